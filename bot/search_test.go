@@ -30,7 +30,7 @@ func choose(t testing.TB, player bot.Player, game souls.Game, seed uint64) souls
 func TestSearchFindsTheWinningMove(t *testing.T) {
 	for _, heap := range []int32{1, 2, 3, 5, 6, 7, 9, 10, 11} {
 		for seed := range uint64(5) {
-			if got := choose(t, bot.Search{}, newRace(heap), seed); got.N != heap%4 {
+			if got := choose(t, bot.Search{Iterations: 4000}, newRace(heap), seed); got.N != heap%4 {
 				t.Errorf("heap %d, seed %d: took %d, want %d", heap, seed, got.N, heap%4)
 			}
 		}

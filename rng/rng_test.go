@@ -35,16 +35,22 @@ func TestPinned(t *testing.T) {
 	same(t, "words", take(3, vector().Uint64), 0xb773b6063d4616a5, 0x1160af22a66abc3c, 0x8c2599d9418d287c)
 
 	s := vector()
-	same(t, "rolls", take(12, func() int { return s.Roll(6) }), 5, 1, 4, 3, 5, 1, 2, 4, 6, 2, 6, 1)
+	same(t, "rolls", take(12, func() int { return s.Roll(6) }), 1, 2, 5, 5, 5, 4, 5, 1, 1, 2, 4, 4)
 	s = vector()
-	same(t, "ranges", take(6, func() int8 { return rng.Between[int8](s, -5, 5) }), 2, -5, 1, 0, 3, -5)
+	same(t, "ranges", take(6, func() int8 { return rng.Between[int8](s, -5, 5) }), -5, -3, 2, 2, 3, 2)
+	s = vector()
+	same(t, "small and large ranges in turn",
+		[]int{rng.Below(s, 256), rng.Below(s, 257), rng.Below(s, 256), rng.Below(s, 1000), rng.Below(s, 2), rng.Below(s, 2), rng.Below(s, 2)},
+		22, 17, 61, 547, 1, 1, 0)
+	s = vector()
+	same(t, "the end of a run that rejects 15 pieces", take(4000, func() int { return rng.Below(s, 241) })[3997:], 180, 195, 141)
 	s = vector()
 	same(t, "a range that rejects half of all words", take(4, func() uint64 { return rng.Below[uint64](s, 1<<63+1) }),
 		0x4612cceca0c6943e, 0x7048777c7f5f53c, 0x6fbcddb0beb67753, 0x6cf295ace6156934)
 
 	pile := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
 	rng.Shuffle(vector(), pile)
-	same(t, "shuffle", pile, 7, 3, 2, 6, 9, 10, 4, 5, 1, 8)
+	same(t, "shuffle", pile, 2, 7, 10, 9, 4, 5, 8, 6, 3, 1)
 
 	next := vector().NextSeed()
 	same(t, "next seed", next[:9], 0xa5, 0x16, 0x46, 0x3d, 0x06, 0xb6, 0x73, 0xb7, 0x3c)
@@ -86,7 +92,7 @@ func TestForcedOutcomesComeFirstAndTakeNoWord(t *testing.T) {
 	rng.Shuffle(s, pile)
 	same(t, "pile", pile, "b", "top", "c", "bottom")
 	// A d6 has no 20, so that roll waits for a larger die.
-	same(t, "rolls", []int{s.Roll(6), s.Roll(6), s.Roll(20)}, 6, 5, 20)
+	same(t, "rolls", []int{s.Roll(6), s.Roll(6), s.Roll(20)}, 6, 1, 20)
 	rng.Shuffle(s, pile)
 	same(t, "unused, here and in the copy", []int{s.Forced(), twin.Forced()}, 1, 5)
 }
@@ -102,17 +108,20 @@ func TestStateRestoresAtEveryPoint(t *testing.T) {
 			t.Fatalf("%s did not restore", encoded)
 		}
 		same(t, "what follows", []uint64{uint64(restored.Roll(6)), restored.Uint64()}, 3, s.Uint64())
+		twin := *s
+		same(t, "the spare pieces", take(5, func() int { return rng.Below(restored, 256) }), take(5, func() int { return rng.Below(&twin, 256) })...)
+		rng.Below(s, 6)
 	}
 }
 
 func TestBadTextIsRefused(t *testing.T) {
-	for _, bad := range []string{"zz", "00", strings.Repeat("f", 80)} {
+	for _, bad := range []string{"zz", "00", strings.Repeat("f", 80), strings.Repeat("0", 82), strings.Repeat("0", 96)} {
 		s := vector()
 		var seed rng.Seed
 		if s.Restore(rng.State{Generator: bad, Dice: []int{1}}) == nil || seed.UnmarshalText([]byte(bad)) == nil {
 			t.Errorf("%q was accepted", bad)
 		}
-		same(t, "the roll after a refusal", []int{s.Roll(6)}, 5)
+		same(t, "the roll after a refusal", []int{s.Roll(6)}, 1)
 	}
 }
 

@@ -5,9 +5,13 @@
 // That package does not promise how it turns the stream into ranges and
 // shuffles, so this one has its own. A port matches it by following these steps:
 //
-//   - Below(n): take the next 64-bit word x and form the 128-bit product x·n. If
-//     its low half is less than 2⁶⁴ mod n, start again. Otherwise the result is
-//     its high half. For n ≤ 1 the result is 0 and no word is taken.
+//   - Below(n), for n above 256: take the next 64-bit word x and form the 128-bit
+//     product x·n. If its low half is less than 2⁶⁴ mod n, start again. Otherwise
+//     the result is its high half.
+//   - Below(n), for n from 2 to 256, is the same with a 16-bit x, a 32-bit product
+//     and 2¹⁶ mod n. When it needs an x and has none to spare, it takes the next
+//     word and cuts it into four, to use from the lowest up. Nothing else uses these.
+//   - Below(n), for n ≤ 1, is 0 and takes nothing.
 //   - Between(lo, hi) is lo + Below(hi − lo + 1), and Roll(sides) is 1 + Below(sides).
 //   - Shuffle: for i from the last index down to 1, swap items i and Below(i + 1).
 //
@@ -26,6 +30,8 @@ import (
 // or [Source.Reseed]. It is not safe for concurrent use.
 type Source struct {
 	stream rand.ChaCha8
+	// spare has the unused pieces of a word, next lowest, with a 1 above the last.
+	spare uint64
 
 	// Copies share these arrays, which is safe because nothing writes to them.
 	rolls    []int
@@ -42,7 +48,7 @@ func New(seed Seed) *Source {
 // Reseed moves s to the start of seed's stream and drops whatever was forced.
 func (s *Source) Reseed(seed Seed) {
 	s.stream.Seed(seed)
-	s.rolls, s.shuffles = nil, nil
+	s.spare, s.rolls, s.shuffles = 0, nil, nil
 }
 
 // Uint64 returns the next word of the stream. It makes s a [rand.Source].
@@ -87,8 +93,31 @@ func Between[N constraints.Integer](s *Source, lo, hi N) N {
 	return lo + N(s.below(count))
 }
 
+// A die or a deck needs few bits, and so a draw up to maxSmall takes only a piece of a word.
+const (
+	maxSmall  = 256
+	pieceBits = 16
+)
+
 // below is Lemire's method, which seldom needs to divide.
 func (s *Source) below(n uint64) uint64 {
+	if n > maxSmall {
+		return s.belowLarge(n)
+	}
+	for {
+		pieces := s.spare
+		if s.spare >>= pieceBits; s.spare == 0 {
+			pieces = s.stream.Uint64()
+			s.spare = pieces>>pieceBits | 1<<(64-pieceBits)
+		}
+		product := uint64(uint16(pieces)) * n
+		if lo, n := uint16(product), uint16(n); lo >= n || lo >= -n%n {
+			return product >> pieceBits
+		}
+	}
+}
+
+func (s *Source) belowLarge(n uint64) uint64 {
 	hi, lo := bits.Mul64(s.stream.Uint64(), n)
 	if lo < n {
 		for biased := -n % n; lo < biased; {
