@@ -11,7 +11,11 @@ func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
 	g.table.Log = log
 	switch a.Verb {
 	case souls.Pass:
-		g.pass()
+		if g.topic == askPick {
+			g.pick(nowhere())
+		} else {
+			g.window.Pass()
+		}
 	case VerbMulligan:
 		g.mulligan(a.Seat)
 	case VerbDeploy, VerbPlay, VerbFlip, VerbActivate:
@@ -38,12 +42,4 @@ func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
 
 func (g *Game) placeOrder(m move, ability int32) {
 	g.order = order{source: g.source(m.at), target: m.target, ability: uint8(ability)}
-}
-
-func (g *Game) pass() {
-	if g.topic == askPick {
-		g.pick(nowhere())
-		return
-	}
-	g.window.Pass()
 }

@@ -67,7 +67,7 @@ func (g *Game) defenders(seat souls.Seat) slots { return g.roster(seat).in(fight
 func (g *Game) declare(attacker, target table.Spot) {
 	g.attack = attack{attacker: attacker, target: target}
 	g.player(attacker.Seat).declared |= slotAt(attacker)
-	g.tell(Attacked, RuleAttack, g.source(attacker), target, 0, 0)
+	g.tell(Attacked, RuleAttack, g.fieldSource(attacker), target, 0, 0)
 	g.triggerFor(attacker, onAttacks)
 	g.openWindow(attacker.Seat + 1)
 }
@@ -97,7 +97,7 @@ func (g *Game) runAttack() {
 func (g *Game) fight(attacker, target table.Spot) {
 	atk, _ := g.stats(attacker)
 	against, rule := g.resistance(target)
-	g.tell(Clashed, rule, g.source(attacker), target, atk, against)
+	g.tell(Clashed, rule, g.fieldSource(attacker), target, atk, against)
 	if atk > against || rule != RuleAgainstAttack {
 		g.rest(attacker, RuleRest)
 	}
@@ -121,7 +121,7 @@ func (g *Game) resistance(target table.Spot) (int32, souls.RuleID) {
 		return 0, RuleDirect
 	}
 	atk, def := g.stats(target)
-	if g.table.At(target).Pose == table.Rested {
+	if g.roster(target.Seat).resting.has(target) {
 		return def, RuleAgainstResting
 	}
 	return atk, RuleAgainstAttack

@@ -62,7 +62,7 @@ func (g *Game) canRespond(seat souls.Seat) bool {
 }
 
 func (g *Game) hasResponse(at table.Spot) bool {
-	abilities := g.cardAt(at).abilities
+	abilities := g.fieldCard(at).abilities
 	for i := 1; i < len(abilities); i++ {
 		if a := &abilities[i]; a.response && g.canRepeat(at, a, uint8(i)).OK() && g.canAfford(at, a).OK() && g.hasAim(at, a, uint8(i)) {
 			return true
@@ -99,11 +99,11 @@ func (g *Game) triggerAll(seat souls.Seat, when trigger) {
 }
 
 func (g *Game) trigger(at, self table.Spot, when trigger) {
-	c := g.cardAt(at)
+	c := g.fieldCard(at)
 	for i := range c.abilities {
 		if a, index := &c.abilities[i], uint8(i); a.when == when && g.canRepeat(at, a, index).OK() && g.meets(at, a) {
 			g.countUse(at, index)
-			g.push(link{source: g.source(at), ability: index, self: self}, RuleTrigger)
+			g.push(link{source: g.fieldSource(at), ability: index, self: self}, RuleTrigger)
 		}
 	}
 }

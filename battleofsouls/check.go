@@ -13,21 +13,13 @@ type move struct{ at, target table.Spot }
 // Check returns nil if the action is legal, and otherwise a [*souls.RuleError].
 func (g *Game) Check(a souls.Action) error { return g.check(&a, new(move)).Err() }
 
-func bare(a *souls.Action) bool {
-	return a.Card == "" && a.N == 0 && blank(&a.From) && blank(&a.To)
-}
-
-// blank is p == souls.Place{}, without the call that comparing strings would make.
-func blank(p *souls.Place) bool { return p.Zone == "" && p.Seat == 0 && p.Slot == 0 }
-
 func (g *Game) check(a *souls.Action, m *move) table.Refusal {
-	if r := g.table.Gate(a, g.asked); !r.OK() || a.Verb == souls.Concede {
-		return r
-	}
 	switch {
+	case !table.Prompted(a, g.asked):
+		return g.table.Gate(a, g.asked)
 	case g.topic >= askTribute:
 		return g.checkPick(a, m)
-	case bare(a):
+	case table.Bare(a):
 		return g.checkBare(a)
 	}
 	if r := g.locate(a, m); !r.OK() {
@@ -69,7 +61,7 @@ func (g *Game) checkBare(a *souls.Action) table.Refusal {
 // locate finds an action's card. It reads none that the seat cannot see.
 func (g *Game) locate(a *souls.Action, m *move) table.Refusal {
 	t := &g.table
-	at, exists := t.Spot(a.From)
+	at, exists := t.SpotIn(zoneNamed(a.From.Zone), &a.From)
 	switch {
 	case !exists:
 		return table.NotOffered()

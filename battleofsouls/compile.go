@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -15,11 +16,15 @@ const (
 
 // A card is a [Card] as the engine runs it.
 type card struct {
+	id       souls.CardID
+	index    table.Card
 	kind     kind
 	rank     rank
 	sect     uint16
 	atk, def int32
 	oneUse   bool
+	label    label
+	awaits   table.Set[condition] // those of its play's conditions that are not comparisons
 
 	// abilities[0] is the card's play or, for a fighter, its deployment.
 	abilities []ability
@@ -91,7 +96,10 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 	} else {
 		f.Require(printed.Rank == "" && printed.ATK == 0 && printed.DEF == 0, "", "only a fighter has a rank, ATK or DEF")
 		compiled.abilities = []ability{c.play(f.InField("play"), *cmp.Or(printed.Play, &Ability{}), &compiled)}
+		compiled.awaits = compiled.abilities[0].conditions &^ comparisons
 	}
+	compiled.id, compiled.index = printed.ID, c.catalog.Index(printed.ID)
+	compiled.label = labelOf(compiled.kind, compiled.rank, compiled.sect, compiled.index)
 	lasting := len(printed.Boosts)+len(printed.Abilities) > 0
 	if f.Require(!compiled.oneUse || !lasting, "", "a one-use card has only its play, and no boosts or abilities") &&
 		f.List("boosts", len(printed.Boosts)) && f.List("abilities", len(printed.Abilities)) {

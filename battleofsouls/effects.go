@@ -96,6 +96,6 @@ func (g *Game) spotOf(p souls.Place) (table.Spot, bool) {
 	if p.Zone == "" {
 		return seatSpot(p.Seat), p.Slot == 0 && p.Seat <= g.table.Seats()
 	}
-	at, exists := g.table.Spot(p)
+	at, exists := g.table.SpotIn(zoneNamed(p.Zone), &p)
 	return at, exists && onField(at.Zone) && at.Slot != 0
 }

@@ -15,13 +15,16 @@ func clamp(n, lo int64) int32 { return int32(min(max(n, lo), setup.MaxStat)) }
 func (g *Game) arrive(from table.Spot, kills int32, rule souls.RuleID) {
 	g.arrival = g.table.Move(from, fighters, 0, rule)
 	g.enlist(g.arrival)
-	g.addKills(g.arrival, kills, RuleTribute)
+	if kills > 0 {
+		g.addKills(g.arrival, kills, RuleTribute)
+	}
 	g.triggerFor(g.arrival, onDeployed)
 }
 
 func (g *Game) addKills(at table.Spot, n int32, rule souls.RuleID) {
 	f := g.fighter(at)
 	g.table.SetCardCounter(at, CounterKills, &f.kills, clamp(int64(f.kills+n), 0), rule)
+	g.noteKills(at)
 }
 
 func (g *Game) boost(at table.Spot, atk, def int32, rule souls.RuleID) {
@@ -42,7 +45,7 @@ func (g *Game) ready(fighter table.Spot, rule souls.RuleID) {
 
 func (g *Game) destroy(at table.Spot, rule souls.RuleID) {
 	if at.Zone == fighters {
-		g.player(at.Seat).lostFighter = true
+		g.bereaved.Add(at.Seat)
 		g.triggerFor(at, onDestroyed)
 	}
 	g.leaveField(at, discard, rule)
@@ -73,17 +76,25 @@ func (g *Game) leaveField(at table.Spot, to table.Zone, rule souls.RuleID) {
 }
 
 func (g *Game) forget(at table.Spot) {
-	lose := func(refs ...*table.Spot) {
-		for _, ref := range refs {
-			if *ref == at {
-				*ref = seatSpot(at.Seat)
-			}
+	lose := func(ref *table.Spot) {
+		if *ref == at {
+			*ref = seatSpot(at.Seat)
 		}
 	}
-	lose(&g.attack.attacker, &g.attack.target, &g.resolving.source.Spot, &g.resolving.self, &g.resolving.target, &g.resolving.deployed, &g.arrival)
+	loseIn := func(l *link) {
+		lose(&l.source.Spot)
+		lose(&l.self)
+		lose(&l.target)
+		lose(&l.deployed)
+	}
+	lose(&g.attack.attacker)
+	lose(&g.attack.target)
+	lose(&g.arrival)
+	if g.resolving.underWay() {
+		loseIn(&g.resolving.link)
+	}
 	for i := range g.chain {
-		l := &g.chain[i]
-		lose(&l.source.Spot, &l.self, &l.target, &l.deployed)
+		loseIn(&g.chain[i])
 	}
 	g.uses = slices.DeleteFunc(g.uses, func(u use) bool { return u.at == at })
 	g.notes.Drop(at)
@@ -103,7 +114,7 @@ func (g *Game) fighterOf(at table.Spot) table.Spot {
 // stats returns a fighter's ATK and DEF. Only a battle needs them, so working
 // them out each time costs less than keeping them up to date.
 func (g *Game) stats(of table.Spot) (atk, def int32) {
-	c, f := g.cardAt(of), g.fighter(of)
+	c, f := g.fieldCard(of), g.fighter(of)
 	sumATK, sumDEF := int64(c.atk+f.atkBoost), int64(c.def+f.defBoost)
 	for seat := souls.Seat(1); seat <= g.table.Seats(); seat++ {
 		for s := g.roster(seat).boosting; s != 0; s = s.rest() {
@@ -115,7 +126,7 @@ func (g *Game) stats(of table.Spot) (atk, def int32) {
 }
 
 func (g *Game) boostsFrom(source, to table.Spot) (atk, def int64) {
-	for _, b := range g.cardAt(source).boosts {
+	for _, b := range g.fieldCard(source).boosts {
 		if b.of == nil && g.fighterOf(source) != to || b.of != nil && !g.fits(b.of, source.Seat, to) {
 			continue
 		}

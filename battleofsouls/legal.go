@@ -12,11 +12,15 @@ func (g *Game) Legal(dst []souls.Action) []souls.Action {
 	switch seat := g.asked; {
 	case seat == 0:
 	case g.topic == askResponse:
-		g.offerField(&dst, seat)
+		if usable := g.usable(seat); usable != 0 {
+			g.offerField(&dst, seat, usable)
+		}
 		table.Offer(&dst, seat, souls.Pass)
 	case g.topic == askMain:
 		g.offerHand(&dst, seat)
-		g.offerField(&dst, seat)
+		if usable := g.usable(seat) | g.roster(seat).waiting[byChoice]; usable != 0 {
+			g.offerField(&dst, seat, usable)
+		}
 		if g.canBeginBattle().OK() {
 			table.Offer(&dst, seat, VerbBattle)
 		}
@@ -36,64 +40,70 @@ func (g *Game) Legal(dst []souls.Action) []souls.Action {
 }
 
 func (g *Game) offerHand(legal *[]souls.Action, seat souls.Seat) {
-	cards, room := g.table.Cards(seat, hand), g.canAddSupport(seat).OK()
+	ranks, room := g.deployable(seat), g.canAddSupport(seat).OK()
+	cards := g.table.Cards(seat, hand)
+	var seen table.Seen
 	for i, held := range cards {
 		switch c := &g.rules.cards[held.Card]; {
 		case c.kind == fighterCard:
-			if !g.deployed && g.canDeploy(seat, c).OK() && !table.Repeats(cards, i) {
-				table.OfferCard(legal, seat, VerbDeploy, g.table.ID(held.Card), ZoneHand, 0)
+			if ranks.Has(c.rank) && !seen.Repeats(cards, i) {
+				table.OfferCard(legal, seat, VerbDeploy, c.id, ZoneHand, 0)
 			}
-		case c.settable() && !room, table.Repeats(cards, i):
+		case c.settable() && !room, seen.Repeats(cards, i):
 		default:
 			if at := spot(seat, hand, i); c.kind != tacticCard && g.canAfford(at, &c.abilities[0]).OK() {
-				g.offerAims(legal, VerbPlay, at, held.Card, 0)
+				g.offerAims(legal, VerbPlay, at, c, 0)
 			}
 			if c.settable() {
-				table.OfferCard(legal, seat, VerbSet, g.table.ID(held.Card), ZoneHand, 0)
+				table.OfferCard(legal, seat, VerbSet, c.id, ZoneHand, 0)
 			}
 		}
 	}
 }
 
-func (g *Game) offerField(legal *[]souls.Action, seat souls.Seat) {
+// usable returns a seat's cards that are worth a closer look in a response window. At
+// most prompts its set cards all wait for something that has not happened.
+func (g *Game) usable(seat souls.Seat) slots {
 	p := g.player(seat)
-	usable := p.roster.faceDown | p.roster.responding
-	if g.topic == askMain {
-		usable |= p.roster.waiting[byChoice]
+	found, met := p.roster.responding, g.circumstances(seat)
+	for s := p.roster.faceDown; s != 0; s = s.rest() {
+		if c := p.cards[s.firstBit()]; c.awaits&^met == 0 && !p.roster.lacksRankFor(&c.abilities[0]) {
+			found |= s.lowest()
+		}
 	}
-	for ; usable != 0; usable = usable.rest() {
-		at := usable.first(seat)
-		held := g.table.At(at)
-		switch c := &g.rules.cards[held.Card]; {
-		case held.Pose != table.FaceDown:
-			g.offerAbilities(legal, at, held.Card)
+	return found
+}
+
+func (g *Game) offerField(legal *[]souls.Action, seat souls.Seat, usable slots) {
+	for p := g.player(seat); usable != 0; usable = usable.rest() {
+		switch at, c := usable.first(seat), p.cards[usable.firstBit()]; {
+		case !p.roster.faceDown.has(at):
+			g.offerAbilities(legal, at, c)
 		case p.canFlip(at, c).OK() && g.canAfford(at, &c.abilities[0]).OK():
-			g.offerAims(legal, VerbFlip, at, held.Card, 0)
+			g.offerAims(legal, VerbFlip, at, c, 0)
 		}
 	}
 }
 
-func (g *Game) offerAbilities(legal *[]souls.Action, at table.Spot, card table.Card) {
-	abilities := g.rules.cards[card].abilities
-	for n := uint8(1); int(n) < len(abilities); n++ {
-		if a := &abilities[n]; g.canActivate(at, a, n).OK() && g.canAfford(at, a).OK() {
-			g.offerAims(legal, VerbActivate, at, card, n)
+func (g *Game) offerAbilities(legal *[]souls.Action, at table.Spot, c *card) {
+	for n := uint8(1); int(n) < len(c.abilities); n++ {
+		if a := &c.abilities[n]; g.canActivate(at, a, n).OK() && g.canAfford(at, a).OK() {
+			g.offerAims(legal, VerbActivate, at, c, n)
 		}
 	}
 }
 
 // offerAims offers an ability once for each target.
-func (g *Game) offerAims(legal *[]souls.Action, verb souls.Verb, at table.Spot, card table.Card, index uint8) {
-	a := &g.rules.cards[card].abilities[index]
-	id, from := g.table.ID(card), g.pickPlace(at)
+func (g *Game) offerAims(legal *[]souls.Action, verb souls.Verb, at table.Spot, c *card, index uint8) {
+	a, from := &c.abilities[index], g.pickPlace(at)
 	if a.target == nil {
-		table.OfferCard(legal, at.Seat, verb, id, from.Zone, from.Slot).N = int32(index)
+		table.OfferCard(legal, at.Seat, verb, c.id, from.Zone, from.Slot).N = int32(index)
 		return
 	}
 	var room spots
 	for _, target := range g.matches(room[:0], a.target, at.Seat, nowhere()) {
 		if g.spares(at, a, index, target) {
-			action := table.OfferCard(legal, at.Seat, verb, id, from.Zone, from.Slot)
+			action := table.OfferCard(legal, at.Seat, verb, c.id, from.Zone, from.Slot)
 			action.To, action.N = g.place(target), int32(index)
 		}
 	}
@@ -102,7 +112,7 @@ func (g *Game) offerAims(legal *[]souls.Action, verb souls.Verb, at table.Spot, 
 // spares reports whether an ability could do without a target that fits it: the
 // target is neither the card being flipped nor the only possible tribute.
 func (g *Game) spares(at table.Spot, a *ability, index uint8, target table.Spot) bool {
-	return (index != 0 || target != at) && (len(a.tributes) == 0 || g.hasTributes(at.Seat, a, target))
+	return (index != 0 || target != at) && (len(a.tributes) == 0 || g.hasTributes(at.Seat, a.tributes, target))
 }
 
 func (g *Game) hasAim(at table.Spot, a *ability, index uint8) bool {
@@ -119,7 +129,7 @@ func (g *Game) offerAttacks(legal *[]souls.Action, seat souls.Seat) {
 	t := &g.table
 	for s := g.attackers(); s != 0; s = s.rest() {
 		at := s.first(seat)
-		id := t.ID(t.At(at).Card)
+		id := g.fieldCard(at).id
 		for other := t.Next(seat); other != seat; other = t.Next(other) {
 			targets := g.defenders(other)
 			if targets == 0 {
@@ -177,7 +187,7 @@ func (g *Game) canAfford(at table.Spot, a *ability) table.Refusal {
 		return table.Refuse(RuleCost, "the fighter has too few kill counters")
 	case a.discards > 0 && a.discards > g.otherCardsInHand(at):
 		return table.Refuse(RuleCost, "you have too few cards to discard")
-	case len(a.tributes) > 0 && (g.roster(at.Seat).lacksRankFor(a) || !g.hasTributes(at.Seat, a, nowhere())):
+	case len(a.tributes) > 0 && (g.roster(at.Seat).lacksRankFor(a) || !g.hasTributes(at.Seat, a.tributes, nowhere())):
 		return table.Refuse(RuleCost, "you have no fighter that it takes as a tribute")
 	}
 	return table.Allow()

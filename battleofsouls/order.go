@@ -88,7 +88,7 @@ func (g *Game) activate(at table.Spot, index uint8, target table.Spot) {
 	default:
 		at, rule = g.playSupport(at, c, target), c.supportRule()
 	}
-	g.push(link{source: g.source(at), ability: index, self: g.fighterOf(at), target: target}, rule)
+	g.push(link{source: g.fieldSource(at), ability: index, self: g.fighterOf(at), target: target}, rule)
 }
 
 func (c *card) supportRule() souls.RuleID {

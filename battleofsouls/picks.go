@@ -1,44 +1,52 @@
 package battleofsouls
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// candidates appends what the prompted seat may pick, at a prompt for one pick.
-// Of a pile, it has every copy.
+// candidates appends what the prompted seat may pick, at a prompt for a target or a
+// cost. Of a hand, it has every copy.
 func (g *Game) candidates(dst []table.Spot) []table.Spot {
-	switch g.topic {
-	case askTribute, askDiscard:
-		return g.payable(dst)
-	case askHandLimit:
-		return g.matches(dst, &filter{zone: hand, side: own}, g.asked, nowhere())
-	case askTarget:
+	if g.topic == askTarget {
 		return g.matches(dst, g.abilityOf(&g.resolving.link).target, g.asked, nowhere())
 	}
-	return g.matches(dst, g.effectUnderWay().of, g.asked, nowhere())
+	return g.payable(dst)
 }
 
-// distinct keeps, in place, the first copy of each card among some spots of one
-// pile. It puts them in order of card, which says nothing of a deck's order.
-// Seats and cards on the field are all distinct already.
-func (g *Game) distinct(all []table.Spot) []table.Spot {
-	if len(all) < 2 || all[0].Slot == 0 || onField(all[0].Zone) {
-		return all
+// usualPicks is as many different cards as can be listed without allocating.
+const usualPicks = 32
+
+// pileFilter returns what may be picked at a prompt for any card that fits, in one pile.
+func (g *Game) pileFilter() *filter {
+	if g.topic == askHandLimit {
+		return &g.rules.anyInHand
 	}
-	pile, kept := g.table.Cards(all[0].Seat, all[0].Zone), all[:0]
-	for _, at := range all {
-		card, i := pile[at.Slot-1].Card, 0
-		for i < len(kept) && pile[kept[i].Slot-1].Card < card {
-			i++
-		}
-		if i == len(kept) || pile[kept[i].Slot-1].Card != card {
-			kept = slices.Insert(kept, i, at)
+	return g.effectUnderWay().of
+}
+
+// pickable lists, in an empty buffer, the different cards in one of a seat's piles that fit.
+func (g *Game) pickable(found []table.Card, f *filter, seat souls.Seat) []table.Card {
+	compiled := g.rules.cards
+	for _, held := range g.table.Cards(seat, f.zone) {
+		if f.takesCard(&compiled[held.Card]) {
+			found = with(found, held.Card)
 		}
 	}
-	return kept
+	return found
+}
+
+// with adds a card to a set that is kept in order of card, which says nothing of a deck's order.
+func with(set []table.Card, card table.Card) []table.Card {
+	for i, other := range set {
+		if other == card {
+			return set
+		}
+		if other > card {
+			set[i], card = card, other
+		}
+	}
+	return append(set, card)
 }
 
 // pickPlace returns a card's place as an action names it: in a pile, with no slot.
@@ -65,13 +73,31 @@ func (g *Game) mayPickNothing() bool {
 }
 
 func (g *Game) offerPicks(legal *[]souls.Action, seat souls.Seat) {
+	if g.topic == askPick || g.topic == askHandLimit {
+		g.offerPilePicks(legal, seat, g.pileFilter())
+		return
+	}
 	var room spots
-	for _, at := range g.distinct(g.candidates(room[:0])) {
-		if a := table.Offer(legal, seat, g.pickVerb()); g.topic == askTarget {
-			a.To = g.place(at)
-		} else {
-			a.Card, a.From = g.table.ID(g.table.At(at).Card), g.pickPlace(at)
+	inHand := make([]table.Card, 0, usualPicks)
+	for _, at := range g.candidates(room[:0]) {
+		switch g.topic {
+		case askTarget:
+			table.Offer(legal, seat, VerbPick).To = g.place(at)
+		case askTribute:
+			table.OfferCard(legal, seat, VerbTribute, g.fieldCard(at).id, ZoneFighters, at.Slot)
+		default:
+			inHand = with(inHand, g.table.At(at).Card)
 		}
+	}
+	for _, card := range inHand {
+		table.OfferCard(legal, seat, VerbDiscard, g.table.ID(card), ZoneHand, 0)
+	}
+}
+
+func (g *Game) offerPilePicks(legal *[]souls.Action, seat souls.Seat, f *filter) {
+	verb, zone := g.pickVerb(), g.table.Place(table.Spot{Seat: seat, Zone: f.zone}).Zone
+	for _, card := range g.pickable(make([]table.Card, 0, usualPicks), f, seat) {
+		table.OfferCard(legal, seat, verb, g.table.ID(card), zone, 0)
 	}
 	if g.mayPickNothing() {
 		table.Offer(legal, seat, souls.Pass)
@@ -80,19 +106,19 @@ func (g *Game) offerPicks(legal *[]souls.Action, seat souls.Seat) {
 
 // checkPick finds the candidate that an action picks.
 func (g *Game) checkPick(a *souls.Action, m *move) table.Refusal {
-	if a.Verb == souls.Pass && bare(a) && g.mayPickNothing() {
+	if a.Verb == souls.Pass && table.Bare(a) && g.mayPickNothing() {
 		return table.Allow()
 	}
 	if a.Verb != g.pickVerb() || a.N != 0 {
 		return g.wrongPick()
 	}
-	if g.topic == askPick {
+	if g.topic == askPick || g.topic == askHandLimit {
 		return g.checkPilePick(a, m)
 	}
 	var room spots
 	for _, m.at = range g.candidates(room[:0]) {
-		if g.topic == askTarget && a.To == g.place(m.at) && a.Card == "" && blank(&a.From) ||
-			g.topic != askTarget && a.Card == g.table.ID(g.table.At(m.at).Card) && a.From == g.pickPlace(m.at) && blank(&a.To) {
+		if g.topic == askTarget && a.To == g.place(m.at) && a.Card == "" && table.Nowhere(&a.From) ||
+			g.topic != askTarget && a.Card == g.table.ID(g.table.At(m.at).Card) && a.From == g.pickPlace(m.at) && table.Nowhere(&a.To) {
 			return table.Allow()
 		}
 	}
@@ -101,9 +127,9 @@ func (g *Game) checkPick(a *souls.Action, m *move) table.Refusal {
 
 // checkPilePick looks for the one card named, which is quicker than listing a deck's candidates.
 func (g *Game) checkPilePick(a *souls.Action, m *move) table.Refusal {
-	of := g.effectUnderWay().of
+	of := g.pileFilter()
 	m.at = table.Spot{Seat: g.asked, Zone: of.zone, Slot: g.table.Find(g.asked, of.zone, a.Card)}
-	if id := g.table.At(m.at).Card; id == 0 || !of.takesCard(id, &g.rules.cards[id]) || a.From != g.pickPlace(m.at) || !blank(&a.To) {
+	if id := g.table.At(m.at).Card; id == 0 || !of.takesCard(&g.rules.cards[id]) || a.From != g.pickPlace(m.at) || !table.Nowhere(&a.To) {
 		return g.wrongPick()
 	}
 	return table.Allow()

@@ -172,7 +172,7 @@ func (g *Game) Position() Position {
 func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 	t, player := &g.table, g.player(seat)
 	p := SeatPosition{
-		SP: new(int(player.sp)), Mulligans: int(player.mulligans), Invited: g.invited.Has(seat), LostFighter: player.lostFighter,
+		SP: new(int(player.sp)), Mulligans: int(player.mulligans), Invited: g.invited.Has(seat), LostFighter: g.bereaved.Has(seat),
 		Deck: t.List(seat, deck), Hand: t.List(seat, hand), Discard: t.List(seat, discard), Removed: t.List(seat, removed),
 		Battlefield: g.cardPosition(spot(seat, battlefield, 0)),
 	}

@@ -100,14 +100,13 @@ func (g *Game) runPicks(e *effect) {
 			t.Emit(Searched, RulePick, seat).BarsUndo = true
 		}
 		r.picking = true
-		var room spots
 		if from == discard {
-			cards := g.distinct(g.matches(room[:0], e.of, seat, nowhere()))
+			cards := g.pickable(make([]table.Card, 0, usualPicks), e.of, seat)
 			if len(cards) == 0 {
 				break
 			}
 			if len(cards) == 1 {
-				g.take(cards[0])
+				g.take(table.Spot{Seat: seat, Zone: from, Slot: t.SlotOf(seat, from, cards[0])})
 				continue
 			}
 		}

@@ -14,7 +14,7 @@ import (
 // what happens to log unless it is nil. The seed serves if the position has no
 // generator state. An inconsistent position is a [*souls.InputError].
 func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, error) {
-	seats, err := table.PadSeats(p.Seats, len(r.owned))
+	seats, err := table.PadSeats(p.Seats, r.config.Seats)
 	if err != nil {
 		return nil, err
 	}
@@ -136,7 +136,7 @@ func (l restorer) result() {
 func (l restorer) seat(seat souls.Seat, p *SeatPosition) {
 	g, t := l.g, &l.g.table
 	g.player(seat).mulligans = uint8(l.Range(table.SeatField(seat, "mulligans"), p.Mulligans, 0, maxMulligans))
-	g.player(seat).lostFighter = p.LostFighter
+	g.bereaved.AddIf(seat, p.LostFighter)
 	if p.Invited && l.Require(g.phase == mulliganPhase, table.SeatField(seat, "invited"), "the mulligans are over") {
 		g.invited.Add(seat)
 	}

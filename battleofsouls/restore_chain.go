@@ -93,7 +93,7 @@ func (a *ability) couldHave(target table.Spot, seat souls.Seat) bool {
 	case a.target == nil:
 		return false
 	}
-	return a.target.takesSide(seat, target.Seat) && (target.Slot == 0 || target.Zone == a.target.zone)
+	return a.target.sides(seat).Has(target.Seat) && (target.Slot == 0 || target.Zone == a.target.zone)
 }
 
 func (l restorer) resolving(p *ResolvingPosition) {

@@ -78,6 +78,7 @@ func (l restorer) fighter(field string, at table.Spot, p *CardPosition) {
 		atkBoost: l.Range(field+".atk-boost", p.ATKBoost, -setup.MaxStat, setup.MaxStat),
 		defBoost: l.Range(field+".def-boost", p.DEFBoost, -setup.MaxStat, setup.MaxStat),
 	}
+	g.noteKills(at)
 	if p.Attacked {
 		g.player(at.Seat).declared |= slotAt(at)
 	}

@@ -12,15 +12,16 @@ type slots uint32
 
 const (
 	zoneBits  = 8
+	fieldBits = 3 * zoneBits
 	everySlot = ^slots(0)
 )
 
 func slotsOf(z table.Zone) slots { return (1<<zoneBits - 1) << ((z - fighters) * zoneBits % 32) }
 
 // slotAt returns the set of just one spot on the field.
-func slotAt(at table.Spot) slots {
-	return 1 << ((uint(at.Zone-fighters)*zoneBits + uint(at.Slot)) % 32)
-}
+func slotAt(at table.Spot) slots { return 1 << (bitOf(at) % 32) }
+
+func bitOf(at table.Spot) uint { return uint(at.Zone-fighters)*zoneBits + uint(at.Slot) }
 
 // allBut returns every slot of a seat's field but for one spot, which may be anywhere.
 func allBut(at table.Spot, seat souls.Seat) slots {
@@ -36,9 +37,14 @@ func (s slots) count() int { return bits.OnesCount32(uint32(s)) }
 
 // first returns the earliest of a seat's slots, in order of zone and then slot.
 func (s slots) first(seat souls.Seat) table.Spot {
-	bit := uint16(bits.TrailingZeros32(uint32(s)))
+	bit := uint16(s.firstBit())
 	return table.Spot{Seat: seat, Zone: fighters + table.Zone(bit/zoneBits), Slot: bit % zoneBits}
 }
+
+func (s slots) firstBit() int { return bits.TrailingZeros32(uint32(s)) }
+
+// lowest returns the set of just the first.
+func (s slots) lowest() slots { return s & -s }
 
 // rest returns all but the first.
 func (s slots) rest() slots { return s & (s - 1) }
@@ -48,6 +54,7 @@ func (s slots) rest() slots { return s & (s - 1) }
 type roster struct {
 	faceDown, resting    slots
 	responding, boosting slots
+	proven               slots                // have the kill counters to be tributed for the next rank
 	ranked               [legendary + 1]slots // anyRank has every card
 	waiting              [onEnd + 1]slots     // by the triggers of their abilities
 }
@@ -58,7 +65,9 @@ func (r *roster) in(z table.Zone) slots { return r.ranked[anyRank] & slotsOf(z) 
 
 // enlist puts a card on its seat's roster, as it arrives on the field or is flipped.
 func (g *Game) enlist(at table.Spot) {
-	r, slot, held := g.roster(at.Seat), slotAt(at), g.table.At(at)
+	p, slot, held := g.player(at.Seat), slotAt(at), g.table.At(at)
+	r, c := &p.roster, &g.rules.cards[held.Card]
+	p.cards[bitOf(at)] = c
 	r.ranked[anyRank] |= slot
 	switch held.Pose {
 	case table.FaceDown:
@@ -67,7 +76,6 @@ func (g *Game) enlist(at table.Spot) {
 	case table.Rested:
 		r.resting |= slot
 	}
-	c := &g.rules.cards[held.Card]
 	r.faceDown &^= slot
 	r.ranked[c.rank] |= slot
 	if c.responds {
@@ -81,12 +89,21 @@ func (g *Game) enlist(at table.Spot) {
 	}
 }
 
+// noteKills must follow any change to a fighter's kill counters.
+func (g *Game) noteKills(at table.Spot) {
+	p := g.player(at.Seat)
+	if p.roster.proven &^= slotAt(at); p.fighters[at.Slot-1].kills >= killsToRise(p.cards[bitOf(at)].rank) {
+		p.roster.proven |= slotAt(at)
+	}
+}
+
 // strike takes a card that has left the field off the roster.
 func (r *roster) strike(slot slots) {
 	r.faceDown &^= slot
 	r.resting &^= slot
 	r.responding &^= slot
 	r.boosting &^= slot
+	r.proven &^= slot
 	for i := range r.ranked {
 		r.ranked[i] &^= slot
 	}

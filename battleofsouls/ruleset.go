@@ -19,9 +19,11 @@ type Ruleset struct {
 	config  Config
 	catalog *setup.Catalog
 	funcs   []string
+	table   table.Table // as every game starts
 
-	cards []card // by table.Card
-	owned []int  // cards in all, by seat, from 0
+	cards     []card // by table.Card
+	anyInHand filter
+	tributes  [legendary + 1][]filter // to deploy each rank
 }
 
 // Standard returns the ruleset for two seats with the starter cards.
@@ -30,7 +32,7 @@ func Standard() souls.Ruleset { return setup.Must(New(StandardConfig())) }
 // New returns the ruleset for a config, which it copies. Each fault in the error
 // is a [*souls.InputError].
 func New(config Config) (*Ruleset, error) {
-	r := &Ruleset{config: config.clone()}
+	r := &Ruleset{config: config.clone(), anyInHand: filter{zone: hand, side: own}}
 	f := setup.NewFaults()
 	if r.catalog = r.config.parts().Catalog(f, zones(), souls.MaxSeats); r.catalog == nil {
 		return nil, f.Err()
@@ -48,9 +50,10 @@ func New(config Config) (*Ruleset, error) {
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
-	for _, deck := range r.catalog.Decks {
-		r.owned = append(r.owned, len(deck.Cards))
+	for rank := elite; rank <= legendary; rank++ {
+		r.tributes[rank] = rank.tributes()
 	}
+	r.table = r.catalog.Table(deck)
 	return r, nil
 }
 

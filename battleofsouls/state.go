@@ -30,6 +30,7 @@ type state struct {
 	phase    phase
 	begun    bool // what the phase does by itself is done
 	deployed bool
+	bereaved table.Set[souls.Seat] // have lost a fighter this turn
 	pending
 }
 
@@ -60,14 +61,14 @@ const (
 )
 
 type player struct {
-	sp          int32
-	roster      roster
-	declared    slots // the fighters that have attacked this turn
-	justSet     slots // the cards set this turn
-	fighters    [maxFighters]fighter
-	supports    [maxSupport]supportState
-	mulligans   uint8
-	lostFighter bool // this turn
+	sp        int32
+	roster    roster
+	cards     [fieldBits]*card // on its field, by their bits in [slots]
+	declared  slots            // the fighters that have attacked this turn
+	justSet   slots            // the cards set this turn
+	fighters  [maxFighters]fighter
+	supports  [maxSupport]supportState
+	mulligans uint8
 }
 
 type fighter struct {
@@ -114,6 +115,14 @@ func (g *Game) justSet(at table.Spot) bool { return g.player(at.Seat).justSet.ha
 
 func (g *Game) cardAt(at table.Spot) *card { return &g.rules.cards[g.table.At(at).Card] }
 
+// fieldCard is a quicker cardAt for a card on the field.
+func (g *Game) fieldCard(at table.Spot) *card { return g.player(at.Seat).cards[bitOf(at)] }
+
+// fieldSource is a quicker source for a card on the field.
+func (g *Game) fieldSource(at table.Spot) table.Source {
+	return table.Source{Card: g.fieldCard(at).index, Spot: at}
+}
+
 func (g *Game) source(at table.Spot) table.Source {
 	return table.Source{Card: g.table.At(at).Card, Spot: at}
 }
@@ -121,7 +130,7 @@ func (g *Game) source(at table.Spot) table.Source {
 // newGame makes room for all that a usual turn holds, so that play does not allocate.
 func (r *Ruleset) newGame() *Game {
 	const usual = 16
-	return &Game{state: state{rules: r}, players: make([]player, len(r.owned)), uses: make([]use, 0, usual), chain: make([]link, 0, usual)}
+	return &Game{state: state{rules: r}, players: make([]player, r.config.Seats), uses: make([]use, 0, usual), chain: make([]link, 0, usual)}
 }
 
 // Clone returns an independent copy, in into's memory if into is a *Game.
@@ -143,6 +152,11 @@ func (g *Game) Clone(into souls.Game) souls.Game {
 // If one of those is part way through picking a cost, it starts again.
 func (g *Game) Resample(seat souls.Seat, src *rng.Source) {
 	g.table.Resample(seat, src, setCards{g.rules})
+	for i := range g.players {
+		for s := g.players[i].roster.faceDown; s != 0; s = s.rest() {
+			g.enlist(s.first(souls.Seat(i + 1)))
+		}
+	}
 	if g.order.open() && g.asked != seat {
 		g.order = order{}
 		g.advance()

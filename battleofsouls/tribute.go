@@ -6,11 +6,15 @@ import (
 )
 
 // killsToRise returns the counters that a fighter needs to be tributed for the next rank.
-func killsToRise(r rank) int32 { return [...]int32{warrior: 3, elite: 5, warlord: 7}[r] }
+func killsToRise(r rank) int32 { return [legendary + 1]int32{warrior: 3, elite: 5, warlord: 7}[r] }
 
 // tributes returns what deploying a fighter of this rank takes, highest first.
 func (r rank) tributes() []filter {
-	need := func(of rank, kills int32) filter { return filter{zone: fighters, side: own, rank: of, kills: kills} }
+	need := func(of rank, kills int32) filter {
+		f := filter{zone: fighters, side: own, rank: of, kills: kills}
+		f.seal()
+		return f
+	}
 	switch r {
 	case elite:
 		return []filter{need(warrior, killsToRise(warrior))}
@@ -36,22 +40,35 @@ func (r rank) requirement() table.Refusal {
 }
 
 func (g *Game) canDeploy(seat souls.Seat, c *card) table.Refusal {
-	switch r, deployment := g.roster(seat), &c.abilities[0]; {
+	switch {
+	case g.deployable(seat).Has(c.rank):
+		return table.Allow()
 	case g.deployed:
 		return table.Refuse(RuleOneDeployment, "you have deployed a fighter this turn")
-	case c.rank == warrior && r.fightersFull():
+	case c.rank == warrior:
 		return table.Refuse(RuleFighterLimit, "you have 5 fighters already")
-	case c.rank != warrior && (r.lacksRankFor(deployment) || !g.hasTributes(seat, deployment, nowhere())):
-		return c.rank.requirement()
 	}
-	return table.Allow()
+	return c.rank.requirement()
 }
 
-// hasTributes reports whether seat could pick an ability's tributes, sparing one
+// deployable returns the ranks that a seat has the room or the tributes for.
+func (g *Game) deployable(seat souls.Seat) (ranks table.Set[rank]) {
+	if g.deployed {
+		return 0
+	}
+	r := g.roster(seat)
+	ranks.AddIf(warrior, !r.fightersFull())
+	for next := elite; r.proven != 0 && next <= legendary; next++ {
+		ranks.AddIf(next, g.hasTributes(seat, g.rules.tributes[next], nowhere()))
+	}
+	return ranks
+}
+
+// hasTributes reports whether seat could pick some tributes, sparing one
 // fighter. Several tributes are all of different ranks, so none can be needed twice.
-func (g *Game) hasTributes(seat souls.Seat, a *ability, spared table.Spot) bool {
-	for i := range a.tributes {
-		if g.fitting(&a.tributes[i], seat, allBut(spared, seat)) == 0 {
+func (g *Game) hasTributes(seat souls.Seat, tributes []filter, spared table.Spot) bool {
+	for i := range tributes {
+		if g.fitting(&tributes[i], seat, allBut(spared, seat)) == 0 {
 			return false
 		}
 	}
@@ -59,7 +76,9 @@ func (g *Game) hasTributes(seat souls.Seat, a *ability, spared table.Spot) bool 
 }
 
 // lacksRankFor settles most questions about tributes, and is small enough to inline.
-func (r *roster) lacksRankFor(a *ability) bool { return r.ranked[a.tributes[0].rank] == 0 }
+func (r *roster) lacksRankFor(a *ability) bool {
+	return len(a.tributes) > 0 && r.ranked[a.tributes[0].rank] == 0
+}
 
 // deploy makes the turn's deployment, with its tributes picked.
 func (g *Game) deploy(from table.Spot, tributes []table.Source) {

@@ -16,12 +16,11 @@ const (
 func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
 	g := r.newGame()
 	t := &g.table
-	t.Init(r.catalog.Layout, r.owned, seed)
-	t.Log, t.Turn, t.Active, g.truce = log, 1, r.firstSeat(), true
+	t.Start(&r.table, seed, log)
+	t.Turn, t.Active, g.truce = 1, r.firstSeat(), true
 	for i := range g.players {
 		seat := souls.Seat(i + 1)
 		g.players[i].sp = startingSP
-		t.Fill(seat, deck, r.catalog.Decks[i].Cards)
 		t.Shuffle(seat, deck, RuleOpening)
 		g.draw(seat, openingHand, RuleOpening)
 	}
@@ -124,7 +123,7 @@ func (g *Game) endTurn() {
 	for i := range g.players {
 		g.refresh(souls.Seat(i + 1))
 	}
-	g.deployed, g.uses = false, g.uses[:0]
+	g.deployed, g.bereaved, g.uses = false, 0, g.uses[:0]
 	next := t.Next(t.Active)
 	g.truce = g.truce && g.follows(t.Active, next)
 	g.beginTurn(next, RulePhases)
@@ -147,7 +146,7 @@ func (g *Game) follows(seat, next souls.Seat) bool {
 // refresh ends all that lasts only for the turn, on one seat's field.
 func (g *Game) refresh(seat souls.Seat) {
 	p := g.player(seat)
-	p.lostFighter, p.declared, p.justSet = false, 0, 0
+	p.declared, p.justSet = 0, 0
 	for i := range g.table.Len(seat, fighters) {
 		if f := &p.fighters[i]; f.atkBoost != 0 || f.defBoost != 0 {
 			g.boost(spot(seat, fighters, i), -f.atkBoost, -f.defBoost, RuleStats)

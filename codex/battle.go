@@ -18,8 +18,7 @@ const (
 
 // attackers narrows some posts to those that can attack now.
 func (g *Game) attackers(among posts) sieve {
-	s := sieve{left: among}
-	s = s.keep(g.having[soul]&g.rules.side(g.table.Active), notOwnSoul)
+	s := sift(among, g.having[soul]&g.rules.side(g.table.Active), notOwnSoul)
 	if int(g.table.Turn) < g.rules.config.Options.FirstBattleTurn {
 		s = s.keep(0, tooEarly)
 	}
@@ -29,12 +28,11 @@ func (g *Game) attackers(among posts) sieve {
 
 // defenders narrows some posts to those that can be attacked. A side always has one.
 func (g *Game) defenders(among posts) sieve {
-	s := sieve{left: among}
-	s = s.keep(g.occupied()&^g.rules.side(g.table.Active), notEnemy)
+	s := sift(among, g.occupied()&^g.rules.side(g.table.Active), notEnemy)
 	return s.keep(^g.guarded(), guardedFromAttack)
 }
 
-func (g *Game) canAttack() bool { return g.attackers(g.occupied()).left != 0 }
+func (g *Game) canAttack() bool { return g.attackers(everywhere).left != 0 }
 
 func (g *Game) declareAttack(attacker, defender post) {
 	g.phase, g.attack = battlePhase, attack{declared, attacker, defender}
@@ -51,7 +49,7 @@ func (g *Game) runAttack() {
 	a := &g.attack
 	if a.stage == declared && a.attacker != nowhere && a.defender != nowhere {
 		a.stage = struck
-		damage := int32(BattleDamage(g.units[a.attacker].values, g.units[a.defender].values))
+		damage := int32(g.battleDamage(a.attacker, a.defender))
 		g.tell(Struck, RuleBattleDamage, a.attacker, a.defender, damage)
 		g.hurt(a.defender, damage, RuleBattleDamage)
 		g.settle()

@@ -84,6 +84,7 @@ func (g *Game) use(l link) {
 	switch g.card(l.card).kind {
 	case TypeEvent:
 		t.Move(g.inHand(l.seat, l.card), chained, 0, RuleTypes)
+		g.noteHand(l.seat)
 	case TypeAmbush:
 		t.Move(g.rules.beside(l.self, ambushes), chained, 0, RuleAmbush)
 		g.ambushed &^= l.self.set()

@@ -25,7 +25,7 @@ func (m *move) link(a *souls.Action) link {
 
 // check fills in m as it goes.
 func (g *Game) check(a *souls.Action, m *move) table.Refusal {
-	if a.Seat != g.asked || g.asked == 0 || a.Verb == souls.Concede {
+	if !table.Prompted(a, g.asked) {
 		return g.table.Gate(a, g.asked)
 	}
 	if a.Verb == souls.Pass || a.Verb == VerbEndTurn {
@@ -36,7 +36,7 @@ func (g *Game) check(a *souls.Action, m *move) table.Refusal {
 	}
 	takesN := a.Verb == VerbCast || a.Verb == VerbSpring || a.Verb == VerbActivate
 	takesTo := m.at.Zone == hand && a.Verb != VerbDiscard || a.Verb == VerbAttack || a.Verb == VerbTeleport
-	if a.N != 0 && (!takesN || uint32(a.N) >= uint32(len(g.card(m.card).abilities))) || takesTo == isNoPlace(&a.To) {
+	if a.N != 0 && (!takesN || uint32(a.N) >= uint32(len(g.card(m.card).abilities))) || takesTo == table.Nowhere(&a.To) {
 		return table.NotOffered()
 	}
 	m.to = g.rules.postAt(a.To)
@@ -45,7 +45,7 @@ func (g *Game) check(a *souls.Action, m *move) table.Refusal {
 
 func (g *Game) checkBare(a *souls.Action) table.Refusal {
 	switch {
-	case a.Card != "" || !isNoPlace(&a.From) || !isNoPlace(&a.To) || a.N != 0:
+	case !table.Bare(a):
 		return table.NotOffered()
 	case a.Verb == VerbEndTurn:
 		return g.isFree()
@@ -54,9 +54,6 @@ func (g *Game) checkBare(a *souls.Action) table.Refusal {
 	}
 	return table.Allow()
 }
-
-// isNoPlace is cheaper than comparing with a whole zero Place.
-func isNoPlace(p *souls.Place) bool { return p.Zone == "" && p.Seat == 0 && p.Slot == 0 }
 
 // isFree checks that the prompted seat is in its own turn, with nothing pending.
 func (g *Game) isFree() table.Refusal {
@@ -184,7 +181,7 @@ func (g *Game) Why(seat souls.Seat, at souls.Place) error {
 
 func (g *Game) whyNotPlay(seat souls.Seat, m *move) table.Refusal {
 	c := g.card(m.card)
-	homes := g.homes(seat, c, ^posts(0))
+	homes := g.homes(seat, c, everywhere)
 	if r := g.inTime(c).And(homes.why()); !r.OK() {
 		return r
 	}

@@ -14,6 +14,7 @@ import (
 
 // A card is a printed card, ready to run.
 type card struct {
+	id     souls.CardID
 	kind   Type
 	verb   souls.Verb // that plays it from the hand
 	zone   table.Zone // that it is played to, which tells its type faster than kind does
@@ -50,6 +51,7 @@ type ability struct {
 	on               trait    // the event of a Timing effect
 	about            selector // and whom it must happen to
 	conditions       []condition
+	hasUser          bool
 	user             selector // the Caster or Ambusher
 	aimed            bool
 	target           selector
@@ -101,7 +103,7 @@ func newCompiler(f setup.Faults, config *Config, field *field) *compiler {
 func (c *compiler) card(f setup.Faults, index table.Card, printed *Card) card {
 	name := cmp.Or(printed.Name, string(printed.ID))
 	c.namesakes[name] = cmp.Or(c.namesakes[name], index)
-	compiled := card{kind: printed.Type, namesake: c.namesakes[name]}
+	compiled := card{id: printed.ID, kind: printed.Type, namesake: c.namesakes[name]}
 	compiled.verb, compiled.zone = printed.Type.play()
 	if printed.Leader {
 		compiled.traits = of(leader)
@@ -152,16 +154,25 @@ func (a *ability) traits() traits {
 	return of(a.on)
 }
 
-func (a *ability) staticTraits() traits {
-	marks := of(hasStatic)
+func (a *ability) staticTraits() (marks traits) {
+	for _, s := range a.steps {
+		switch {
+		case s.do == doUnyielding:
+			marks |= of(hasGrant)
+		case s.changes.HP != 0:
+			marks |= of(hasStatic, hasStaticHP)
+		default:
+			marks |= of(hasStatic)
+		}
+	}
+	if marks&of(hasGrant, hasStaticHP) == 0 {
+		return marks
+	}
 	if slices.ContainsFunc(a.conditions, condition.fickle) || slices.ContainsFunc(a.steps, func(s step) bool { return s.who.fickle() }) {
 		marks |= of(hasFickle)
 	}
 	if slices.ContainsFunc(a.conditions, condition.turnBound) {
 		marks |= of(hasTurnBound)
-	}
-	if slices.ContainsFunc(a.steps, func(s step) bool { return s.do == doUnyielding }) {
-		marks |= of(hasGrant)
 	}
 	return marks
 }
@@ -179,6 +190,7 @@ func (c *compiler) abilities(f setup.Faults, printed *Card) []ability {
 	for i := range abilities {
 		e := effectCompiler{c, f, matcher{printed.Attribute}, printed, &reading.drafts[i], &abilities[i]}
 		f.Add(e.compile())
+		abilities[i].hasUser = abilities[i].user != selector{}
 	}
 	return abilities
 }

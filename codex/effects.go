@@ -12,6 +12,7 @@ func (g *Game) perform(l *link, s *step) {
 		g.draw(s.actor(l), int(s.n), RuleVocabulary)
 	case doDiscard, doOpponentDiscards:
 		g.table.MoveAll(s.actor(l), hand, discard, RuleDiscard) // with any more cards, it would have been asked
+		g.noteHand(s.actor(l))
 	case doCall:
 		table.Call(s.call, Handle{g, s.n})
 	default:
@@ -54,8 +55,7 @@ func (g *Game) landings(traveller post, among posts) sieve {
 
 // reach narrows some cards to those that an outcome of a link can happen to.
 func (g *Game) reach(l *link, do outcome, among posts) sieve {
-	s, enemies := sieve{left: among}, among&^g.rules.side(l.seat)
-	s = s.keep(^g.resisting(l, among), isUnyielding)
+	s, enemies := sift(among, ^g.resisting(l, among), isUnyielding), among&^g.rules.side(l.seat)
 	switch do {
 	case doReturn, doTeleport:
 		s = s.keep(^g.rules.altars, boundToAltar)
@@ -158,9 +158,11 @@ func (g *Game) change(l *link, p post, s *step) {
 	}
 	b := g.bonusFor(l, p, s.lasts)
 	was := b.changes
-	b.changes = was.Plus(changes).withinLimit()
+	if b.changes = was.Plus(changes).withinLimit(); g.table.Log == nil {
+		return
+	}
 	by := b.changes.Plus(Stats{-was.ATK, -was.DEF, -was.HP})
-	now := g.units[p].values.Plus(by)
+	now := g.values(p)
 	g.tellChange(p, StatATK, by.ATK, now.ATK, RuleValues)
 	g.tellChange(p, StatDEF, by.DEF, now.DEF, RuleValues)
 	g.tellChange(p, StatMaxHP, by.HP, now.hpAfter(0), RuleValues)
@@ -189,5 +191,6 @@ func (g *Game) pickDiscard(seat souls.Seat, c table.Card) {
 		g.table.Move(g.inHand(seat, c), discard, 0, RuleDiscard)
 	}
 	*r = run{}
+	g.noteHand(seat)
 	g.finishStep()
 }

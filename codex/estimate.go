@@ -24,8 +24,10 @@ func (g *Game) strength(seat souls.Seat) int64 {
 	)
 	t, side := &g.table, g.rules.side(seat)
 	total := int64(perCard*(t.Len(seat, hand)+t.Len(seat, chained)) + (perCard+1)*(g.ambushed&side).count() - 2*perCard*max(0, shortDeck-t.Len(seat, deck)))
+	var changed [postLimit]Stats
+	g.eachChange(hasStatic, side, func(p post, changes Stats) { changed[p] = changed[p].Plus(changes) })
 	for p := range (g.occupied() & side).all {
-		values, hp := g.units[p].values, int64(g.hp(p))
+		values, hp := g.ownValues(p).Plus(changed[p]), int64(g.hp(p))
 		fighting := 3*int64(max(0, values.ATK)) + 3*int64(values.DEF)
 		switch {
 		case g.rules.altars.has(p):

@@ -23,17 +23,22 @@ const nowhere post = 0
 // posts is a set of posts. It never holds nowhere.
 type posts uint32
 
+const everywhere = ^posts(0)
+
 func (p post) set() posts { return 1 << (p % postLimit) &^ 1 }
 
 func (s posts) has(p post) bool { return s&p.set() != 0 }
 
 func (s posts) count() int { return bits.OnesCount32(uint32(s)) }
 
-func (s posts) first() post { return post(bits.TrailingZeros32(uint32(s)) % postLimit) }
+func (s posts) first() post { return post(bits.TrailingZeros32(uint32(s))) % postLimit }
+
+// rest returns all but the first.
+func (s posts) rest() posts { return s & (s - 1) }
 
 // all yields the posts in order: seat 1's altar, Souls and Realms, then seat 2's.
 func (s posts) all(yield func(post) bool) {
-	for ; s != 0; s &= s - 1 {
+	for ; s != 0; s = s.rest() {
 		if !yield(s.first()) {
 			return
 		}
@@ -44,8 +49,7 @@ func (s posts) all(yield func(post) bool) {
 type field struct {
 	sites  [postLimit]site
 	last   post
-	sides  [seats + 1]posts       // by seat
-	hands  [seats + 1]souls.Place // by seat
+	sides  [seats + 1]posts // by seat
 	altars posts
 	// byZone has, for each of a seat's boards, the post that goes with each slot.
 	byZone [seats + 1][realmSlots + 1][]post
@@ -72,7 +76,6 @@ func newField(o *Options, layout *table.Layout) field {
 				f.byZone[seat][zone] = append(f.byZone[seat][zone], f.last)
 			}
 		}
-		f.hands[seat] = souls.Place{Zone: ZoneHand, Seat: seat}
 		add(altar, o.AltarRank)
 		f.altars |= f.last.set()
 		add(soulSlots, o.SoulSlots...)

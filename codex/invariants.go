@@ -49,7 +49,7 @@ func (g *Game) printed(c table.Card) *Card { return &g.rules.config.Cards[c-1] }
 func valuesAddUp(t transition) error {
 	g := t.After
 	var effects [postLimit]Stats
-	g.eachChange(func(p post, changes Stats) { effects[p] = effects[p].Plus(changes) })
+	g.eachChange(hasStatic, everywhere, func(p post, changes Stats) { effects[p] = effects[p].Plus(changes) })
 	for p := range g.occupied().all {
 		if err := g.addsUp(p, effects[p]); err != nil {
 			return g.faultAt(p, err)
@@ -68,21 +68,21 @@ func (g *Game) addsUp(p post, effects Stats) error {
 	if armament != 0 {
 		sum = sum.Plus(g.printed(armament).Stats())
 	}
-	if u.values != sum {
-		return fmt.Errorf("its values are %+v, and add up to %+v", u.values, sum)
+	if values := g.values(p); values != sum || u.maxHP != sum.HP {
+		return fmt.Errorf("its values are %+v with %d maximum HP, and add up to %+v", values, u.maxHP, sum)
 	}
 	return nil
 }
 
 func hpInRange(g *Game, p post) error {
-	if hp, most := g.hp(p), g.units[p].values.hpAfter(0); hp < 0 || hp > most {
+	if hp, most := g.hp(p), max(0, g.units[p].maxHP); hp < 0 || hp > most {
 		return fmt.Errorf("it has %d of %d HP", hp, most)
 	}
 	return nil
 }
 
 func stillStanding(g *Game, p post) error {
-	if u := &g.units[p]; int(u.damage) >= u.values.HP && (!g.rules.altars.has(p) || !g.table.Over()) {
+	if u := &g.units[p]; int(u.damage) >= u.maxHP && (!g.rules.altars.has(p) || !g.table.Over()) {
 		return errors.New("it has no HP left")
 	}
 	return nil

@@ -52,9 +52,9 @@ func TestInvariantsCatchABrokenEngine(t *testing.T) {
 		}
 	}
 	breaks := map[souls.RuleID]func(*Game, *souls.Transition){
-		RuleValues:   func(g *Game, _ *souls.Transition) { g.units[p].values.DEF++ },
+		RuleValues:   func(g *Game, _ *souls.Transition) { g.units[p].maxHP++ },
 		RuleHP:       func(g *Game, _ *souls.Transition) { g.units[p].damage = -1 },
-		RuleCapture:  func(g *Game, _ *souls.Transition) { g.units[p].damage = int32(g.units[p].values.HP) },
+		RuleCapture:  func(g *Game, _ *souls.Transition) { g.units[p].damage = int32(g.units[p].maxHP) },
 		RuleBothFall: func(g *Game, _ *souls.Transition) { g.table.End(0, RuleBothFall) },
 		RuleNegative: logged(1, souls.Event{Rule: RuleBattleDamage, N: -1}),
 		RuleAltar:    logged(1, souls.Event{Kind: souls.Moved, From: Altar(1)}),

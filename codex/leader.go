@@ -57,6 +57,7 @@ func (g *Game) deal() {
 			t.MoveTop(seat, deck, hand, RuleSetup)
 		}
 	}
+	g.noteHands()
 	t.Turn = 0 // setup counted as part of the turn that now begins
 	g.beginTurn(t.Active)
 }

@@ -1,8 +1,6 @@
 package codex
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -15,8 +13,12 @@ func (g *Game) Legal(dst []souls.Action) []souls.Action {
 	}
 	switch g.topic {
 	case askResponse:
-		g.offerHand(&dst)
-		g.offerInPlay(&dst, g.having[hasInstant])
+		if g.quickHands.Has(seat) {
+			g.offerHand(&dst)
+		}
+		if (g.having[hasInstant]|g.ambushed)&g.rules.side(seat) != 0 {
+			g.offerInPlay(&dst, g.having[hasInstant])
+		}
 		table.Offer(&dst, seat, souls.Pass)
 	case askMain:
 		g.offerHand(&dst)
@@ -45,61 +47,47 @@ func (g *Game) offerPicks(dst *[]souls.Action, seat souls.Seat) {
 		}
 	case askDiscard:
 		cards := t.Cards(seat, hand)
+		var seen table.Seen
 		for i, c := range cards {
-			if !table.Repeats(cards, i) && g.canDiscard(c.Card).OK() {
+			if !seen.Repeats(cards, i) && g.canDiscard(c.Card).OK() {
 				table.OfferCard(dst, seat, VerbDiscard, t.ID(c.Card), ZoneHand, 0)
 			}
 		}
 	case askTeleport:
 		from := g.traveller()
-		for p := range g.landings(from, ^posts(0)).left.all {
+		for p := range g.landings(from, everywhere).left.all {
 			*dst = append(*dst, Teleport(seat, g.idAt(from), g.place(from), g.place(p).Slot))
 		}
 	}
 }
 
 func (g *Game) offerHand(dst *[]souls.Action) {
-	cards, compiled, slowest := g.table.Cards(g.asked, hand), g.rules.cards, g.slowestPace()
+	cards, slowest := g.table.Cards(g.asked, hand), g.slowestPace()
+	var seen table.Seen
 	for i, held := range cards {
-		c := &compiled[held.Card]
-		if c.pace < slowest || table.Repeats(cards, i) {
+		c := &g.rules.cards[held.Card]
+		if c.pace < slowest || seen.Repeats(cards, i) {
 			continue
 		}
-		switch homes := g.homes(g.asked, c, ^posts(0)).left; {
-		case homes == 0:
-		case c.isEvent():
+		homes := g.homes(g.asked, c, everywhere).left
+		if c.isEvent() {
 			g.offerCasts(dst, held.Card, homes)
-		default:
-			g.rules.offerEach(dst, c.verb, g.table.ID(held.Card), &g.rules.hands[g.asked], homes)
+			continue
+		}
+		for forms := g.rules.plays[c.zone]; homes != 0; homes = homes.rest() {
+			table.OfferLike(dst, &forms[homes.first()], c.id)
 		}
 	}
 }
 
-// offerEach lists one action for each of some posts, as its destination. Most
-// actions come this way, so it writes each field once, without clearing it first.
-func (f *field) offerEach(dst *[]souls.Action, verb souls.Verb, card souls.CardID, from *souls.Place, to posts) {
-	list := *dst
-	for p := range to.all {
-		if len(list) == cap(list) {
-			*dst = slices.Grow(list, to.count())
-			list = *dst
-		}
-		list = list[:len(list)+1]
-		a := &list[len(list)-1]
-		a.Seat, a.Verb, a.Card, a.N = from.Seat, verb, card, 0
-		a.From = *from
-		a.To = f.site(p).place
-	}
-	*dst = (*dst)[:len(list)]
-}
-
+// offerCasts lists an Event's effects, as each of some Souls could cast them.
 func (g *Game) offerCasts(dst *[]souls.Action, event table.Card, casters posts) {
-	l, effects := link{seat: g.asked, card: event}, uint8(len(g.card(event).abilities))
+	l, c := link{seat: g.asked, card: event}, g.card(event)
 	for l.self = range casters.all {
-		for l.effect = range effects {
-			if g.canUse(&l).OK() {
-				a := table.OfferCard(dst, l.seat, VerbCast, g.table.ID(event), ZoneHand, 0)
-				a.To, a.N = g.place(l.self), int32(l.effect)
+		for l.effect = range uint8(len(c.abilities)) {
+			if a := &c.abilities[l.effect]; g.mayUse(a) && g.qualifies(&l, a).OK() {
+				cast := table.OfferCard(dst, l.seat, VerbCast, c.id, ZoneHand, 0)
+				cast.To, cast.N = g.place(l.self), int32(l.effect)
 			}
 		}
 	}
@@ -120,10 +108,10 @@ func (g *Game) offerInPlay(dst *[]souls.Action, usable posts) {
 }
 
 func (g *Game) offerActivations(dst *[]souls.Action, p post) {
-	for l := range g.abilitiesAt(p) {
-		if g.canUse(&l).OK() {
-			a := table.Offer(dst, l.seat, VerbActivate)
-			a.Card, a.From, a.N = g.table.ID(l.card), g.table.Place(g.origin(&l).Spot), int32(l.effect)
+	for l, a := range g.abilitiesAt(p) {
+		if g.mayUse(a) && g.qualifies(&l, a).OK() {
+			from := g.table.Place(g.origin(&l).Spot)
+			table.OfferCard(dst, l.seat, VerbActivate, g.card(l.card).id, from.Zone, from.Slot).N = int32(l.effect)
 		}
 	}
 }
@@ -131,21 +119,24 @@ func (g *Game) offerActivations(dst *[]souls.Action, p post) {
 func (g *Game) offerSprings(dst *[]souls.Action, p post) {
 	at := g.rules.beside(p, ambushes)
 	l := link{seat: g.asked, card: g.table.At(at).Card, self: p}
-	for l.effect = range uint8(len(g.card(l.card).abilities)) {
-		if g.canUse(&l).OK() {
-			table.OfferCard(dst, l.seat, VerbSpring, g.table.ID(l.card), ZoneAmbushes, at.Slot).N = int32(l.effect)
+	c := g.card(l.card)
+	for l.effect = range uint8(len(c.abilities)) {
+		if a := &c.abilities[l.effect]; g.mayUse(a) && g.qualifies(&l, a).OK() {
+			table.OfferCard(dst, l.seat, VerbSpring, c.id, ZoneAmbushes, at.Slot).N = int32(l.effect)
 		}
 	}
 }
 
 func (g *Game) offerAttacks(dst *[]souls.Action) {
-	attackers := g.attackers(g.occupied()).left
+	attackers := g.attackers(everywhere).left
 	if attackers == 0 {
 		return
 	}
-	defenders := g.defenders(g.occupied()).left
-	for from := range attackers.all {
-		g.rules.offerEach(dst, VerbAttack, g.idAt(from), &g.rules.site(from).place, defenders)
+	for defenders := g.defenders(everywhere).left; attackers != 0; attackers = attackers.rest() {
+		forms, id := g.rules.attacks[attackers.first()], g.idAt(attackers.first())
+		for to := defenders; to != 0; to = to.rest() {
+			table.OfferLike(dst, &forms[to.first()], id)
+		}
 	}
 }
 
@@ -177,8 +168,7 @@ const onlyInMain = "an effect is used in your main phase or, if it is an Instant
 
 // homes narrows some posts to those that a seat's card can go to, or be cast from.
 func (g *Game) homes(seat souls.Seat, c *card, among posts) sieve {
-	s := sieve{left: among}
-	s = s.keep(g.rules.side(seat), notOwnSide)
+	s := sift(among, g.rules.side(seat), notOwnSide)
 	s = s.keep(c.slots, wrongKindOfSlot)
 	s = s.keep(c.fits, rankTooLow)
 	if c.zone == soulSlots || c.zone == realmSlots {
@@ -196,15 +186,14 @@ func (g *Game) homes(seat souls.Seat, c *card, among posts) sieve {
 
 // springable narrows some posts with Ambushes to those where one can be sprung.
 func (g *Game) springable(among posts) sieve {
-	s := sieve{left: among}
-	s = s.keep(^g.newlySet, justSet)
+	s := sift(among, ^g.newlySet, justSet)
 	return s.keep(g.having[soul], ambusherMissing)
 }
 
 // canUse checks an effect that the prompted seat would use.
 func (g *Game) canUse(l *link) table.Refusal {
 	switch a := g.ability(l); {
-	case g.topic == askMain && a.marks.has(hasUsable), g.topic == askResponse && a.marks.has(hasInstant):
+	case g.mayUse(a):
 		return g.qualifies(l, a)
 	case a.kind == KindStatic:
 		return table.Refuse(RuleStatic, "a Static effect holds by itself")
@@ -214,10 +203,15 @@ func (g *Game) canUse(l *link) table.Refusal {
 	return table.Refuse(RuleUse, onlyInMain)
 }
 
+// mayUse reports whether an effect is of a kind that can be used at this prompt.
+func (g *Game) mayUse(a *ability) bool {
+	return g.topic == askMain && a.marks.has(hasUsable) || g.topic == askResponse && a.marks.has(hasInstant)
+}
+
 // qualifies checks all that is checked when an effect is used (2.6.3). The Cost is not.
 func (g *Game) qualifies(l *link, a *ability) table.Refusal {
 	switch {
-	case a.user != selector{} && !g.fitting(a.user, l).has(l.self):
+	case a.hasUser && !g.fitting(a.user, l).has(l.self):
 		return table.Refuse(RuleParts, "that Soul is not the Caster or Ambusher that the card asks for")
 	case !g.holds(a.conditions, l):
 		return table.Refuse(RuleParts, "its Condition is not met")

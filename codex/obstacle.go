@@ -6,31 +6,33 @@ import "github.com/soulrules/souls/internal/table"
 // function lists the legal posts, and says why any other is not. It is small
 // enough to stay in registers.
 type sieve struct {
-	left    posts
-	stopped obstacle
+	left posts
+	last obstacle // of the last rule that had any post to judge
 }
 
+// sift begins a sieve with its first rule.
+func sift(among, allowed posts, otherwise obstacle) sieve { return sieve{among & allowed, otherwise} }
+
 func (s sieve) keep(allowed posts, otherwise obstacle) sieve {
-	if s.left &= allowed; s.left == 0 && s.stopped == noObstacle {
-		s.stopped = otherwise
+	if s.left != 0 {
+		s.last = otherwise
 	}
+	s.left &= allowed
 	return s
 }
 
 func (s sieve) why() table.Refusal {
-	if s.stopped == noObstacle {
+	if s.left != 0 {
 		return table.Allow()
 	}
-	return s.stopped.refusal()
+	return s.last.refusal()
 }
 
 // An obstacle is what rules a post out.
 type obstacle uint8
 
 const (
-	noObstacle obstacle = iota
-
-	notOwnSide
+	notOwnSide obstacle = iota
 	wrongKindOfSlot
 	rankTooLow
 	slotTaken

@@ -92,7 +92,7 @@ func (g *Game) label(a *souls.Action, m *move) string {
 	case VerbTeleport:
 		return fmt.Sprintf("Teleport %s to %s", name, slot)
 	case VerbAttack:
-		damage := BattleDamage(g.units[m.from].values, g.units[m.to].values)
+		damage := g.battleDamage(m.from, m.to)
 		return fmt.Sprintf("Attack %s with %s: %d damage to its %d HP", g.called(m.to), g.called(m.from), damage, g.hp(m.to))
 	case VerbEndTurn:
 		return "End your turn"

@@ -40,6 +40,7 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	}
 	l.pending(&p)
 	l.values()
+	g.noteHands()
 	if err := l.Finish(); err != nil {
 		return nil, err
 	}

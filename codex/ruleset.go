@@ -20,10 +20,12 @@ const (
 // [souls.InvariantRuleset], is immutable, and comes from [New].
 type Ruleset struct {
 	field
+	forms
 	config  Config
 	catalog *setup.Catalog
 	funcs   []string
-	cards   []card // by table.Card
+	table   table.Table // as every game starts
+	cards   []card      // by table.Card
 }
 
 // Standard returns the ruleset with the starter cards.
@@ -41,6 +43,7 @@ func New(config Config) (*Ruleset, error) {
 		return nil, f.Err()
 	}
 	r.field = newField(&r.config.Options, r.catalog.Layout)
+	r.forms = newForms(&r.field)
 
 	c := newCompiler(f, &r.config, &r.field)
 	r.cards = make([]card, 1+len(r.config.Cards))
@@ -54,6 +57,7 @@ func New(config Config) (*Ruleset, error) {
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
+	r.table = r.catalog.Table(deck)
 	return r, nil
 }
 

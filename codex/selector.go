@@ -20,11 +20,12 @@ const (
 	rank0 // and the other ranks after it
 
 	// The traits from here to onTurnEnd come from the text of a card or of its Armament.
-	hasStatic    trait = iota + MaxRank
-	hasFickle          // a Static effect that can change within a turn, while the same cards stay in play
-	hasTurnBound       // a Static effect that asks whose turn it is
-	hasGrant           // a Static effect that grants Unyielding
-	hasUsable          // an Activated or Instant effect
+	hasStatic    trait = iota + MaxRank // a Static effect that changes values
+	hasStaticHP                         // one that changes HP
+	hasGrant                            // a Static effect that grants Unyielding
+	hasFickle                           // either of the last two, if it can change within a turn while the same cards stay in play
+	hasTurnBound                        // either of them, if it asks whose turn it is
+	hasUsable                           // an Activated or Instant effect
 	hasInstant
 	onEntering
 	onEquipping
@@ -37,7 +38,7 @@ const (
 
 	armed
 	unyielding
-	altered  // its values may not be just those printed on it and its Armament
+	altered  // its maximum HP may not be just that printed on it and its Armament
 	arrived  // this turn
 	attacked // this turn
 

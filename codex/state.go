@@ -28,12 +28,13 @@ type state struct {
 	topic topic
 	phase phase
 
-	stale  bool  // the units' values need working out again
+	stale  bool  // the units' maximum HP needs working out again
 	fallen posts // at 0 HP, and yet to leave play
 	having [keptTraits]posts
 
 	ambushed, newlySet posts
-	recruits           int32 // this turn
+	quickHands         table.Set[souls.Seat] // those with an Event that can respond; a secret
+	recruits           int32                 // this turn
 	attack             attack
 
 	steps int32 // in this chain
@@ -46,7 +47,7 @@ type state struct {
 type unit struct {
 	card, armament table.Card
 	damage         int32
-	values         Stats // with no floor under HP
+	maxHP          int // with no floor
 }
 
 // A run is the picks that the prompted seat has made so far. Only it knows them.
@@ -108,6 +109,7 @@ func (g *Game) Clone(into souls.Game) souls.Game {
 // If that seat is part way through some picks, it begins them again.
 func (g *Game) Resample(seat souls.Seat, src *rng.Source) {
 	g.table.Resample(seat, src, faceDownFacts{g.rules})
+	g.noteHands()
 	if seat != g.asked && g.run != (run{}) {
 		g.run = run{}
 		g.advance()
@@ -144,8 +146,8 @@ func (g *Game) Piece(at souls.Place) (Piece, bool) {
 	if u.armament != 0 {
 		piece.Armament = printed[u.armament-1]
 	}
-	g.eachChange(func(on post, changes Stats) {
-		if on == p && changes != (Stats{}) {
+	g.eachChange(hasStatic, p.set(), func(_ post, changes Stats) {
+		if changes != (Stats{}) {
 			piece.Effects = append(piece.Effects, changes)
 		}
 	})

@@ -1,6 +1,8 @@
 package codex
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -9,13 +11,9 @@ import (
 // NewGame starts a duel at the choice of Leaders, appending what happens to log
 // unless it is nil.
 func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
-	g, decks := r.newGame(), r.catalog.Decks
-	t := &g.table
-	t.Init(r.catalog.Layout, []int{len(decks[0].Cards), len(decks[1].Cards)}, seed)
-	t.Log, t.Turn, t.Active = log, 1, souls.Seat(r.config.Options.FirstSeat)
-	for i := range decks {
-		t.Fill(souls.Seat(i+1), deck, decks[i].Cards)
-	}
+	g := r.newGame()
+	g.table.Start(&r.table, seed, log)
+	g.table.Turn, g.table.Active = 1, souls.Seat(r.config.Options.FirstSeat)
 	g.advance()
 	return g
 }
@@ -86,10 +84,23 @@ func (g *Game) beginTurn(seat souls.Seat) {
 func (g *Game) draw(seat souls.Seat, n int, rule souls.RuleID) {
 	there := g.table.Len(seat, deck)
 	for range min(n, there) {
-		g.table.MoveTop(seat, deck, hand, rule)
+		drawn := g.table.MoveTop(seat, deck, hand, rule)
+		g.quickHands.AddIf(seat, g.card(drawn.Card).pace == mayRespond)
 	}
 	if g.settle(); n > there {
 		g.table.Eliminate(seat, RuleDeckOut)
+	}
+}
+
+// noteHand must follow an Event's leaving a hand.
+func (g *Game) noteHand(seat souls.Seat) {
+	g.quickHands.Remove(seat)
+	g.quickHands.AddIf(seat, slices.ContainsFunc(g.table.Cards(seat, hand), func(c table.Copy) bool { return g.card(c.Card).pace == mayRespond }))
+}
+
+func (g *Game) noteHands() {
+	for seat := souls.Seat(1); seat <= seats; seat++ {
+		g.noteHand(seat)
 	}
 }
 

@@ -75,17 +75,19 @@ func (g *Game) teleport(from, to post) {
 		g.table.Move(r.beside(from, armaments), armaments, r.site(to).beside, RuleTeleport)
 	}
 	g.units[to] = g.units[from]
+	for t, set := range g.having {
+		if set.has(from) {
+			g.having[t] |= to.set()
+		}
+	}
 	g.shift(from, to)
 }
 
 // shift empties a post, and points all that referred to its unit at another, or nowhere.
 func (g *Game) shift(from, to post) {
 	g.units[from], g.stale = unit{}, true
-	was, now := from.set(), to.set()
 	for t := range g.having {
-		if set := g.having[t]; set&was != 0 {
-			g.having[t] = set&^was | now
-		}
+		g.having[t] &^= from.set()
 	}
 	follow := func(p *post) {
 		if *p == from {

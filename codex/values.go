@@ -1,74 +1,48 @@
 package codex
 
-import (
-	"slices"
-
-	"github.com/soulrules/souls/internal/setup"
-)
-
-// A bonus is all that resolved effects have done to one card, for one length of time.
-type bonus struct {
-	on         post
-	unyielding bool
-	until      int32 // the last turn that it holds in, or 0 for good
-	changes    Stats
+// values returns a card's values (2.4.2), with no floor under HP. Only a battle needs
+// ATK and DEF, so working them out each time costs less than keeping them up to date.
+func (g *Game) values(of post) Stats {
+	values := g.ownValues(of)
+	g.eachChange(hasStatic, of.set(), func(_ post, changes Stats) { values = values.Plus(changes) })
+	return values
 }
 
-// bonusFor returns the bonus to add to, for an effect of the link's seat.
-func (g *Game) bonusFor(l *link, p post, lasts Duration) *bonus {
-	until := g.table.Turn
-	switch {
-	case lasts == Permanently:
-		until = 0
-	case lasts == UntilYourNextTurn && l.seat == g.table.Active:
-		until++
-	}
-	g.stale = true
-	return g.bonusUntil(p, until)
+// ownValues returns those printed on a card and its Armament.
+func (g *Game) ownValues(p post) Stats {
+	u := &g.units[p]
+	return g.card(u.card).stats.Plus(g.card(u.armament).stats)
 }
 
-func (g *Game) bonusUntil(p post, until int32) *bonus {
-	i := slices.IndexFunc(g.bonuses, func(b bonus) bool { return b.on == p && b.until == until })
-	if i < 0 {
-		i, g.bonuses = len(g.bonuses), append(g.bonuses, bonus{on: p, until: until})
-	}
-	return &g.bonuses[i]
-}
-
-func (s Stats) withinLimit() Stats {
-	return Stats{ATK: int(setup.WithinStat(s.ATK)), DEF: int(setup.WithinStat(s.DEF)), HP: int(setup.WithinStat(s.HP))}
-}
-
-// expire ends the bonuses that last only to the end of this turn.
-func (g *Game) expire() {
-	var changed posts
-	g.bonuses = slices.DeleteFunc(g.bonuses, func(b bonus) bool {
-		if b.until == g.table.Turn {
-			changed |= b.on.set()
+// battleDamage returns what one card would deal to another.
+func (g *Game) battleDamage(attacker, defender post) int {
+	attack, defence := g.ownValues(attacker), g.ownValues(defender)
+	g.eachChange(hasStatic, attacker.set()|defender.set(), func(p post, changes Stats) {
+		if p == attacker {
+			attack.ATK += changes.ATK
+		} else {
+			defence.DEF += changes.DEF
 		}
-		return b.until == g.table.Turn
 	})
-	for p := range changed.all {
-		g.tell(Expired, RuleDuration, p, nowhere, 0)
-		g.stale = true
-	}
+	return BattleDamage(attack, defence)
 }
 
-// refresh works out the values (2.4.2) of each card that is or was altered, and
-// notes those with no HP left.
+// refresh works out the maximum HP of each card that is or was altered, and notes
+// those with no HP left.
 func (g *Game) refresh() {
 	g.refreshUnyielding()
 	reset := g.having[altered]
 	for p := range reset.all {
-		u := &g.units[p]
-		u.values = g.card(u.card).stats.Plus(g.card(u.armament).stats)
+		g.units[p].maxHP = g.ownValues(p).HP
 	}
-	g.having[altered] = 0
-	g.eachChange(func(p post, changes Stats) {
-		u := &g.units[p]
-		u.values = u.values.Plus(changes)
-		g.having[altered] |= p.set()
-	})
+	if g.having[altered] = 0; len(g.bonuses) > 0 || g.having[hasStaticHP] != 0 {
+		g.eachChange(hasStaticHP, everywhere, func(p post, changes Stats) {
+			if changes.HP != 0 {
+				g.units[p].maxHP += changes.HP
+				g.having[altered] |= p.set()
+			}
+		})
+	}
 	atRisk := reset | g.having[altered] | g.fallen&g.occupied()
 	g.stale, g.fallen = false, 0
 	for p := range atRisk.all {
@@ -100,27 +74,30 @@ func (g *Game) refreshUnyielding() {
 	}
 }
 
-// eachChange visits every bonus and penalty from effects, with the post that it is on.
-func (g *Game) eachChange(visit func(post, Stats)) {
+// eachChange visits the changes to some cards, from every bonus and from the Static
+// effects that have a trait.
+func (g *Game) eachChange(statics trait, among posts, visit func(post, Stats)) {
 	for i := range g.bonuses {
-		visit(g.bonuses[i].on, g.bonuses[i].changes)
+		if b := &g.bonuses[i]; among.has(b.on) {
+			visit(b.on, b.changes)
+		}
 	}
-	for p := range g.having[hasStatic].all {
+	for p := range g.having[statics].all {
 		for l, a := range g.abilitiesAt(p) {
-			if a.marks.has(hasStatic) && g.holds(a.conditions, &l) {
-				g.eachStaticChange(&l, a, visit)
+			if a.marks.has(statics) && g.holds(a.conditions, &l) {
+				g.eachStaticChange(&l, a, among, visit)
 			}
 		}
 	}
 }
 
-func (g *Game) eachStaticChange(l *link, a *ability, visit func(post, Stats)) {
+func (g *Game) eachStaticChange(l *link, a *ability, among posts, visit func(post, Stats)) {
 	for i := range a.steps {
 		s := &a.steps[i]
 		if s.do != doChange {
 			continue
 		}
-		named := g.fitting(s.who, l)
+		named := g.fitting(s.who, l) & among
 		if named&g.having[unyielding] != 0 {
 			named &^= g.resisting(l, named)
 		}
@@ -130,10 +107,13 @@ func (g *Game) eachStaticChange(l *link, a *ability, visit func(post, Stats)) {
 	}
 }
 
-func (g *Game) hp(p post) int { return g.units[p].values.hpAfter(int(g.units[p].damage)) }
+func (g *Game) hp(p post) int {
+	u := &g.units[p]
+	return Stats{HP: u.maxHP}.hpAfter(int(u.damage))
+}
 
-// settle follows every change. It brings the values up to date, and takes what has
-// no HP left out of play (2.4.5), which may change the values again.
+// settle follows every change. It brings HP up to date, and takes what has
+// no HP left out of play (2.4.5), which may change HP again.
 func (g *Game) settle() {
 	if g.stale || g.having[hasFickle]|g.fallen != 0 {
 		g.bury()

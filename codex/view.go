@@ -42,10 +42,10 @@ func (g *Game) placeOr(p post, seat souls.Seat) souls.Place {
 func (g *Game) counters(seat souls.Seat) map[string]int { return g.notes.On(table.Spot{Seat: seat}) }
 
 func (g *Game) showUnit(card *souls.CardView, p post) {
-	u := &g.units[p]
+	u, values := &g.units[p], g.values(p)
 	card.Stats = map[string]int{
-		StatRank: g.card(u.card).rank, StatATK: u.values.ATK, StatDEF: u.values.DEF,
-		StatHP: g.hp(p), StatMaxHP: u.values.hpAfter(0),
+		StatRank: g.card(u.card).rank, StatATK: values.ATK, StatDEF: values.DEF,
+		StatHP: g.hp(p), StatMaxHP: values.hpAfter(0),
 	}
 	if g.having[unyielding].has(p) {
 		card.Stats[StatUnyielding] = 1

@@ -91,6 +91,8 @@ func (g *Game) runWaiting() {
 	case g.steps >= table.StepBudget:
 		g.spendStep()
 		g.waiting = g.waiting[:0]
+	case len(g.waiting) == 1:
+		g.begin(0)
 	case slices.ContainsFunc(g.waiting, func(o origin) bool { return o.seat == t.Active }):
 		g.choose(t.Active, askOrder)
 	default:
@@ -111,13 +113,12 @@ func (o origin) namedBy(m move) bool {
 	return m.card == o.card && m.n == o.ability && m.from == site(o.at)
 }
 
-// begin starts the waiting ability that a move names, if its conditions hold.
-func (g *Game) begin(m move) {
-	i := slices.IndexFunc(g.waiting, func(o origin) bool { return o.namedBy(m) })
+// begin starts one of the waiting abilities, if its conditions hold.
+func (g *Game) begin(i int) {
 	o := g.waiting[i]
 	g.waiting = slices.Delete(g.waiting, i, i+1)
 	g.steps++
-	if a := g.abilityOf(o); g.holds(a, o.seat, o.self()) {
+	if a := g.abilityOf(o); g.holds(a.conditions, o.seat, o.self()) {
 		g.push(o)
 		if !a.optional {
 			g.announce(o)

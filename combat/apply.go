@@ -1,6 +1,10 @@
 package combat
 
-import "github.com/soulrules/souls"
+import (
+	"slices"
+
+	"github.com/soulrules/souls"
+)
 
 // Apply takes a legal action and plays on to the next prompt; see [souls.Game].
 func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
@@ -55,7 +59,7 @@ func (g *Game) take(m move) {
 	case refreshing:
 		g.refresh(seat)
 	case resolving:
-		g.begin(m)
+		g.begin(slices.IndexFunc(g.waiting, func(o origin) bool { return o.namedBy(m) }))
 	case picking:
 		g.pick(m)
 	case retiring:

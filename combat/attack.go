@@ -72,7 +72,7 @@ func (g *Game) canAttack(r ref) table.Refusal {
 }
 
 // blocked reports whether a character faces the one at r.
-func (g *Game) blocked(r ref) bool { return g.occupied.has(r.facing()) }
+func (g *Game) blocked(r ref) bool { return g.occupied().has(r.facing()) }
 
 func canAttackIn(style verb, blocked bool) table.Refusal {
 	switch {
@@ -133,7 +133,7 @@ func (g *Game) runAttack() {
 	case damageStep:
 		a.step = powerStep
 		if a.attacker != 0 {
-			g.order(g.originAt(a.attacker, byAttack), doDamage, opponent(t.Active), setup.WithinStat(g.stats(a.attacker).soul))
+			g.order(g.originAt(a.attacker, byAttack), doDamage, opponent(t.Active), setup.WithinStat(g.soul(a.attacker)))
 		}
 	case powerStep:
 		a.step = endStep
@@ -162,9 +162,9 @@ func (g *Game) checkPower() {
 		return
 	}
 	// An escaped defender leaves a stand-in with no power, which is never reversed.
-	attack, defence, rule := g.stats(a.attacker).power, int32(0), RuleEscapedDefender
+	attack, defence, rule := g.power(a.attacker), int32(0), RuleEscapedDefender
 	if a.defender != 0 {
-		defence, rule = g.stats(a.defender).power, RulePowerCheck
+		defence, rule = g.power(a.defender), RulePowerCheck
 	}
 	if t.Log != nil {
 		t.TellCard(Compared, rule, g.source(a.attacker), a.defender.spot(), attack)
@@ -182,7 +182,7 @@ func (g *Game) checkPower() {
 func (g *Game) reverse(r ref, by *card, rule souls.RuleID) {
 	switch {
 	case g.pose(r) == table.Reversed:
-	case by.cost < g.stats(r).resists:
+	case g.resists(r, by.cost):
 		g.table.TellCard(Resisted, RuleResist, g.source(r), table.Spot{}, 0)
 	default:
 		g.table.SetPose(r.spot(), table.Reversed, rule)

@@ -12,7 +12,7 @@ import (
 // attackNote tells an attack's damage and its chance of being cancelled.
 func (g *Game) attackNote(r ref, style verb) string {
 	bonus, _ := g.styleSoul(r, style)
-	damage := int(g.stats(r).soul + bonus)
+	damage := int(g.soul(r) + bonus)
 	if damage <= 0 {
 		return "No damage before the trigger, so nothing to cancel."
 	}

@@ -23,8 +23,10 @@ const (
 // A card is a [Card] as the engine runs it.
 type card struct {
 	id          souls.CardID
+	index       table.Card
 	kind        cardType
 	colour      colour
+	needs       table.Set[colour] // to be played
 	counter     bool
 	level, cost int32
 	power, soul int32
@@ -33,9 +35,12 @@ type card struct {
 	icons []abilityNumber // the others
 
 	// These sum up the abilities, so that most cards are passed over at a glance.
+	marks    roster
 	kinds    table.Set[kind]
 	triggers table.Set[trigger]
 	saps     []target // whose power it lowers continuously
+
+	auras [doResist + 1][]aura // by outcome
 
 	abilities []ability
 	printed   *Card
@@ -46,14 +51,15 @@ type compiler struct {
 	funcs *setup.Binder[Func]
 }
 
-func (c compiler) card(f setup.Faults, printed *Card) card {
+func (c compiler) card(f setup.Faults, index table.Card, printed *Card) card {
 	compiled := card{
-		id: printed.ID, printed: printed, counter: printed.Counter,
+		id: printed.ID, index: index, printed: printed, counter: printed.Counter,
 		kind:   cardType(1 + setup.OneOf(f, "type", printed.Type, types()[1:]...)),
 		colour: colour(setup.OneOf(f, "colour", printed.Colour, colours()...)),
 		level:  f.Range("level", printed.Level, 0, maxLevel),
 		cost:   f.Range("cost", printed.Cost, 0, maxCount),
 	}
+	compiled.needs.AddIf(compiled.colour, compiled.colour != colourless && (compiled.level > 0 || compiled.kind == climax))
 	compiled.setIcons(f, printed.Icons)
 	f.Require(compiled.kind == character || printed.Power == 0 && printed.Soul == nil && len(printed.Traits) == 0, "", "only a character has power, soul or traits")
 	f.Require(compiled.kind == event || !printed.Counter && len(printed.Effects) == 0, "", "only an event has effects or is a counter; other cards have abilities")
@@ -95,6 +101,7 @@ func (c *card) setIcons(f setup.Faults, printed []Icon) {
 }
 
 func (c *card) setCharacter(f setup.Faults, printed *Card) {
+	c.marks |= occupying
 	c.power = f.Range("power", printed.Power, 1, setup.MaxStat)
 	c.soul = f.Range("soul", printed.soul(), 0, setup.MaxStat)
 	if f.List("traits", len(printed.Traits)) {
@@ -108,17 +115,34 @@ func (c *card) setCharacter(f setup.Faults, printed *Card) {
 func (c *card) add(a ability) {
 	c.abilities = append(c.abilities, a)
 	c.kinds.Add(a.kind)
-	if a.kind == automatic {
+	switch {
+	case a.kind == automatic:
 		c.triggers.Add(a.when)
-	}
-	for _, e := range a.effects {
-		if a.kind.lasts() && e.do == doPower && e.n < 0 {
-			c.saps = append(c.saps, e.to)
-		}
+	case a.kind == activated:
+		c.marks |= usable
+	case a.kind.lasts():
+		c.addAuras(&a)
 	}
 }
 
-func (c *card) lasts() bool { return c.kinds.Has(continuous) || c.kinds.Has(assist) }
+// An aura is one effect of a continuous ability or an assist.
+type aura struct {
+	effect
+	conditions table.Set[condition]
+	assist     bool
+}
+
+func (c *card) addAuras(a *ability) {
+	c.marks |= lasting
+	for _, e := range a.effects {
+		if e.do <= doResist {
+			c.auras[e.do] = append(c.auras[e.do], aura{e, a.conditions, a.kind == assist})
+		}
+		if e.do == doPower && e.n < 0 {
+			c.marks, c.saps = c.marks|sapping, append(c.saps, e.to)
+		}
+	}
+}
 
 // A filter is a [Filter] as the engine runs it. The zero value matches all.
 type filter struct {

@@ -32,7 +32,7 @@ func (r *run) picks() []move {
 func (g *Game) discardPicks(seat souls.Seat, rule souls.RuleID) int {
 	picks := g.run.picks()
 	for _, pick := range picks {
-		g.table.Move(g.copyIn(seat, hand, pick.card), waitingRoom, 0, rule)
+		g.table.Play(g.copyIn(seat, hand, pick.card), waitingRoom, 0, rule)
 	}
 	g.run.n = 0
 	return len(picks)
@@ -53,7 +53,7 @@ func (g *Game) mightPay(c *cost, seat souls.Seat, self ref) table.Refusal {
 		return table.Refuse(RuleCost, "you have too little stock")
 	case c.clock > t.Len(seat, deck), c.discard > t.Len(seat, hand):
 		return table.Refuse(RuleCost, "you have too few cards for the cost")
-	case c.retire && !g.occupied.has(self), c.rest && (!g.occupied.has(self) || g.pose(self) != table.Standing):
+	case c.retire && !g.occupied().has(self), c.rest && (!g.occupied().has(self) || g.pose(self) != table.Standing):
 		return table.Refuse(RuleCost, "the cost needs the character on the stage, and standing if it is to rest")
 	}
 	return table.Allow()

@@ -5,26 +5,31 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// runDamage reveals one card, or settles those revealed. A refresh or a level-up
-// may come between any two calls.
+// runDamage reveals cards until the damage is settled, or a refresh or a level-up may
+// have to come between.
 func (g *Game) runDamage(k *task) {
 	t := &g.table
-	switch {
-	case k.revealed > 0 && g.card(t.Top(k.on, resolution)).kind == climax:
-		t.TellCard(Cancelled, RuleCancel, table.Source{Card: t.Top(k.on, resolution), Spot: pileOf(k.on, resolution)}, table.Spot{}, 0)
-		g.settleDamage(k, waitingRoom, RuleCancel)
-	case t.Len(k.on, deck) == 0: // and so is the waiting room, or there would have been a refresh
-		g.loseInDamage(k.on)
-	case k.left == 0:
-		t.Tell(DamageTaken, RuleClockOrder, k.on, int32(k.revealed))
-		g.settleDamage(k, clock, RuleClockOrder)
-	default:
-		if k.revealed == 0 {
+	for top := t.Top(k.on, resolution); ; {
+		switch {
+		case k.revealed > 0 && g.card(top).kind == climax:
+			t.TellCard(Cancelled, RuleCancel, table.Source{Card: top, Spot: pileOf(k.on, resolution)}, table.Spot{}, 0)
+			g.settleDamage(k, waitingRoom, RuleCancel)
+			return
+		case t.Len(k.on, deck) == 0: // and so is the waiting room, or there would have been a refresh
+			g.loseInDamage(k.on)
+			return
+		case k.left == 0:
+			t.Tell(DamageTaken, RuleClockOrder, k.on, int32(k.revealed))
+			g.settleDamage(k, clock, RuleClockOrder)
+			return
+		case k.revealed == 0:
 			t.Tell(DamageDealt, g.abilityOf(k.origin).rule, k.on, k.left)
 		}
 		k.left--
 		k.revealed++
-		g.turnUp(k.on, deck, resolution, RuleDamage)
+		if top = g.turnUp(k.on, deck, resolution, RuleDamage); g.shaken {
+			return
+		}
 	}
 }
 
@@ -32,9 +37,7 @@ func (g *Game) runDamage(k *task) {
 func (g *Game) settleDamage(k *task, to table.Zone, rule souls.RuleID) {
 	t := &g.table
 	first := table.Spot{Seat: k.on, Zone: resolution, Slot: uint16(t.Len(k.on, resolution)) - k.revealed + 1}
-	for range k.revealed {
-		t.Move(first, to, 0, rule)
-	}
+	t.MoveRun(first, int(k.revealed), to, rule)
 	g.watch(k.on)
 	if dealer := k.self(); dealer != 0 && k.on != k.seat {
 		if to == waitingRoom {

@@ -43,20 +43,26 @@ func (g *Game) blame(k *task) {
 
 func (g *Game) runTask() {
 	k := g.task()
-	a := g.abilityOf(k.origin)
 	g.blame(k)
-	switch rule := a.rule; {
-	case k.on != 0 && k.do == doDamage:
+	switch {
+	case k.on == 0:
+		g.runAbility(k, g.abilityOf(k.origin))
+	case k.do == doDamage:
 		g.runDamage(k)
-	case k.on != 0:
-		g.moveOne(k, rule)
+	default:
+		g.moveCards(k)
+	}
+}
+
+func (g *Game) runAbility(k *task, a *ability) {
+	switch {
 	case k.offered:
 		g.runOffer(k)
 	case int(k.next) < len(a.effects):
-		g.runEffect(k, &a.effects[k.next], rule)
+		g.runEffect(k, &a.effects[k.next], a.rule)
 	default:
 		if a.kind == eventText {
-			g.table.MoveTop(k.seat, resolution, waitingRoom, rule)
+			g.table.MoveTop(k.seat, resolution, waitingRoom, a.rule)
 		}
 		g.pop()
 	}
@@ -79,23 +85,32 @@ func (o outcome) route() (from, to table.Zone) {
 	return deck, clock
 }
 
-func (g *Game) moveOne(k *task, rule souls.RuleID) {
-	t := &g.table
+// moveCards moves them one by one, until it is done or something must come between.
+func (g *Game) moveCards(k *task) {
+	t, rule := &g.table, g.abilityOf(k.origin).rule
 	from, to := k.do.route()
-	switch held := t.Len(k.on, from); {
-	case held == 0:
-		g.pop()
-		return
-	case from == hand && held > int(k.left):
-		g.ask(k.on, askDiscard)
-		return
-	case from == deck && to != hand && to != stock:
-		g.turnUp(k.on, from, to, rule)
-	default:
-		t.MoveTop(k.on, from, to, rule)
-		g.watch(k.on)
+	for ; k.left > 0; k.left-- {
+		switch held := t.Len(k.on, from); {
+		case held == 0:
+			g.pop()
+			return
+		case from == hand && held > int(k.left):
+			g.ask(k.on, askDiscard)
+			return
+		case from == hand:
+			t.Move(pileOf(k.on, hand), to, 0, rule)
+		case from == deck && to != hand && to != stock:
+			g.turnUp(k.on, from, to, rule)
+		default:
+			t.MoveTop(k.on, from, to, rule)
+			g.watch(k.on)
+		}
+		if g.shaken {
+			g.countDown(k)
+			return
+		}
 	}
-	g.countDown(k)
+	g.pop()
 }
 
 func (g *Game) countDown(k *task) {
@@ -107,7 +122,7 @@ func (g *Game) countDown(k *task) {
 func (g *Game) discard(card table.Card) {
 	k := g.task()
 	g.blame(k)
-	g.table.Move(g.copyIn(k.on, hand, card), waitingRoom, 0, g.abilityOf(k.origin).rule)
+	g.table.Play(g.copyIn(k.on, hand, card), waitingRoom, 0, g.abilityOf(k.origin).rule)
 	g.countDown(k)
 }
 
@@ -124,7 +139,7 @@ func (g *Game) runEffect(k *task, e *effect, rule souls.RuleID) {
 		g.call(e)
 	case e.do == doEncore:
 		if from := g.copyIn(k.seat, waitingRoom, k.card); from.Slot != 0 {
-			g.enter(from, k.at, table.Rested, rule)
+			g.summon(from, k.at, rule)
 		}
 	default:
 		for r := range g.targets(k, e).all {
@@ -184,11 +199,13 @@ func (g *Game) pick(m move) {
 	switch rule := g.abilityOf(k.origin).rule; {
 	case e.do == doMove:
 		g.shift(ref(m.from), m.target(), rule)
+		g.attack.lose(ref(m.from))
+		g.follow(ref(m.from), m.target())
 	case m.from.inPlay():
 		g.affect(ref(m.from), e.do, e.n, k.origin)
-	case m.to.first().inPlay():
-		g.enter(g.copyIn(k.seat, waitingRoom, m.card), m.target(), table.Rested, rule)
+	case m.to.inPlay():
+		g.summon(g.copyIn(k.seat, waitingRoom, m.card), m.target(), rule)
 	default:
-		g.table.Move(g.copyIn(k.seat, waitingRoom, m.card), m.to.first().zone(), 0, rule)
+		g.table.Move(g.copyIn(k.seat, waitingRoom, m.card), m.to.zone(), 0, rule)
 	}
 }

@@ -34,12 +34,11 @@ func (g *Game) characterWorth(r ref) int {
 	if g.pose(r) == table.Reversed {
 		return 0
 	}
-	s := g.stats(r)
-	worth := bodyWorth + int(min(s.power, 20_000))/powerPerPoint
+	worth := bodyWorth + int(min(g.power(r), 20_000))/powerPerPoint
 	if !r.inFront() {
 		return worth
 	}
-	soul := int(min(s.soul, 4))
+	soul := int(min(g.soul(r), 4))
 	if r.seat() == g.table.Active && g.phase <= attackPhase && g.pose(r) == table.Standing || r == g.attack.attacker && g.attack.step <= damageStep {
 		worth += attackWorth * soul // its attack is still to come
 	}

@@ -42,7 +42,7 @@ func (h Handle) Opponent() souls.Seat { return opponent(h.Seat()) }
 
 // Slot returns the stage slot of the function's card, or 0 if it is not on the stage.
 func (h Handle) Slot() uint16 {
-	if o := h.origin(); h.game.occupied.has(o.self()) {
+	if o := h.origin(); h.game.occupied().has(o.self()) {
 		return o.at.slot()
 	}
 	return 0

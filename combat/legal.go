@@ -7,39 +7,19 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// Legal appends the prompted seat's actions to dst.
-func (g *Game) Legal(dst []souls.Action) []souls.Action {
-	n, most := len(dst), stageSlots*len(g.moves)
-	dst = slices.Grow(dst, most)[:n+most]
-	for _, m := range g.moves {
-		a := &dst[n]
-		g.rules.spell(a, g.asked, m)
-		n++
-		for slots := m.to.rest(); slots != 0; slots = slots.rest() {
-			other := &dst[n]
-			*other = *a
-			other.To.Slot = ref(slots.first()).slot()
-			n++
-		}
-	}
-	return dst[:n]
-}
-
-// list offers the moves of the present prompt. There is always at least one.
+// list offers the moves of any prompt but the main phase's. There is always at least one.
 func (g *Game) list(seat souls.Seat) {
 	switch g.topic {
 	case askMulligan:
-		g.listHand(seat, discarding, nil)
+		g.listDiscards(seat, &filter{})
 		g.offerPlain(passing)
 	case askClock:
-		g.listHand(seat, clocking, nil)
+		g.listHand(clocking, seat)
 		g.offerPlain(passing)
 	case askDiscard:
-		g.listHand(seat, discarding, nil)
+		g.listHand(discarding, seat)
 	case askCost:
-		g.listHand(seat, discarding, &g.costOf(g.run.moves[0]).only)
-	case askMain:
-		g.listMain(seat)
+		g.listDiscards(seat, &g.costOf(g.run.moves[0]).only)
 	case askAttack:
 		g.listAttacks(seat)
 	case askBackup:
@@ -61,14 +41,26 @@ func (g *Game) list(seat souls.Seat) {
 	}
 }
 
-// listHand offers each card that the run has not used up, once however many copies
-// there are. The filter may be nil.
-func (g *Game) listHand(seat souls.Seat, v verb, only *filter) {
-	cards, picks := g.table.Cards(seat, hand), g.run.picks()
-	from := pileSite(seat, hand)
+// listPile offers each of some cards in a pile, once however many copies there are.
+func (g *Game) listPile(v verb, cards []table.Copy, from site) {
+	var seen table.Seen
 	for i, c := range cards {
-		if firstUnpicked(cards, i, picks) && (only == nil || only.matches(g.card(c.Card))) {
+		if !seen.Repeats(cards, i) {
 			g.offer(v, c.Card, from)
+		}
+	}
+}
+
+func (g *Game) listHand(v verb, seat souls.Seat) {
+	g.listPile(v, g.table.Cards(seat, hand), pileSite(seat, hand))
+}
+
+// listDiscards offers the cards in hand that fit, and that the run has not used up.
+func (g *Game) listDiscards(seat souls.Seat, only *filter) {
+	cards, picks := g.table.Cards(seat, hand), g.run.picks()
+	for i, c := range cards {
+		if firstUnpicked(cards, i, picks) && only.matches(g.card(c.Card)) {
+			g.offer(discarding, c.Card, pileSite(seat, hand))
 		}
 	}
 }
@@ -104,40 +96,20 @@ func (g *Game) listCharacters(v verb, characters refs) {
 	}
 }
 
-func (g *Game) listMain(seat souls.Seat) {
-	if cards := g.table.Cards(seat, hand); len(cards) > 0 {
-		g.listPlays(seat, cards)
-	}
-	g.listStage(seat)
-}
-
-// listStage offers the rest of the main phase's moves, which come after the plays from hand.
-func (g *Game) listStage(seat souls.Seat) {
-	g.plays = uint8(len(g.moves))
-	// A swap of two characters is listed from the lower slot only.
-	partners, maySwap := stageOf(seat), g.canSwap().OK()
-	for r := range g.characters(seat).all {
-		if g.cardIn(r).kinds.Has(activated) {
-			g.listUses(r)
-		}
-		if partners &^= r.alone(); maySwap && partners != 0 {
-			g.offerTo(swapping, g.units[r].card, site(r), sites(partners))
-		}
-	}
-	g.offerPlain(endingMain)
-}
-
-func (g *Game) listPlays(seat souls.Seat, cards []table.Copy) {
-	means, from := g.meansOf(seat), pileSite(seat, hand)
+func (g *Game) listPlays(seat souls.Seat) {
+	means, compiled := g.meansOf(seat), g.rules.cards
+	cards := g.table.Cards(seat, hand)
+	var seen table.Seen
 	for i, held := range cards {
-		switch c := g.card(held.Card); {
-		case !means.canPlay(c).OK() || table.Repeats(cards, i):
+		switch c := &compiled[held.Card]; {
+		case !means.allow(c) || seen.Repeats(cards, i):
 		case c.kind == character:
-			g.offerTo(playing, held.Card, from, sites(stageOf(seat)))
+			g.entrants = append(g.entrants, held.Card)
 		default:
-			g.offer(playing, held.Card, from)
+			g.offer(playing, held.Card, pileSite(seat, hand))
 		}
 	}
+	g.plays = uint8(len(g.moves))
 }
 
 func (g *Game) listUses(r ref) {
@@ -149,14 +121,14 @@ func (g *Game) listUses(r ref) {
 }
 
 func (g *Game) listAttacks(seat souls.Seat) {
-	for r := range (g.occupied & frontOf(seat)).all {
-		if !g.canAttack(r).OK() {
-			continue
-		}
-		for style, blocked := frontal, g.blocked(r); style <= direct; style++ {
-			if canAttackIn(style, blocked).OK() {
-				g.offer(style, g.units[r].card, site(r))
-			}
+	for r := range (g.occupied() & frontOf(seat)).all {
+		switch card := g.units[r].card; {
+		case !g.canAttack(r).OK():
+		case canAttackIn(direct, g.blocked(r)).OK():
+			g.offer(direct, card, site(r))
+		default:
+			g.offer(frontal, card, site(r))
+			g.offer(side, card, site(r))
 		}
 	}
 	g.offerPlain(endingAttacks)
@@ -164,12 +136,13 @@ func (g *Game) listAttacks(seat souls.Seat) {
 
 func (g *Game) listBackups(seat souls.Seat) {
 	cards := g.table.Cards(seat, hand)
+	var seen table.Seen
 	for i, held := range cards {
 		c := g.card(held.Card)
-		if !c.counter && !c.kinds.Has(backup) || table.Repeats(cards, i) {
+		if !c.counter && !c.kinds.Has(backup) || seen.Repeats(cards, i) {
 			continue
 		}
-		if c.counter && g.meansOf(seat).canPlay(c).OK() {
+		if c.counter && g.meansOf(seat).allow(c) {
 			g.offer(playing, held.Card, pileSite(seat, hand))
 		}
 		for j := range c.abilities {
@@ -192,12 +165,7 @@ func (g *Game) listIcons() {
 }
 
 func (g *Game) listLevelUps(seat souls.Seat) {
-	cards := g.table.Cards(seat, clock)[:clockSize]
-	for i, c := range cards {
-		if !table.Repeats(cards, i) {
-			g.offer(levellingUp, c.Card, pileSite(seat, clock))
-		}
-	}
+	g.listPile(levellingUp, g.table.Cards(seat, clock)[:clockSize], pileSite(seat, clock))
 	if g.mustRefresh(seat) {
 		g.offerPlain(refreshing)
 	}
@@ -231,13 +199,13 @@ func (g *Game) listEncores(k *task) {
 }
 
 func (g *Game) listPicks(k *task, e *effect) {
-	switch self, empty := k.self(), stageOf(k.seat)&^g.occupied; {
+	switch self, empty := k.self(), stageOf(k.seat)&^g.occupied(); {
 	case e.do.fromWaitingRoom():
 		g.listWaitingRoom(k.seat, e)
 	case e.do != doMove:
 		g.listCharacters(picking, g.targets(k, e))
-	case g.occupied.has(self) && empty != 0:
-		g.offerTo(picking, k.card, site(self), sites(empty))
+	case g.occupied().has(self):
+		g.offerEach(picking, k.card, site(self), empty)
 	}
 	if e.may || len(g.moves) == 0 {
 		g.offerPlain(passing)
@@ -246,16 +214,17 @@ func (g *Game) listPicks(k *task, e *effect) {
 
 func (g *Game) listWaitingRoom(seat souls.Seat, e *effect) {
 	cards, from := g.table.Cards(seat, waitingRoom), pileSite(seat, waitingRoom)
+	var seen table.Seen
 	for i, held := range cards {
 		switch c := g.card(held.Card); {
-		case !e.only.matches(c) || table.Repeats(cards, i):
+		case !e.only.matches(c) || seen.Repeats(cards, i):
 		case e.do == doSalvage:
-			g.offerTo(picking, held.Card, from, pileSite(seat, hand).alone())
+			g.offerTo(picking, held.Card, from, pileSite(seat, hand))
 		case e.do == doChoice:
-			g.offerTo(picking, held.Card, from, pileSite(seat, hand).alone())
-			g.offerTo(picking, held.Card, from, pileSite(seat, stock).alone())
+			g.offerTo(picking, held.Card, from, pileSite(seat, hand))
+			g.offerTo(picking, held.Card, from, pileSite(seat, stock))
 		case c.kind == character && (e.do == doSummon || int(c.level) <= g.table.Len(seat, level)+1):
-			g.offerTo(picking, held.Card, from, sites(stageOf(seat)))
+			g.offerEach(picking, held.Card, from, stageOf(seat))
 		}
 	}
 }

@@ -50,9 +50,7 @@ func (g *Game) interrupt() bool {
 func (g *Game) levelUp(seat souls.Seat, kept table.Card) {
 	t := &g.table
 	t.Move(g.copyIn(seat, clock, kept), level, 0, RuleLevelUp)
-	for range clockSize - 1 {
-		t.Move(table.Spot{Seat: seat, Zone: clock, Slot: 1}, waitingRoom, 0, RuleLevelUp)
-	}
+	t.MoveRun(table.Spot{Seat: seat, Zone: clock, Slot: 1}, clockSize-1, waitingRoom, RuleLevelUp)
 	t.Tell(LevelledUp, RuleLevelUp, seat, int32(t.Len(seat, level)))
 	g.fireAll(seat, onLevelUp)
 }
@@ -61,7 +59,7 @@ func (g *Game) refresh(seat souls.Seat) {
 	t := &g.table
 	t.Tell(Refreshed, RuleRefresh, seat, int32(t.Len(seat, waitingRoom)))
 	g.rememberRefresh(seat)
-	t.MoveAll(seat, waitingRoom, deck, RuleRefresh)
+	t.MoveRun(table.Spot{Seat: seat, Zone: waitingRoom, Slot: 1}, t.Len(seat, waitingRoom), deck, RuleRefresh)
 	t.Shuffle(seat, deck, RuleRefresh)
 	g.turnUp(seat, deck, clock, RuleRefresh)
 

@@ -47,19 +47,24 @@ func (g *Game) rememberRefresh(seat souls.Seat) {
 
 // turnUp moves the top card of the deck or stock to where all see it, and returns it.
 func (g *Game) turnUp(seat souls.Seat, from, to table.Zone, rule souls.RuleID) table.Card {
-	t, m := &g.table, g.memory(seat)
-	cards := t.Cards(seat, from)
-	top, among := cards[len(cards)-1], &m.shuffled
-	if from == stock && len(cards) == m.oldStock {
+	top := g.table.MoveTop(seat, from, to, rule)
+	if m := g.memory(seat); m.refreshed {
+		m.strike(top, from == stock && g.table.Len(seat, stock) < m.oldStock)
+	}
+	g.watch(seat)
+	return top.Card
+}
+
+// strike notes that all have seen a card leave the deck or stock, and whether it was of the old stock.
+func (m *memory) strike(card table.Copy, old bool) {
+	among := &m.shuffled
+	if old {
 		m.oldStock--
 		among = &m.held
 	}
-	if m.refreshed && !top.Known(false) {
-		*among = without(*among, top.Card)
+	if !card.Known(false) {
+		*among = without(*among, card.Card)
 	}
-	t.MoveTop(seat, from, to, rule)
-	g.watch(seat)
-	return top.Card
 }
 
 // without removes one copy of a card, in place, if there is one.

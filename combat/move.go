@@ -5,34 +5,22 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A move is a [souls.Action] of the prompted seat, in small integers. A prompt's
-// moves are listed once, and Legal, Check and Apply all read that list.
+// A move is a [souls.Action] of the prompted seat, in small integers. What a prompt
+// offers is listed once, and Legal, Check and Apply all read that.
 type move struct {
-	// to has one site, or several of the seat's slots. One entry of the list then
-	// stands for a move to each, since most of a main phase's moves differ in nothing else.
-	to sites
 	form
 	card table.Card
 	n    abilityNumber
 }
 
-// A form is the part of a move that a ruleset has spelled out beforehand.
+// A form is what a move does, and between which sites.
 type form struct {
-	verb verb
-	from site
-}
-
-// spellForms writes out every form, since copying a whole action is much quicker than filling one in.
-func (r *Ruleset) spellForms() {
-	for v, word := range r.verbs {
-		for from, place := range r.places {
-			r.forms[v][from] = souls.Action{Verb: word, From: place}
-		}
-	}
+	verb     verb
+	from, to site
 }
 
 // target returns the slot that a move goes to.
-func (m move) target() ref { return ref(m.to.first()) }
+func (m move) target() ref { return ref(m.to) }
 
 type verb uint8
 
@@ -68,72 +56,61 @@ func verbs() [verbCount]souls.Verb {
 }
 
 // offer lists a move that goes nowhere.
-func (g *Game) offer(v verb, card table.Card, from site) {
-	g.moves = append(g.moves, move{to: nowhere.alone(), form: form{v, from}, card: card})
+func (g *Game) offer(v verb, card table.Card, from site) { g.offerTo(v, card, from, nowhere) }
+
+func (g *Game) offerTo(v verb, card table.Card, from, to site) {
+	g.moves = append(g.moves, move{form: form{v, from, to}, card: card})
 }
 
-// offerTo lists a move to each of some sites.
-func (g *Game) offerTo(v verb, card table.Card, from site, to sites) {
-	g.moves = append(g.moves, move{to: to, form: form{v, from}, card: card})
+// offerEach lists a move to each of some slots.
+func (g *Game) offerEach(v verb, card table.Card, from site, slots refs) {
+	for to := range slots.all {
+		g.offerTo(v, card, from, site(to))
+	}
 }
 
 // offerAbility lists a move that picks among a card's abilities or icons.
 func (g *Game) offerAbility(v verb, card table.Card, from site, n abilityNumber) {
-	g.moves = append(g.moves, move{to: nowhere.alone(), form: form{v, from}, card: card, n: n})
+	g.moves = append(g.moves, move{form: form{verb: v, from: from}, card: card, n: n})
 }
 
 // offerPlain lists a move that names no card.
 func (g *Game) offerPlain(v verb) { g.offer(v, 0, nowhere) }
 
-// spell writes out a seat's move to its first site: in place, since an action is large to copy.
-func (r *Ruleset) spell(a *souls.Action, seat souls.Seat, m move) {
-	id := r.cards[m.card].id
-	*a = r.forms[m.verb][m.from]
-	a.Card, a.Seat, a.N = id, seat, int32(m.n)
-	if m.to != nowhere.alone() {
-		a.To = r.places[m.to.first()]
-	}
-}
-
-// find returns the listed move that an action spells, if there is one.
-func (g *Game) find(a *souls.Action) (move, bool) {
-	from, fromOK := siteOf(&a.From)
-	to, toOK := siteOf(&a.To)
-	if !fromOK || !toOK || a.Seat != g.asked {
-		return move{}, false
-	}
-	for _, m := range g.moves {
-		if m.from != from || m.to&to.alone() == 0 || int32(m.n) != a.N {
-			continue
-		}
-		if g.card(m.card).id == a.Card && g.rules.verbs[m.verb] == a.Verb {
-			m.to = to.alone()
-			return m, true
-		}
-	}
-	return move{}, false
-}
-
 // ask prompts a seat, however few its moves. It is for prompts whose moves depend
 // on a hand, where not asking would give the hand away.
 func (g *Game) ask(seat souls.Seat, about topic) {
-	g.asked, g.topic, g.swapped, g.moves = seat, about, false, g.moves[:0]
+	g.open(seat, about)
 	g.list(seat)
+}
+
+// open begins a prompt, with nothing on offer yet.
+func (g *Game) open(seat souls.Seat, about topic) {
+	g.asked, g.topic, g.swapped = seat, about, false
+	g.moves, g.entrants, g.closers = g.moves[:0], g.entrants[:0], g.closers[:0]
 }
 
 // runMain asks for a move of the main phase. A swap leaves the plays from hand as they were.
 func (g *Game) runMain(seat souls.Seat) {
-	if !g.swapped {
-		g.ask(seat, askMain)
-		return
+	if g.swapped {
+		g.asked, g.swapped, g.moves = seat, false, g.moves[:g.plays]
+	} else {
+		g.open(seat, askMain)
+		g.listPlays(seat)
 	}
-	g.asked, g.swapped, g.moves = seat, false, g.moves[:g.plays]
-	g.listStage(seat)
+	for r := range (g.roster.slots(usable) & stageOf(seat)).all {
+		g.listUses(r)
+	}
+	var swappers refs
+	if g.canSwap().OK() {
+		swappers = g.occupied() >> (refOf(seat, 1) % refCount) % (1 << stageSlots)
+	}
+	g.closers = g.rules.closers[seat][swappers]
 }
 
 // choose is ask where all is public, and so a sole move is simply made.
 func (g *Game) choose(seat souls.Seat, about topic) {
-	if g.ask(seat, about); len(g.moves) == 1 && g.moves[0].to.rest() == 0 {
+	if g.ask(seat, about); len(g.moves) == 1 {
 		g.take(g.moves[0])
 	}
 }

@@ -13,26 +13,35 @@ type means struct {
 
 func (g *Game) meansOf(seat souls.Seat) means {
 	t := &g.table
-	m := means{level: int32(t.Len(seat, level)), stock: int32(t.Len(seat, stock))}
-	m.colours.Add(colourless)
-	for _, z := range [...]table.Zone{level, clock} {
-		for _, c := range t.Cards(seat, z) {
-			m.colours.Add(g.card(c.Card).colour)
-		}
+	return means{int32(t.Len(seat, level)), int32(t.Len(seat, stock)), g.coloursOf(seat)}
+}
+
+func (g *Game) coloursOf(seat souls.Seat) (colours table.Set[colour]) {
+	compiled := g.rules.cards
+	for _, c := range g.table.Cards(seat, level) {
+		colours.Add(compiled[c.Card].colour)
 	}
-	return m
+	for _, c := range g.table.Cards(seat, clock) {
+		colours.Add(compiled[c.Card].colour)
+	}
+	return colours
+}
+
+// allow reports whether a card can be played. It has no reasons, and so inlines.
+func (m means) allow(c *card) bool {
+	return c.level <= m.level && c.cost <= m.stock && c.needs&^m.colours == 0
 }
 
 func (m means) canPlay(c *card) table.Refusal {
 	switch {
+	case m.allow(c):
+		return table.Allow()
 	case c.level > m.level:
 		return table.Refuse(RulePlayLevel, "its level is above yours")
-	case !m.colours.Has(c.colour) && (c.level > 0 || c.kind == climax):
+	case c.needs&^m.colours != 0:
 		return table.Refuse(RulePlayColour, "its colour is in neither your level zone nor your clock")
-	case c.cost > m.stock:
-		return table.Refuse(RuleCost, "you have too little stock")
 	}
-	return table.Allow()
+	return table.Refuse(RuleCost, "you have too little stock")
 }
 
 func (g *Game) play(seat souls.Seat, m move) {
@@ -41,16 +50,19 @@ func (g *Game) play(seat souls.Seat, m move) {
 	switch c.kind {
 	case character:
 		r := m.target()
-		g.enter(from, r, table.Standing, RuleMain)
+		g.vacate(r)
+		g.table.Play(from, stage, r.slot(), RuleMain)
+		g.setUnit(r, unit{card: m.card})
 		g.fire(r, onPlayed)
 	case climax:
 		r := refOf(seat, climaxSlot)
 		g.enterPhase(climaxPhase)
-		g.enter(from, r, table.Standing, RuleClimax)
+		g.table.Play(from, climaxZone, 1, RuleClimax)
+		g.setUnit(r, unit{card: m.card})
 		g.fire(r, onPlayed)
 		g.fireAll(seat, onClimax)
 	default:
-		g.table.Move(from, resolution, 0, RuleEvent)
+		g.table.Play(from, resolution, 0, RuleEvent)
 		g.push(origin{seat: seat, card: m.card, ability: 1})
 	}
 }
@@ -60,6 +72,12 @@ func (g *Game) canSwap() table.Refusal {
 		return table.Refuse(RuleSwapLimit, "you have made all the swaps that a turn allows")
 	}
 	return table.Allow()
+}
+
+// partners returns the slots that a character can swap to. A swap of two
+// characters is listed from the lower slot only.
+func partners(from ref, characters refs) refs {
+	return stageOf(from.seat()) &^ (characters & (from.alone()<<1 - 1))
 }
 
 func (g *Game) swap(from, to ref) {
@@ -77,7 +95,7 @@ func (g *Game) canUse(r ref, n abilityNumber) table.Refusal {
 		return table.Refuse(RuleActivated, "it has been used as often as the card allows in a turn")
 	case limit > 0 && int(uses) >= limit:
 		return table.Refuse(RuleUseLimit, "it has been used as often as a turn allows")
-	case !g.holds(a, r.seat(), r):
+	case !g.holds(a.conditions, r.seat(), r):
 		return table.Refuse(RuleActivated, "its conditions are not met")
 	}
 	return g.canPay(&a.cost, r.seat(), r)

@@ -163,8 +163,7 @@ func (g *Game) Position() Position {
 		p.Waiting = append(p.Waiting, g.abilityPosition(o))
 	}
 	for i := range g.run.n {
-		p.Picks = append(p.Picks, souls.Action{})
-		g.rules.spell(&p.Picks[i], g.asked, g.run.moves[i])
+		p.Picks = append(p.Picks, g.action(g.run.moves[i]))
 	}
 	return p
 }

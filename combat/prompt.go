@@ -130,7 +130,7 @@ func (g *Game) label(m move) string {
 	case using:
 		return fmt.Sprintf("Use ability %d of %s", m.n, g.nameAt(ref(m.from)))
 	case swapping:
-		if g.occupied.has(m.target()) {
+		if g.occupied().has(m.target()) {
 			return fmt.Sprintf("Swap %s with %s", g.nameAt(ref(m.from)), g.nameAt(m.target()))
 		}
 		return fmt.Sprintf("Move %s to slot %d", g.nameAt(ref(m.from)), m.target().slot())
@@ -193,7 +193,7 @@ func (g *Game) playLabel(m move) string {
 }
 
 func (g *Game) slotLabel(to ref) string {
-	if g.occupied.has(to) {
+	if g.occupied().has(to) {
 		return " in place of " + g.nameAt(to)
 	}
 	return fmt.Sprintf(" in slot %d", to.slot())
@@ -202,13 +202,13 @@ func (g *Game) slotLabel(to ref) string {
 func (g *Game) attackLabel(r ref, style verb) string {
 	label := fmt.Sprintf("%s attack with %s", table.Capital(string(g.rules.verbs[style])), g.nameAt(r))
 	if style == frontal {
-		label += fmt.Sprintf(", %d power against %d", g.stats(r).power, g.stats(r.facing()).power)
+		label += fmt.Sprintf(", %d power against %d", g.power(r), g.power(r.facing()))
 	}
 	return label
 }
 
 func (g *Game) pickLabel(m move) string {
-	switch name, to := g.rules.catalog.Name(m.card), m.to.first(); {
+	switch name, to := g.rules.catalog.Name(m.card), m.to; {
 	case to == nowhere:
 		e := Effect{Do: outcomes()[g.effect().do], N: int(g.effect().n)}
 		return table.Capital(e.characterText(fmt.Sprintf("%v's %s", ref(m.from).seat(), g.nameAt(ref(m.from)))))

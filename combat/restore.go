@@ -151,7 +151,7 @@ func (l restorer) thisTurn(seat souls.Seat, p *SeatPosition) {
 			soul:  l.Range(field+"."+CounterSoul, changed.Soul, -setup.MaxStat, setup.MaxStat),
 			shots: l.Range(field+"."+CounterShots, changed.Shots, 0, maxUses),
 		}
-		l.Require(g.occupied.has(r) || u == unit{card: u.card}, field, "a climax has only uses")
+		l.Require(g.occupied().has(r) || u == unit{card: u.card}, field, "a climax has only uses")
 		for i, uses := range changed.Uses {
 			u.uses[i] = uint8(l.Range(field+".uses", uses, 0, maxUses))
 		}

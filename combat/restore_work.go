@@ -19,15 +19,15 @@ func (l restorer) attack(p *AttackPosition) {
 	a.lane = uint16(l.Range("attack.slot", int(p.Slot), 1, frontSlots))
 	a.soul = l.Range("attack.soul", *cmp.Or(p.Soul, new(0)), -maxLevel, 1+maxIcons)
 	from := refOf(g.table.Active, a.lane)
-	if !p.AttackerGone && l.Require(g.occupied.has(from), "attack.slot", "no character is there") {
+	if !p.AttackerGone && l.Require(g.occupied().has(from), "attack.slot", "no character is there") {
 		a.attacker = from
 	}
-	if !p.DefenderGone && a.style != direct && l.Require(g.occupied.has(from.facing()), "attack.style", "no character faces the attacker") {
+	if !p.DefenderGone && a.style != direct && l.Require(g.occupied().has(from.facing()), "attack.style", "no character faces the attacker") {
 		a.defender = from.facing()
 	}
 	l.Require(!p.DefenderGone || a.style != direct, "attack.defender-gone", "a direct attack has no defender")
 	l.Require(a.soul == 0 || !p.AttackerGone && !g.options().Tournament, "attack.soul", "the attacker is gone, or has its soul for the turn")
-	l.Require(a.style != direct || p.Next != "" || p.Soul != nil || !g.occupied.has(from.facing()), "attack.style", "a character faces the attacker")
+	l.Require(a.style != direct || p.Next != "" || p.Soul != nil || !g.occupied().has(from.facing()), "attack.style", "a character faces the attacker")
 	if l.Err() == nil && p.Soul == nil && p.Next == "" && a.attacker != 0 && !p.DefenderGone {
 		g.table.SetPose(from.onStage(), table.Rested, RuleDeclare)
 		g.addAttackSoul(g.styleSoul(a.attacker, a.style))

@@ -20,12 +20,11 @@ type Ruleset struct {
 	config  Config
 	catalog *setup.Catalog
 	funcs   []string
+	table   table.Table // as every game starts
 
 	cards    []card // by table.Card
 	builtins [1 + builtinCount]ability
-	verbs    [verbCount]souls.Verb
-	places   [siteCount]souls.Place
-	forms    [verbCount][siteCount]souls.Action
+	speller
 }
 
 // Standard returns the ruleset with the starter cards.
@@ -34,20 +33,19 @@ func Standard() souls.Ruleset { return setup.Must(New(StandardConfig())) }
 // New returns the ruleset for a config, which it copies. Each fault in the error
 // is a [*souls.InputError].
 func New(config Config) (*Ruleset, error) {
-	r := &Ruleset{config: config.clone(), builtins: builtins(), verbs: verbs()}
+	r := &Ruleset{config: config.clone(), builtins: builtins()}
 	f := setup.NewFaults()
 	if r.catalog = r.config.parts().Catalog(f, zones(), seats); r.catalog == nil {
 		return nil, f.Err()
 	}
-	r.places = places(r.catalog.Layout)
-	r.spellForms()
+	r.prepare(r.catalog.Layout)
 	r.config.Options.check(f.InFile(setup.OptionsFile))
 
 	c := compiler{setup.NewBinder(config.Funcs, func(fn Func) bool { return fn == nil })}
 	r.cards = make([]card, 1, 1+len(r.config.Cards))
 	for i := range r.config.Cards {
 		printed := &r.config.Cards[i]
-		r.cards = append(r.cards, c.card(f.InCard(printed.ID), printed))
+		r.cards = append(r.cards, c.card(f.InCard(printed.ID), table.Card(i+1), printed))
 	}
 	r.funcs = c.funcs.Called()
 
@@ -55,6 +53,7 @@ func New(config Config) (*Ruleset, error) {
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
+	r.table = r.catalog.Table(deck)
 	return r, nil
 }
 

@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"math/bits"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -61,12 +59,4 @@ func siteOf(p *souls.Place) (site, bool) {
 	return nowhere, false
 }
 
-// sites is a set of them, to which [refs] convert.
-type sites uint32
-
-func (s site) alone() sites { return 1 << (s % siteCount) }
-
-func (s sites) first() site { return site(bits.TrailingZeros32(uint32(s))) % siteCount }
-
-// rest returns all but the first.
-func (s sites) rest() sites { return s & (s - 1) }
+func (s site) within(slots refs) bool { return s < firstPile && slots.has(ref(s)) }

@@ -12,7 +12,7 @@ const (
 	stageSlots  = 5
 	climaxSlot  = stageSlots + 1
 	refsPerSeat = 8 // a power of two, so that a ref comes apart cheaply
-	refCount    = (seats-1)*refsPerSeat + climaxSlot + 1
+	refCount    = seats * refsPerSeat
 )
 
 // A ref is a slot where a card can be in play: each seat's stage, and then its
@@ -75,13 +75,6 @@ func (s *refs) put(r ref, in bool) {
 
 func (s refs) first() ref { return ref(bits.TrailingZeros16(uint16(s))) }
 
-// exchange puts each of two slots in the set just if the other was in it.
-func (s *refs) exchange(a, b ref) {
-	if s.has(a) != s.has(b) {
-		*s ^= a.alone() | b.alone()
-	}
-}
-
 func (s refs) all(yield func(ref) bool) {
 	for s != 0 && yield(s.first()) {
 		s &= s - 1
@@ -95,17 +88,19 @@ type unit struct {
 	uses               [maxAbilities]uint8
 }
 
-func (g *Game) characters(seat souls.Seat) refs { return g.occupied & stageOf(seat) }
+func (g *Game) occupied() refs { return g.roster.slots(occupying) }
+
+func (g *Game) characters(seat souls.Seat) refs { return g.occupied() & stageOf(seat) }
 
 // characterAt returns the ref of a slot that a user names, or 0 if no character is there.
 func (g *Game) characterAt(seat souls.Seat, slot uint16) ref {
-	if seat-1 < seats && slot-1 < stageSlots && g.occupied.has(refOf(seat, slot)) {
+	if seat-1 < seats && slot-1 < stageSlots && g.occupied().has(refOf(seat, slot)) {
 		return refOf(seat, slot)
 	}
 	return 0
 }
 
-func (g *Game) cardIn(r ref) *card { return g.card(g.units[r].card) }
+func (g *Game) cardIn(r ref) *card { return g.faces[r%refCount] }
 
 // pose returns how a character lies.
 func (g *Game) pose(r ref) table.Pose { return g.table.At(r.onStage()).Pose }
@@ -114,30 +109,41 @@ func (g *Game) source(r ref) table.Source { return table.Source{Card: g.units[r]
 
 // setUnit changes who is in a slot, and keeps the sets true.
 func (g *Game) setUnit(r ref, u unit) {
-	g.units[r] = u
 	c := g.card(u.card)
-	g.occupied.put(r, c.kind == character)
-	g.lasting.put(r, c.lasts())
-	g.sapping.put(r, c.saps != nil || u.power < 0)
+	g.units[r], g.faces[r] = u, c
+	marks := c.marks
+	if u.power < 0 {
+		marks |= sapping
+	}
+	g.roster.mark(r, marks)
 }
 
-// enter puts a card in play from one of its owner's piles, in place of any that is there.
-func (g *Game) enter(from table.Spot, r ref, pose table.Pose, rule souls.RuleID) {
-	card := g.table.At(from).Card
-	if g.occupied.has(r) {
+// vacate retires any character in a slot that another is about to take.
+func (g *Game) vacate(r ref) {
+	if g.occupied().has(r) {
 		g.retire(r, RuleOverlap)
 	}
-	to := r.spot()
-	g.table.MoveAs(from, to.Zone, to.Slot, pose, rule)
+}
+
+// summon puts a character from its owner's waiting room on the stage, rested.
+func (g *Game) summon(from table.Spot, r ref, rule souls.RuleID) {
+	card := g.table.At(from).Card
+	g.vacate(r)
+	g.table.MoveAs(from, stage, r.slot(), table.Rested, rule)
 	g.setUnit(r, unit{card: card})
 }
 
 // leave takes a card out of play. Whatever comes to its slot later is a stranger
 // to the attack and to the abilities under way.
 func (g *Game) leave(r ref, to table.Zone, rule souls.RuleID) {
-	g.table.Move(r.spot(), to, 0, rule)
+	at := r.spot()
+	if to == waitingRoom {
+		g.table.Discard(at, to, rule)
+	} else {
+		g.table.Move(at, to, 0, rule)
+	}
 	g.setUnit(r, unit{})
-	g.notes.Drop(r.spot())
+	g.notes.Drop(at)
 	g.attack.lose(r)
 	g.follow(r, 0)
 }
@@ -151,15 +157,10 @@ func (g *Game) retire(r ref, rule souls.RuleID) {
 
 // shift moves a character to another slot, whose character, if any, takes its place.
 func (g *Game) shift(from, to ref, rule souls.RuleID) {
-	if g.occupied.has(to) {
-		g.table.Swap(from.onStage(), to.onStage(), rule)
-	} else {
-		g.table.MoveAs(from.onStage(), stage, to.slot(), g.pose(from), rule)
-	}
+	g.table.Shift(from.onStage(), to.slot(), rule)
 	g.units[from], g.units[to] = g.units[to], g.units[from]
-	g.occupied.exchange(from, to)
-	g.lasting.exchange(from, to)
-	g.sapping.exchange(from, to)
+	g.faces[from], g.faces[to] = g.faces[to], g.faces[from]
+	g.roster.exchange(from, to)
 	for i := range g.notes {
 		switch at := &g.notes[i].At; *at {
 		case from.spot():
@@ -168,6 +169,4 @@ func (g *Game) shift(from, to ref, rule souls.RuleID) {
 			*at = from.spot()
 		}
 	}
-	g.attack.lose(from)
-	g.follow(from, to) // nothing is under way during a swap, so the other needs no following
 }

@@ -12,9 +12,10 @@ type Game struct {
 	rules *Ruleset
 	state
 
-	moves    []move
-	tasks    []task   // the last is the one under way
-	waiting  []origin // automatic abilities that have been set off
+	moves    []move       // with entrants and closers, all that the prompt offers
+	entrants []table.Card // the characters that can be played, each to any slot
+	tasks    []task       // the last is the one under way
+	waiting  []origin     // automatic abilities that have been set off
 	memories [seats]memory
 	notes    table.Notes
 }
@@ -23,8 +24,9 @@ type Game struct {
 type state struct {
 	asked   souls.Seat // 0 once the game is over
 	topic   topic
-	plays   uint8 // how many of a main phase's moves, the first, are plays from hand
-	swapped bool  // the last move was a swap, and no prompt has come since
+	closers []closer // in a main phase
+	plays   uint8    // how many of its moves, the first, are plays from hand
+	swapped bool     // the last move was a swap, and no prompt has come since
 	run     run
 
 	phase     phase
@@ -38,10 +40,9 @@ type state struct {
 	attack attack
 	steps  int32 // automatic abilities resolved since none was waiting
 
-	units    [refCount]unit // by ref
-	occupied refs           // stage slots with a character
-	lasting  refs           // cards with continuous abilities
-	sapping  refs           // cards that have lost power, or take it from others
+	units  [refCount]unit  // by ref
+	faces  [refCount]*card // the units' cards
+	roster roster
 }
 
 func opponent(seat souls.Seat) souls.Seat { return seats + 1 - seat }
@@ -53,11 +54,22 @@ func (g *Game) options() *Options { return &g.rules.config.Options }
 // newGame makes room for all that a usual game holds, so that play does not allocate.
 func (r *Ruleset) newGame() *Game {
 	const usualMoves, usualWork = 24, 8
-	g := &Game{rules: r, state: state{shaken: true}, moves: make([]move, 0, usualMoves), tasks: make([]task, 0, usualWork), waiting: make([]origin, 0, usualWork)}
-	cards := make([]table.Card, 2*seats*deckSize)
+	room := new(struct { // in one allocation
+		game     Game
+		moves    [usualMoves]move
+		entrants [usualMoves]table.Card
+		tasks    [usualWork]task
+		waiting  [usualWork]origin
+		memories [seats]struct{ shuffled, held [deckSize]table.Card }
+	})
+	g := &room.game
+	g.rules, g.shaken = r, true
+	g.moves, g.entrants, g.tasks, g.waiting = room.moves[:0], room.entrants[:0], room.tasks[:0], room.waiting[:0]
 	for i := range g.memories {
-		m := &g.memories[i]
-		m.shuffled, m.held, cards = cards[:0:deckSize], cards[deckSize:deckSize:2*deckSize], cards[2*deckSize:]
+		g.memories[i].shuffled, g.memories[i].held = room.memories[i].shuffled[:0], room.memories[i].held[:0]
+	}
+	for i := range g.faces {
+		g.faces[i] = &r.cards[0]
 	}
 	return g
 }
@@ -72,6 +84,7 @@ func (g *Game) Clone(into souls.Game) souls.Game {
 	c.rules = g.rules
 	c.state = g.state
 	table.Refill(&c.moves, g.moves)
+	table.Refill(&c.entrants, g.entrants)
 	table.Refill(&c.tasks, g.tasks)
 	table.Refill(&c.waiting, g.waiting)
 	table.Refill(&c.notes, g.notes)
@@ -121,9 +134,9 @@ func (g *Game) Character(seat souls.Seat, slot uint16) (Character, bool) {
 	if r == 0 {
 		return Character{}, false
 	}
-	card, s := g.units[r].card, g.stats(r)
+	card := g.units[r].card
 	return Character{
 		Card: g.table.ID(card), Orientation: g.pose(r).Orientation(),
-		Level: int(g.card(card).level), Power: int(s.power), Soul: int(s.soul),
+		Level: int(g.card(card).level), Power: int(g.power(r)), Soul: int(g.soul(r)),
 	}, true
 }

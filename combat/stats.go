@@ -1,49 +1,62 @@
 package combat
 
 import (
+	"iter"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
-// stats are a character's numbers after all effects.
-type stats struct {
-	power, soul int32
-	// resists is the least cost of a card that can reverse it.
-	resists int32
+// power returns a character's power after all effects.
+func (g *Game) power(r ref) int32 {
+	power := g.cardIn(r).power + g.units[r].power
+	for n := range g.auras(r, doPower) {
+		power += n
+	}
+	return power
 }
 
-func (g *Game) stats(r ref) stats {
-	u, c := &g.units[r], g.cardIn(r)
-	s := stats{power: c.power + u.power, soul: c.soul + u.soul}
+// soul returns a character's soul after all effects.
+func (g *Game) soul(r ref) int32 {
+	soul := g.cardIn(r).soul + g.units[r].soul
 	if r == g.attack.attacker {
-		s.soul += g.attack.soul
+		soul += g.attack.soul
 	}
-	for source := range g.lasting.all {
-		abilities := g.cardIn(source).abilities
-		for i := range abilities {
-			if a := &abilities[i]; a.kind == continuous || a.kind == assist && !source.inFront() {
-				g.addContinuous(&s, r, a, source)
+	for n := range g.auras(r, doSoul) {
+		soul += n
+	}
+	return soul
+}
+
+// resists reports whether a character cannot be reversed by a card of some cost.
+func (g *Game) resists(r ref, cost int32) bool {
+	for n := range g.auras(r, doResist) {
+		if cost <= n {
+			return true
+		}
+	}
+	return false
+}
+
+// auras yields the amount of each continuous effect of one kind on a character.
+func (g *Game) auras(r ref, do outcome) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for source := range g.roster.slots(lasting).all {
+			auras := g.cardIn(source).auras[do]
+			for i := range auras {
+				if a := &auras[i]; g.touches(a, source, r) && !yield(a.n) {
+					return
+				}
 			}
 		}
 	}
-	return s
 }
 
-func (g *Game) addContinuous(s *stats, r ref, a *ability, source ref) {
-	for i := range a.effects {
-		e := &a.effects[i]
-		if !g.reach(e.to, source.seat(), source).has(r) || !e.only.matches(g.cardIn(r)) || !g.holds(a, source.seat(), source) {
-			continue
-		}
-		switch e.do {
-		case doPower:
-			s.power += e.n
-		case doSoul:
-			s.soul += e.n
-		default:
-			s.resists = max(s.resists, e.n+1)
-		}
-	}
+// touches reports whether an aura of the card at source works on the character at r.
+func (g *Game) touches(a *aura, source, r ref) bool {
+	return g.reach(a.to, source.seat(), source).has(r) && (!a.assist || !source.inFront()) &&
+		a.only.matches(g.cardIn(r)) && g.holds(a.conditions, source.seat(), source)
 }
 
 // reach returns the characters that a target means to a seat's card, which is in
@@ -72,13 +85,17 @@ func (g *Game) reach(to target, seat souls.Seat, self ref) refs {
 	case toEnemies, toEnemy:
 		reached = stageOf(opponent(seat))
 	}
-	return reached & g.occupied
+	return reached & g.occupied()
 }
 
-// holds reports whether all of an ability's conditions are true.
-func (g *Game) holds(a *ability, seat souls.Seat, self ref) bool {
-	for c := ifYourTurn; a.conditions>>c != 0; c++ {
-		if a.conditions.Has(c) && !g.isTrue(c, seat, self) {
+// holds reports whether all of some conditions are true.
+func (g *Game) holds(conditions table.Set[condition], seat souls.Seat, self ref) bool {
+	return conditions == 0 || g.allTrue(conditions, seat, self)
+}
+
+func (g *Game) allTrue(conditions table.Set[condition], seat souls.Seat, self ref) bool {
+	for c := range conditions.All {
+		if !g.isTrue(c, seat, self) {
 			return false
 		}
 	}
@@ -120,7 +137,7 @@ func (g *Game) setShots(r ref, n int32, rule souls.RuleID) {
 
 // sapped returns the characters that may have less than their printed power.
 func (g *Game) sapped() (found refs) {
-	for source := range g.sapping.all {
+	for source := range g.roster.slots(sapping).all {
 		if g.units[source].power < 0 {
 			found |= source.alone()
 		}
@@ -136,7 +153,7 @@ func (g *Game) sapped() (found refs) {
 func (g *Game) retirePowerless() bool {
 	var powerless refs
 	for r := range g.sapped().all {
-		powerless.put(r, g.stats(r).power <= 0)
+		powerless.put(r, g.power(r) <= 0)
 	}
 	for r := range powerless.all {
 		g.retire(r, RuleZeroPower)

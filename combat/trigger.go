@@ -75,7 +75,7 @@ func (g *Game) canBackUp(seat souls.Seat, a *ability) table.Refusal {
 		return table.Refuse(RuleEscapedDefender, "the defender has left, and nothing in its place takes a Backup")
 	case int(a.level) > g.table.Len(seat, level):
 		return table.Refuse(RuleBackup, "your level is too low")
-	case !g.holds(a, seat, 0):
+	case !g.holds(a.conditions, seat, 0):
 		return table.Refuse(RuleBackupWindow, "its conditions are not met")
 	}
 	return g.canPay(&a.cost, seat, 0)
@@ -83,7 +83,7 @@ func (g *Game) canBackUp(seat souls.Seat, a *ability) table.Refusal {
 
 func (g *Game) backUp(seat souls.Seat, m move) {
 	o := origin{seat: seat, card: m.card, ability: m.n}
-	g.table.Move(g.copyIn(seat, hand, m.card), waitingRoom, 0, RuleBackup)
+	g.table.Play(g.copyIn(seat, hand, m.card), waitingRoom, 0, RuleBackup)
 	g.push(o)
 	g.announce(o)
 	g.pay(&g.abilityOf(o).cost, seat, 0)

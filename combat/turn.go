@@ -17,10 +17,9 @@ const (
 func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
 	g := r.newGame()
 	t := &g.table
-	t.Init(r.catalog.Layout, []int{deckSize, deckSize}, seed)
-	t.Log, t.Turn, t.Active = log, 1, souls.Seat(r.config.Options.FirstSeat)
+	t.Start(&r.table, seed, log)
+	t.Turn, t.Active = 1, souls.Seat(r.config.Options.FirstSeat)
 	for seat := souls.Seat(1); seat <= seats; seat++ {
-		t.Fill(seat, deck, r.catalog.Decks[seat-1].Cards)
 		t.Shuffle(seat, deck, RuleOpening)
 		for range openingHand {
 			t.MoveTop(seat, deck, hand, RuleOpening)
@@ -36,26 +35,35 @@ func (g *Game) advance() {
 	t := &g.table
 	for g.asked = 0; g.asked == 0 && !t.Over(); {
 		t.Cause = table.Source{}
-		switch {
-		case g.run.paying():
+		if g.run.paying() {
 			g.ask(g.run.seat, askCost)
-		case g.shaken && g.interrupt():
-		case len(g.tasks) > 0:
-			g.runTask()
-		case g.attack.step == iconStep:
-			g.runIcons()
-		// The rest wait for a pause between effects.
-		case g.shaken && g.settleLosses():
-		case g.sapping != 0 && g.retirePowerless(): // printed power is at least 1
-		case len(g.waiting) > 0:
-			g.runWaiting()
-		default:
-			g.steps = 0
-			g.runPhase()
+			break
 		}
+		if g.shaken && g.interrupt() {
+			continue
+		}
+		if len(g.tasks) > 0 {
+			g.runTask()
+			continue
+		}
+		if g.attack.step == iconStep {
+			g.runIcons()
+			continue
+		}
+		// The rest wait for a pause between effects. Printed power is at least 1.
+		if g.shaken && g.settleLosses() || g.roster.slots(sapping) != 0 && g.retirePowerless() {
+			continue
+		}
+		if len(g.waiting) > 0 {
+			g.runWaiting()
+			continue
+		}
+		g.steps = 0
+		g.runPhase()
 	}
 	if t.Over() {
-		g.moves, g.run = g.moves[:0], run{}
+		g.open(0, g.topic)
+		g.run = run{}
 	}
 	t.Log, t.Cause = nil, table.Source{}
 }
@@ -128,7 +136,7 @@ func (g *Game) stand(seat souls.Seat) {
 
 func (g *Game) clock(seat souls.Seat, card table.Card) {
 	g.done = true
-	g.table.Move(g.copyIn(seat, hand, card), clock, 0, RuleClock)
+	g.table.Play(g.copyIn(seat, hand, card), clock, 0, RuleClock)
 	g.watch(seat)
 	g.order(origin{seat: seat, ability: byClockPhase}, doDraw, seat, clockDraw)
 }
@@ -168,8 +176,8 @@ func (g *Game) runEndPhase(seat souls.Seat) {
 
 // expire ends all that lasts for the turn, and reports whether there was any.
 func (g *Game) expire() (found bool) {
-	for r := range g.occupied.all {
-		if u := &g.units[r]; u.power != 0 || u.soul != 0 || u.shots != 0 {
+	for r := range g.occupied().all {
+		if u := &g.units[r]; u.power|u.soul|u.shots != 0 {
 			found = true
 			g.addPower(r, -u.power, RuleTurnEnd)
 			g.addSoul(r, -u.soul, RuleTurnEnd)
@@ -185,7 +193,7 @@ func (g *Game) endTurn() {
 		g.endByDamage()
 		return
 	}
-	for r := range g.occupied.all {
+	for r := range g.occupied().all {
 		clear(g.units[r].uses[:])
 	}
 	g.swaps, g.attacked = 0, false

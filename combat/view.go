@@ -13,9 +13,9 @@ func (g *Game) fill(v souls.View) souls.View {
 	for _, n := range g.notes {
 		v.At(g.table.Place(n.At)).SetCounter(n.Name, int(n.Value))
 	}
-	for r := range g.occupied.all {
-		card, u, s := v.At(g.place(r)), &g.units[r], g.stats(r)
-		card.Stats = map[string]int{StatLevel: int(g.cardIn(r).level), StatPower: int(s.power), StatSoul: int(s.soul)}
+	for r := range g.occupied().all {
+		card, u := v.At(g.place(r)), &g.units[r]
+		card.Stats = map[string]int{StatLevel: int(g.cardIn(r).level), StatPower: int(g.power(r)), StatSoul: int(g.soul(r))}
 		card.SetCounter(CounterPower, int(u.power))
 		card.SetCounter(CounterSoul, int(u.soul))
 		card.SetCounter(CounterShots, int(u.shots))
@@ -36,7 +36,7 @@ func (g *Game) fight() *souls.Fight {
 	a, seat := &g.attack, g.table.Active
 	f := &souls.Fight{Style: string(g.rules.verbs[a.style]), Attacker: souls.Place{Seat: seat}, Defender: souls.Place{Seat: opponent(seat)}}
 	if a.attacker != 0 {
-		f.Attacker, f.Stats = g.place(a.attacker), map[string]int{StatSoul: int(g.stats(a.attacker).soul)}
+		f.Attacker, f.Stats = g.place(a.attacker), map[string]int{StatSoul: int(g.soul(a.attacker))}
 	}
 	if a.defender != 0 {
 		f.Defender = g.place(a.defender)

@@ -117,6 +117,17 @@ func (s *Source) below(n uint64) uint64 {
 	}
 }
 
+// belowAtOnce is below for three small draws in four, and is short enough to inline.
+// For any other it takes nothing, and returns false.
+func (s *Source) belowAtOnce(n uint64) (uint64, bool) {
+	product, rest := uint64(uint16(s.spare))*n, s.spare>>pieceBits
+	if rest == 0 || n > maxSmall || uint16(product) < uint16(n) {
+		return 0, false
+	}
+	s.spare = rest
+	return product >> pieceBits, true
+}
+
 func (s *Source) belowLarge(n uint64) uint64 {
 	hi, lo := bits.Mul64(s.stream.Uint64(), n)
 	if lo < n {
@@ -135,7 +146,10 @@ func Shuffle[T any](s *Source, pile []T) {
 		return
 	}
 	for i := len(pile) - 1; i > 0; i-- {
-		j := s.below(uint64(i) + 1)
+		j, drawn := s.belowAtOnce(uint64(i) + 1)
+		if !drawn {
+			j = s.below(uint64(i) + 1)
+		}
 		pile[i], pile[j] = pile[j], pile[i]
 	}
 }

@@ -31,9 +31,10 @@ func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
 	case VerbRetreat:
 		g.retreat(RuleWholeRound)
 	case souls.Pass:
-		g.pass()
+		g.window().pass()
 	case souls.Concede:
 		g.table.Eliminate(a.Seat, souls.RuleConcede)
+		g.noteLives()
 	}
 	g.advance()
 	return nil

@@ -9,17 +9,16 @@ import (
 func (g *Game) Check(a souls.Action) error { return g.check(&a).Err() }
 
 func (g *Game) check(a *souls.Action) table.Refusal {
-	if r := g.table.Gate(a, g.asked); !r.OK() || a.Verb == souls.Concede {
-		return r
-	}
 	switch {
+	case !table.Prompted(a, g.asked):
+		return g.table.Gate(a, g.asked)
 	case a.N != 0:
 		return table.NotOffered()
-	case a.Card != "" || a.From != (souls.Place{}):
+	case a.Card != "" || !table.Nowhere(&a.From):
 		return g.checkCardAction(a)
-	case a.Verb == VerbFight && a.To == (souls.Place{Seat: a.To.Seat}):
+	case a.Verb == VerbFight && a.To.Zone == "" && a.To.Slot == 0:
 		return g.canActInTurn().And(g.canFightReaper(a.To.Seat))
-	case a.To != (souls.Place{}):
+	case !table.Nowhere(&a.To):
 		return table.NotOffered()
 	}
 	switch a.Verb {
@@ -40,11 +39,11 @@ func (g *Game) check(a *souls.Action) table.Refusal {
 }
 
 func (g *Game) checkCardAction(a *souls.Action) table.Refusal {
-	at, exists := g.table.Spot(a.From)
+	at, exists := g.table.SpotIn(zoneNamed(a.From.Zone), &a.From)
 	// A deck is left unread, so that no refusal tells what is in it.
 	there := exists && at.Zone != deck && a.Card != "" && g.table.ID(g.table.At(at).Card) == a.Card
 	switch {
-	case a.To != (souls.Place{}):
+	case !table.Nowhere(&a.To):
 		return table.NotOffered()
 	case a.Verb == VerbActivate && (!there || at.Seat != a.Seat || at.Zone != abilities):
 		return table.Refuse(RuleControl, "you do not control that ability")

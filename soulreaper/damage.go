@@ -14,10 +14,14 @@ type strike struct {
 	amount  int32
 }
 
-func (g *Game) landWaiting(striker souls.Seat) {
-	if len(g.waiting) == 0 {
-		return
+func (g *Game) landWaiting(s side) {
+	if len(g.waiting) > 0 {
+		g.landWaitingOf(s)
 	}
+}
+
+func (g *Game) landWaitingOf(s side) {
+	striker := g.fighter(s)
 	for _, s := range g.waiting {
 		if s.ability.seat == striker && g.table.In(striker) {
 			g.table.Cause = g.source(s.ability.spot())
@@ -35,6 +39,10 @@ func (g *Game) deal(who souls.Seat, amount int32, rule souls.RuleID) {
 		amount = g.absorb(prevention, who, amount)
 		amount = g.absorb(shield, who, amount)
 	}
+	g.wound(who, amount, rule)
+}
+
+func (g *Game) wound(who souls.Seat, amount int32, rule souls.RuleID) {
 	if who == monster {
 		g.woundMonster(amount, rule)
 	} else {
@@ -66,5 +74,6 @@ func (g *Game) woundMonster(amount int32, rule souls.RuleID) {
 }
 
 func (g *Game) died() {
+	g.noteLives()
 	g.open(window{moment: onDeath, byReaction: g.rules.cards[g.table.Cause.Card].reaction})
 }

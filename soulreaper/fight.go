@@ -22,15 +22,23 @@ func (s side) other() side { return 1 - s }
 
 // A fight is the one under way. The attacker is always the active seat.
 type fight struct {
-	next     stage
-	round    int32 // 0 if there is no fight
-	defender souls.Seat
-	monster  table.Spot
-	printed  int32 // the monster's Souls
-	damage   int32 // on the monster
-	dice     [2]uint8
-	riders   [2]int32
-	reacted  table.Set[souls.Seat]
+	next       stage
+	round      int32 // 0 if there is no fight
+	defender   souls.Seat
+	monster    table.Spot
+	card       printedMonster
+	damage     int32 // on the monster
+	dice       [2]uint8
+	riders     [2]int32
+	reacted    table.Set[souls.Seat]
+	answerable table.Set[moment] // set by [Game.noteDice]
+	bothAlive  bool              // kept true by [Game.noteLives]
+}
+
+// A printedMonster is what a fight needs of its monster's card.
+type printedMonster struct {
+	id            table.Card
+	souls, attack int32
 }
 
 func (f *fight) underWay() bool { return f.round != 0 }
@@ -72,9 +80,12 @@ func (g *Game) alive(who souls.Seat) bool {
 	return g.monsterSouls() > 0
 }
 
-func (g *Game) monsterSouls() int32 { return g.fight.printed - g.fight.damage }
+func (g *Game) monsterSouls() int32 { return g.fight.card.souls - g.fight.damage }
 
-func (g *Game) bothAlive() bool { return g.table.In(g.table.Active) && g.alive(g.fight.defender) }
+// noteLives must follow the start of a fight, and any death.
+func (g *Game) noteLives() {
+	g.fight.bothAlive = g.table.In(g.table.Active) && g.alive(g.fight.defender)
+}
 
 // damageOrder returns the side that strikes first, and the rule that says so.
 func (g *Game) damageOrder() (side, souls.RuleID) {
@@ -87,8 +98,15 @@ func (g *Game) damageOrder() (side, souls.RuleID) {
 	return defending, RuleOrderOpenFace
 }
 
+// meet makes the card at a spot the fight's monster.
+func (g *Game) meet(at table.Spot) {
+	id := g.table.At(at).Card
+	c := &g.rules.cards[id]
+	g.fight.monster, g.fight.card = at, printedMonster{id, c.souls, c.attack}
+}
+
 func (g *Game) fightMonster(at table.Spot, rule souls.RuleID) {
-	g.fight.monster, g.fight.printed = at, g.cardAt(at).souls
+	g.meet(at)
 	g.beginFight(rule)
 }
 
@@ -99,72 +117,95 @@ func (g *Game) fightReaper(other souls.Seat) {
 
 func (g *Game) beginFight(rule souls.RuleID) {
 	g.fight.round = 1
+	g.noteLives()
 	g.tellSides(FightBegan, rule, attacking, 0)
 	g.open(window{moment: onFight})
 }
 
-// runFight plays the round until a window opens or it is over. It returns the
-// seat that has to choose, if there is one.
+// runFight plays the round on from its next stage, until a window opens or it is
+// over. It returns the seat that has to choose, if there is one.
 func (g *Game) runFight() souls.Seat {
-	f := &g.fight
 	first, _ := g.damageOrder()
-	for ; len(g.windows) == 0 && !g.table.Over(); f.next++ {
-		switch f.next {
-		case stageBegin:
-			g.beginRound()
-		case stageRoll:
-			g.roll()
-		case stageResolve:
-			if len(g.bought) > 0 {
-				g.resolveBought()
-				return 0
-			}
-		case stageFirstAttack:
-			g.attack(first)
-		case stageFirstHit:
-			g.strike(first)
-		case stageSecondAttack:
-			g.attack(first.other())
-		case stageSecondHit:
-			g.strike(first.other())
-		case stageEnd:
-			g.ageOngoing()
-		case stageChoice:
-			return g.afterRound()
+	switch g.fight.next {
+	case stageBegin:
+		if g.beginRound(); g.pauseBefore(stageRoll) {
+			return 0
 		}
+		fallthrough
+	case stageRoll:
+		if g.roll(); g.pauseBefore(stageResolve) {
+			return 0
+		}
+		fallthrough
+	case stageResolve:
+		if len(g.bought) > 0 {
+			g.resolveBought()
+			return 0
+		}
+		fallthrough
+	case stageFirstAttack:
+		if g.attack(first); g.pauseBefore(stageFirstHit) {
+			return 0
+		}
+		fallthrough
+	case stageFirstHit:
+		if g.strike(first); g.pauseBefore(stageSecondAttack) {
+			return 0
+		}
+		fallthrough
+	case stageSecondAttack:
+		if g.attack(first.other()); g.pauseBefore(stageSecondHit) {
+			return 0
+		}
+		fallthrough
+	case stageSecondHit:
+		if g.strike(first.other()); g.pauseBefore(stageEnd) {
+			return 0
+		}
+		fallthrough
+	case stageEnd:
+		g.ageOngoing()
+		g.fight.next = stageChoice
 	}
-	return 0
+	return g.afterRound()
+}
+
+// pauseBefore moves the fight on to a stage, and reports whether that must wait.
+func (g *Game) pauseBefore(next stage) bool {
+	g.fight.next = next
+	return len(g.windows) > 0 || g.table.Over()
 }
 
 func (g *Game) beginRound() {
-	if g.bothAlive() {
+	if g.fight.bothAlive {
 		g.table.Tell(RoundBegan, RuleRoll, g.table.Active, g.fight.round)
 		g.open(window{moment: beforeRoll})
 	}
 }
 
 func (g *Game) roll() {
-	if !g.bothAlive() {
+	if !g.fight.bothAlive {
 		return
 	}
 	t, f := &g.table, &g.fight
 	f.dice[attacking] = t.Roll(t.Active, 0, RuleRoll)
 	if f.defender == monster {
-		f.dice[defending] = t.Roll(t.Active, t.At(f.monster).Card, RuleRoll)
+		f.dice[defending] = t.Roll(t.Active, f.card.id, RuleRoll)
 	} else {
 		f.dice[defending] = t.Roll(f.defender, 0, RuleRoll)
 	}
-	g.open(window{moment: onRoll})
+	g.noteDice()
+	g.openAfterRoll(onRoll, 0)
 }
 
-func (g *Game) hits(s side) bool { return g.fight.dice[s]-1 < lastHit && g.bothAlive() }
+func (g *Game) hits(s side) bool { return g.fight.dice[s]-1 < lastHit && g.fight.bothAlive }
 
 // attack announces a side's hit, so that it can be answered before it lands.
 func (g *Game) attack(s side) {
 	switch {
 	case g.hits(s):
-		g.open(window{moment: onAttack, subject: g.fighter(s.other())})
-	case g.bothAlive():
+		g.openAfterRoll(onAttack, g.fighter(s.other()))
+	case g.fight.bothAlive:
 		g.tellSides(Missed, RuleMiss, s, 0)
 	}
 }
@@ -172,37 +213,45 @@ func (g *Game) attack(s side) {
 // strike is a side's place in the damage order: its hit, then its abilities'
 // damage, and last the other side's chance to counter.
 func (g *Game) strike(s side) {
-	striker, target := g.fighter(s), g.fighter(s.other())
-	hit := g.hits(s)
-	if hit {
-		g.landHit(s)
-		g.pulseAuras(striker, target)
+	if !g.hits(s) {
+		g.landWaiting(s)
+		return
 	}
-	g.landWaiting(striker)
-	if hit && target != monster && g.bothAlive() {
-		g.open(window{moment: onHit, subject: target})
+	g.landHit(s)
+	g.landWaiting(s)
+	if target := g.fighter(s.other()); target != monster && g.fight.bothAlive {
+		g.openAfterRoll(onHit, target)
 	}
 }
 
+// landHit deals a side's hit, and then the damage of its auras.
 func (g *Game) landHit(s side) {
 	striker, target := g.fighter(s), g.fighter(s.other())
-	amount := int64(g.fight.riders[s])
+	sum := int64(g.fight.riders[s])
 	if striker == monster {
-		amount += int64(g.cardAt(g.fight.monster).attack)
+		sum += int64(g.fight.card.attack)
 	} else {
-		amount += int64(g.reaper(striker).fork) + g.total(buff, striker)
+		sum += int64(g.reaper(striker).fork) + g.total(buff, striker)
 	}
-	_, order := g.damageOrder()
-	g.tellSides(Struck, order, s, capped(amount))
-	if !g.strikeImage(target, capped(amount)) {
-		g.deal(target, capped(amount), RuleHit)
+	amount := capped(sum)
+	if g.table.Log != nil {
+		_, order := g.damageOrder()
+		g.logSides(Struck, order, s, amount)
 	}
+	if len(g.ongoing) == 0 {
+		g.wound(target, amount, RuleHit)
+		return
+	}
+	if !g.strikeImage(target, amount) {
+		g.deal(target, amount, RuleHit)
+	}
+	g.pulseAuras(striker, target)
 }
 
 // afterRound ends the fight if it must end, or else returns the attacker to choose.
 func (g *Game) afterRound() souls.Seat {
 	switch limit := int32(g.rules.config.Options.RoundLimit); {
-	case !g.bothAlive():
+	case !g.fight.bothAlive:
 		g.endFight()
 	case limit > 0 && g.fight.round >= limit:
 		g.retreat(RuleRoundLimit)
@@ -261,7 +310,7 @@ func (g *Game) logSides(kind souls.Kind, rule souls.RuleID, s side, n int32) {
 	e := t.Emit(kind, rule, cmp.Or(g.fighter(s), t.Active))
 	e.From, e.To, e.N = g.placeOf(s), g.placeOf(s.other()), n
 	if g.fight.defender == monster {
-		e.Card = t.ID(t.At(g.fight.monster).Card)
+		e.Card = t.ID(g.fight.card.id)
 	}
 }
 

@@ -38,30 +38,36 @@ func (g *Game) legalInTurn(dst []souls.Action, seat souls.Seat) []souls.Action {
 			table.OfferCard(&dst, seat, VerbFight, t.ID(c.Card), ZoneOpenFace, slot)
 		}
 	}
-	for other := souls.Seat(1); other <= t.Seats(); other++ {
-		if g.canFightReaper(other).OK() {
-			table.Offer(&dst, seat, VerbFight).To.Seat = other
-		}
+	for other := range g.rivals().All {
+		table.Offer(&dst, seat, VerbFight).To.Seat = other
 	}
-	for i, c := range t.Cards(seat, aside) {
-		if c.Card != 0 && g.canPay(seat, &g.rules.cards[c.Card]).OK() {
-			table.OfferCard(&dst, seat, VerbUpgrade, t.ID(c.Card), ZoneAside, uint16(i+1))
-		}
+	if t.Len(seat, aside) > 0 {
+		g.offerUpgrades(&dst, seat)
 	}
 	table.Offer(&dst, seat, VerbEndTurn)
 	return dst
 }
 
+func (g *Game) offerUpgrades(dst *[]souls.Action, seat souls.Seat) {
+	for i, c := range g.table.Cards(seat, aside) {
+		if c.Card != 0 && g.canPay(seat, &g.rules.cards[c.Card]).OK() {
+			table.OfferCard(dst, seat, VerbUpgrade, g.table.ID(c.Card), ZoneAside, uint16(i+1))
+		}
+	}
+}
+
+// rivals returns the Reapers that the active seat can fight.
+func (g *Game) rivals() table.Set[souls.Seat] {
+	rivals := g.table.Remaining() &^ g.foughtReapers
+	rivals.Remove(g.table.Active)
+	return rivals
+}
+
 // canDoAnything reports whether the active seat has a choice besides ending its turn.
 func (g *Game) canDoAnything() bool {
 	t, seat := &g.table, g.table.Active
-	if g.canDraw().OK() || g.holdsDrawn() {
+	if g.rivals() != 0 || g.canDraw().OK() || g.holdsDrawn() {
 		return true
-	}
-	for other := souls.Seat(1); other <= t.Seats(); other++ {
-		if g.canFightReaper(other).OK() {
-			return true
-		}
 	}
 	return t.Count(seat, openFace) > len(g.foughtSlots) || slices.ContainsFunc(t.Cards(seat, aside), func(c table.Copy) bool {
 		return c.Card != 0 && g.canPay(seat, &g.rules.cards[c.Card]).OK()
@@ -100,7 +106,7 @@ func (g *Game) canFightReaper(other souls.Seat) table.Refusal {
 	switch {
 	case other == g.table.Active || !g.table.In(other):
 		return table.Refuse(RuleReaperFight, "you can fight only another Reaper that is still in")
-	case g.foughtReapers.Has(other):
+	case !g.rivals().Has(other):
 		return table.Refuse(RuleFightOnce, "you have fought that Reaper this turn")
 	}
 	return table.Allow()

@@ -6,41 +6,51 @@ import (
 )
 
 func (g *Game) legalInWindow(dst []souls.Action, seat souls.Seat) []souls.Action {
-	w, reactions := g.window(), false
-	for i, held := range g.table.Cards(seat, abilities) {
-		c, ability := &g.rules.cards[held.Card], abilityRef{seat, uint16(i + 1)}
-		if c.when != w.moment {
-			continue
+	for _, a := range g.answers {
+		if a.card == 0 {
+			table.Offer(&dst, seat, VerbReact)
+		} else {
+			table.OfferCard(&dst, seat, VerbActivate, g.table.ID(a.card), ZoneAbilities, a.slot)
 		}
-		if g.mayActivate(ability, c) {
-			table.OfferCard(&dst, seat, VerbActivate, g.table.ID(held.Card), ZoneAbilities, ability.slot)
-		}
-		reactions = reactions || c.reaction
-	}
-	if reactions && g.canReact(seat).OK() {
-		table.Offer(&dst, seat, VerbReact)
 	}
 	table.Offer(&dst, seat, souls.Pass)
 	return dst
 }
 
-// canAnswer reports whether a seat could do more than pass in the open window.
-func (g *Game) canAnswer(seat souls.Seat) bool {
-	now, reactions := g.window().moment, false
-	for i, held := range g.table.Cards(seat, abilities) {
-		if c := &g.rules.cards[held.Card]; c.when == now {
-			if g.mayActivate(abilityRef{seat, uint16(i + 1)}, c) {
-				return true
-			}
-			reactions = reactions || c.reaction
-		}
-	}
-	return reactions && g.canReact(seat).OK()
+// An answer is an ability that can be activated in a window or, with no card, the reaction roll.
+type answer struct {
+	card table.Card
+	slot uint16
 }
 
-// mayActivate is canActivate with no reason, so the likeliest refusal can come first.
-func (g *Game) mayActivate(ability abilityRef, c *card) bool {
-	return g.hasRolled(ability.seat, c).OK() && g.isTriggered(ability.seat, c).OK() && g.canAfford(ability, c).OK()
+// findAnswers notes what a seat could do besides pass in the open window, and
+// reports whether there is anything.
+func (g *Game) findAnswers(seat souls.Seat) bool {
+	now, mayReact := g.window().moment, false
+	g.answers = g.answers[:0]
+	for i, held := range g.table.Cards(seat, abilities) {
+		switch c, ability := &g.rules.cards[held.Card], (abilityRef{seat, uint16(i + 1)}); {
+		case c.when != now:
+		case g.hasRolled(seat, c).OK():
+			if g.isReady(ability, c).OK() {
+				g.answers = append(g.answers, answer{held.Card, ability.slot})
+			}
+		case c.reaction && !mayReact && !g.fight.reacted.Has(seat):
+			mayReact = g.isReady(ability, c).OK()
+		}
+	}
+	if mayReact {
+		g.answers = append(g.answers, answer{})
+	}
+	return len(g.answers) > 0
+}
+
+// isReady checks all that an ability needs but its die.
+func (g *Game) isReady(ability abilityRef, c *card) table.Refusal {
+	if r := g.isTriggered(ability.seat, c); !r.OK() {
+		return r
+	}
+	return g.canAfford(ability, c)
 }
 
 func (g *Game) canActivate(ability abilityRef, c *card) table.Refusal {
@@ -64,10 +74,7 @@ func (g *Game) canReact(seat souls.Seat) table.Refusal {
 		if !c.reaction || c.face == 0 || len(g.windows) == 0 || c.when != g.window().moment {
 			continue
 		}
-		if refusal = g.isTriggered(seat, c); refusal.OK() {
-			refusal = g.canAfford(abilityRef{seat, uint16(i + 1)}, c)
-		}
-		if refusal.OK() {
+		if refusal = g.isReady(abilityRef{seat, uint16(i + 1)}, c); refusal.OK() {
 			break
 		}
 	}
@@ -82,7 +89,7 @@ func (g *Game) isTriggered(seat souls.Seat, c *card) table.Refusal {
 	w := g.window()
 	_, fights := g.sideOf(seat)
 	switch {
-	case c.waitsToDamage() && (!fights || !g.bothAlive()):
+	case c.waitsToDamage() && (!fights || !g.fight.bothAlive):
 		return untimely(c)
 	case w.moment == onHit && w.subject != seat:
 		return table.Refuse(RuleCounter, "the hit was not on you")

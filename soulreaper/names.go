@@ -41,6 +41,29 @@ func zones() []souls.ZoneInfo {
 	}
 }
 
+// zoneNamed is quicker than searching the zones.
+func zoneNamed(name souls.Zone) table.Zone {
+	switch name {
+	case ZoneDeck:
+		return deck
+	case ZoneDrawn:
+		return drawn
+	case ZoneOpenFace:
+		return openFace
+	case ZoneAbilityDeck:
+		return abilityDeck
+	case ZoneAbilities:
+		return abilities
+	case ZoneAside:
+		return aside
+	case ZoneUpgrades:
+		return upgrades
+	case ZoneDiscard:
+		return discard
+	}
+	return table.NoZone
+}
+
 // The counters of a seat.
 const (
 	CounterSouls    = "souls"

@@ -23,6 +23,8 @@ func (l restorer) fight(p *FightPosition) {
 		f.riders[s] = l.Range("fight.riders", p.Riders[s], -setup.MaxStat, setup.MaxStat)
 	}
 	l.Require(f.next > stageRoll || p.Dice == [2]int{}, "fight.dice", "the dice have not been rolled yet")
+	g.noteLives()
+	g.noteDice()
 	l.pending(p)
 	if l.Require(len(p.Windows) <= table.StepBudget, "fight.windows", "there are more than the limit of %d", table.StepBudget) {
 		for _, w := range p.Windows {
@@ -45,8 +47,8 @@ func (l restorer) opponent(p *FightPosition) bool {
 		return false
 	}
 	fightable := at.Zone == drawn || at.Zone == openFace && !g.holdsDrawn() && g.canFightMonster(at.Slot).OK()
-	f.monster, f.printed = at, g.cardAt(at).souls
-	f.damage = l.Range("fight.damage", p.Damage, 0, int(f.printed))
+	g.meet(at)
+	f.damage = l.Range("fight.damage", p.Damage, 0, int(f.card.souls))
 	return l.Require(at.Seat == active && fightable, field, "the active seat cannot be fighting that card")
 }
 

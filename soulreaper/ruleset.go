@@ -19,6 +19,7 @@ type Ruleset struct {
 	config  Config
 	catalog *setup.Catalog
 	funcs   []string
+	table   table.Table // as every game starts
 
 	cards        []card         // by table.Card
 	abilityDecks [][]table.Card // by seat, from 0
@@ -51,6 +52,7 @@ func New(config Config) (*Ruleset, error) {
 	for _, deck := range r.catalog.Decks {
 		r.abilityDecks = append(r.abilityDecks, r.lootOf(deck.Cards))
 	}
+	r.setTable()
 	return r, nil
 }
 

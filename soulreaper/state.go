@@ -18,6 +18,7 @@ type Game struct {
 	foughtSlots []uint16 // open-face monsters retreated from this turn
 
 	windows []window     // the last is the one that is open
+	answers []answer     // for the seat that is asked in it
 	uses    []use        // this round
 	bought  []abilityRef // on this roll, and yet to resolve
 	waiting []strike     // for their place in the damage order
@@ -30,6 +31,7 @@ type state struct {
 	steps int32      // effects resolved since the last decision
 
 	holders [moments]table.Set[souls.Seat] // who controls an ability for each moment
+	dieless table.Set[moment]              // the moments of those that do not need the round's dice
 
 	lap           int32 // how many times the turn has gone round, from 1
 	drew          bool
@@ -39,6 +41,7 @@ type state struct {
 
 type reaper struct {
 	souls, maxSouls, fork int32
+	byFace                [1 + table.DieFaces]table.Set[moment] // the moments of its abilities that need a face
 }
 
 // An abilityRef names an ability that a Reaper controls. These never move.
@@ -51,11 +54,6 @@ func (a abilityRef) spot() table.Spot { return table.Spot{Seat: a.seat, Zone: ab
 
 func (g *Game) reaper(seat souls.Seat) *reaper { return &g.reapers[seat-1] }
 
-// control notes that a seat has an ability, so that its moments are not skipped.
-func (g *Game) control(seat souls.Seat, c *card) {
-	g.holders[c.when].Add(seat)
-}
-
 func (g *Game) cardAt(at table.Spot) *card { return &g.rules.cards[g.table.At(at).Card] }
 
 func (g *Game) source(at table.Spot) table.Source {
@@ -65,12 +63,21 @@ func (g *Game) source(at table.Spot) table.Source {
 // newGame makes room for all that a usual fight holds, so that play does not allocate.
 func (r *Ruleset) newGame() *Game {
 	const usual = 8
-	return &Game{
-		state: state{rules: r, lap: 1}, reapers: make([]reaper, r.config.Seats),
-		ongoing: make([]ongoing, 0, usual), foughtSlots: make([]uint16, 0, usual),
-		windows: make([]window, 0, usual), uses: make([]use, 0, usual),
-		bought: make([]abilityRef, 0, usual), waiting: make([]strike, 0, usual),
-	}
+	room := new(struct { // in one allocation
+		game        Game
+		ongoing     [usual]ongoing
+		foughtSlots [usual]uint16
+		windows     [usual]window
+		answers     [usual]answer
+		uses        [usual]use
+		bought      [usual]abilityRef
+		waiting     [usual]strike
+	})
+	g := &room.game
+	g.rules, g.lap, g.reapers = r, 1, make([]reaper, r.config.Seats)
+	g.ongoing, g.foughtSlots, g.windows = room.ongoing[:0], room.foughtSlots[:0], room.windows[:0]
+	g.answers, g.uses, g.bought, g.waiting = room.answers[:0], room.uses[:0], room.bought[:0], room.waiting[:0]
+	return g
 }
 
 // Clone returns an independent copy, in into's memory if into is a *Game.
@@ -86,6 +93,7 @@ func (g *Game) Clone(into souls.Game) souls.Game {
 	table.Refill(&c.notes, g.notes)
 	table.Refill(&c.foughtSlots, g.foughtSlots)
 	table.Refill(&c.windows, g.windows)
+	table.Refill(&c.answers, g.answers)
 	table.Refill(&c.uses, g.uses)
 	table.Refill(&c.bought, g.bought)
 	table.Refill(&c.waiting, g.waiting)

@@ -15,13 +15,10 @@ const openingMonsters = 4
 func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
 	g := r.newGame()
 	t := &g.table
-	t.InitRooms(r.catalog.Layout, len(g.reapers), seed, r.room)
-	t.Log = log
+	t.Start(&r.table, seed, log)
 	for i := range g.reapers {
 		seat := souls.Seat(i + 1)
 		g.reapers[i] = r.newReaper()
-		t.Fill(seat, abilityDeck, r.abilityDecks[i])
-		t.Fill(seat, deck, r.catalog.Decks[i].Cards)
 		t.Shuffle(seat, deck, RuleOpening)
 		for range openingMonsters {
 			t.MoveTop(seat, deck, openFace, RuleOpening)
@@ -30,6 +27,15 @@ func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
 	t.BeginTurn(r.firstSeat(), RuleStart)
 	g.advance()
 	return g
+}
+
+// setTable lays out each seat's deck and ability deck.
+func (r *Ruleset) setTable() {
+	r.table.Init(r.catalog.Layout, r.config.Seats, r.room)
+	for i, cards := range r.catalog.Decks {
+		r.table.Fill(souls.Seat(i+1), abilityDeck, r.abilityDecks[i])
+		r.table.Fill(souls.Seat(i+1), deck, cards.Cards)
+	}
 }
 
 // room returns the most cards that one of a seat's zones can come to hold.

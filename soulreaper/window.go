@@ -24,9 +24,39 @@ type use struct {
 	times   int32
 }
 
+// control notes that a seat has an ability, so that its moments are not skipped.
+func (g *Game) control(seat souls.Seat, c *card) {
+	g.holders[c.when].Add(seat)
+	if c.reaction || c.face == 0 {
+		g.dieless.Add(c.when)
+	} else {
+		g.reaper(seat).byFace[c.face].Add(c.when)
+	}
+}
+
+// rolledFor returns the moments of the abilities that a side's die lets it use.
+func (g *Game) rolledFor(s side) table.Set[moment] {
+	if who := g.fighter(s); who != monster {
+		return g.reaper(who).byFace[g.fight.dice[s]]
+	}
+	return 0
+}
+
+// noteDice must follow the roll.
+func (g *Game) noteDice() {
+	g.fight.answerable = g.dieless | g.rolledFor(attacking) | g.rolledFor(defending)
+}
+
 func (g *Game) open(w window) {
 	if g.holders[w.moment] != 0 {
 		g.push(w)
+	}
+}
+
+// openAfterRoll is open for a window that the round's dice may have made pointless.
+func (g *Game) openAfterRoll(now moment, subject souls.Seat) {
+	if g.fight.answerable.Has(now) {
+		g.push(window{moment: now, subject: subject})
 	}
 }
 
@@ -44,8 +74,8 @@ func (g *Game) window() *window { return &g.windows[len(g.windows)-1] }
 
 // runWindow returns the next seat with something to decide, or closes the window.
 func (g *Game) runWindow() souls.Seat {
-	for w := g.window(); w.Holder != 0; g.pass() {
-		if g.table.In(w.Holder) && g.canAnswer(w.Holder) {
+	for w := g.window(); w.Holder != 0; w.pass() {
+		if g.table.In(w.Holder) && g.findAnswers(w.Holder) {
 			return w.Holder
 		}
 	}
@@ -53,8 +83,7 @@ func (g *Game) runWindow() souls.Seat {
 	return 0
 }
 
-func (g *Game) pass() {
-	w := g.window()
+func (w *window) pass() {
 	w.die = 0
 	w.Pass()
 }

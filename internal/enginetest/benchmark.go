@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math/bits"
 	"runtime"
 	"testing"
 
@@ -31,25 +32,14 @@ func Benchmark(b *testing.B, rules souls.Ruleset) {
 	})
 }
 
-// play times whole random games, setup included. A decision is list, pick and
-// apply. The log, if any, is emptied for each decision, as a frontend would.
+// play times whole random games, setup included.
 func play(b *testing.B, rules souls.Ruleset, log *[]souls.Event) {
-	src := rng.New(rng.SeedOf(1))
-	var legal []souls.Action
+	var player picker
 	var games, decisions uint64
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	for b.Loop() {
-		game := rules.New(rng.SeedOf(games), log)
-		for legal = game.Legal(legal[:0]); len(legal) > 0; legal = game.Legal(legal[:0]) {
-			if log != nil {
-				*log = (*log)[:0]
-			}
-			if err := game.Apply(legal[rng.Below(src, len(legal))], log); err != nil {
-				b.Fatal(err)
-			}
-			decisions++
-		}
+		decisions += player.playOut(b, rules.New(rng.SeedOf(games), log), log)
 		games++
 	}
 	runtime.ReadMemStats(&after)
@@ -57,6 +47,38 @@ func play(b *testing.B, rules souls.Ruleset, log *[]souls.Event) {
 	b.ReportMetric(float64(games)/b.Elapsed().Seconds(), "games/s")
 	b.ReportMetric(float64(decisions)/float64(games), "decisions/game")
 	b.ReportMetric(float64(after.Mallocs-before.Mallocs)/float64(games), "allocs/game")
+}
+
+// A picker chooses at random by SplitMix64, as OpenSpiel's player does in the
+// comparison: the player's own generator is no part of either engine.
+type picker struct {
+	state uint64
+	legal []souls.Action
+}
+
+func (p *picker) below(n int) uint64 {
+	p.state += 0x9e3779b97f4a7c15
+	z := (p.state ^ p.state>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	pick, _ := bits.Mul64(z^z>>31, uint64(n))
+	return pick
+}
+
+// playOut ends a game, and counts its decisions: each is list, pick and apply.
+// The log, if any, is emptied for each, as a frontend would.
+func (p *picker) playOut(b *testing.B, game souls.Game, log *[]souls.Event) (decisions uint64) {
+	legal := game.Legal(p.legal[:0])
+	for ; len(legal) > 0; legal = game.Legal(legal[:0]) {
+		if log != nil {
+			*log = (*log)[:0]
+		}
+		if err := game.Apply(legal[p.below(len(legal))], log); err != nil {
+			b.Fatal(err)
+		}
+		decisions++
+	}
+	p.legal = legal
+	return decisions
 }
 
 // midGame returns a random game, half way to its end.

@@ -73,6 +73,17 @@ func (p Parts[C, O]) Catalog(f Faults, zones []souls.ZoneInfo, maxSeats int) *Ca
 	return c
 }
 
+// Table returns a table with each seat's cards in a deck zone, unshuffled, and
+// room for them all in every other.
+func (c *Catalog) Table(deck table.Zone) table.Table {
+	var t table.Table
+	t.Init(c.Layout, len(c.Decks), func(seat souls.Seat, _ table.Zone) int { return len(c.Decks[seat-1].Cards) })
+	for i := range c.Decks {
+		t.Fill(souls.Seat(i+1), deck, c.Decks[i].Cards)
+	}
+	return t
+}
+
 func seatRange(maxSeats int) string {
 	if maxSeats == minSeats {
 		return fmt.Sprintf("%d seats", minSeats)

@@ -32,28 +32,36 @@ type Spot struct {
 
 // A Layout is what all tables of one ruleset share. It is immutable.
 type Layout struct {
-	zones []zone
-	ids   []souls.CardID // by Card
-	index map[souls.CardID]Card
+	zones   []zone
+	manners [16]manner     // the zones' own again, where a move finds them quickest
+	ids     []souls.CardID // by Card
+	index   map[souls.CardID]Card
 }
 
 type zone struct {
 	souls.ZoneInfo
+	manner
+}
+
+// A manner is how cards lie in a zone.
+type manner struct {
 	board, public, private bool
 	seenBy                 knowledge // who can see a face-up card in it
 }
 
-// NewLayout returns the layout for some zones, and for cards 1, 2, … with the given IDs.
+func (l *Layout) manner(z Zone) *manner { return &l.manners[z%Zone(len(l.manners))] }
+
+// NewLayout returns the layout for up to nine zones, and for cards 1, 2, … with the given IDs.
 func NewLayout(zones []souls.ZoneInfo, ids []souls.CardID) *Layout {
 	l := &Layout{ids: append([]souls.CardID{""}, ids...), index: make(map[souls.CardID]Card, len(ids))}
-	for _, info := range zones {
-		l.zones = append(l.zones, zone{
-			ZoneInfo: info,
-			board:    info.Shape == souls.Board,
-			public:   info.Visibility == souls.Public,
-			private:  info.Visibility == souls.Private,
-			seenBy:   map[souls.Visibility]knowledge{souls.Private: knownToOwner, souls.Public: knownToAll}[info.Visibility],
-		})
+	for z, info := range zones {
+		l.manners[z] = manner{
+			board:   info.Shape == souls.Board,
+			public:  info.Visibility == souls.Public,
+			private: info.Visibility == souls.Private,
+			seenBy:  map[souls.Visibility]knowledge{souls.Private: knownToOwner, souls.Public: knownToAll}[info.Visibility],
+		}
+		l.zones = append(l.zones, zone{info, l.manners[z]})
 	}
 	for i, id := range ids {
 		l.index[id] = Card(i + 1)

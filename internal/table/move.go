@@ -1,205 +1,164 @@
 package table
 
-import (
-	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/rng"
-)
-
-// knowledge says who can name a card. A Copy notes only those who cannot see it.
-type knowledge uint8
-
-const (
-	unknown knowledge = iota
-	knownToOwner
-	knownToAll
-)
+import "github.com/soulrules/souls"
 
 // Move takes the card at from to another of its owner's zones or slots, standing
 // and face up, and returns where it landed. The caller has made sure that there is
-// a card, and room for it.
+// a card, and room for it. On a pile it lands on top, so slot is 0.
 //
 // From a pile, slot 0 takes the top card blind, and any other slot is the owner's
 // pick. Shuffle a hidden pile after picking from it.
 func (t *Table) Move(from Spot, to Zone, slot uint16, rule souls.RuleID) Spot {
-	return t.move(from, Spot{from.Seat, to, slot}, Standing, false, rule)
+	return t.MoveAs(from, to, slot, Standing, rule)
+}
+
+// onShow is the pose of a card on its way, while all look at it.
+const onShow Pose = 128
+
+// MoveShown is Move with the card shown to all on its way, as after a search.
+func (t *Table) MoveShown(from Spot, to Zone, slot uint16, rule souls.RuleID) Spot {
+	return t.MoveAs(from, to, slot, onShow, rule)
 }
 
 // MoveAs is Move to a board, where the card lies in the given pose.
 func (t *Table) MoveAs(from Spot, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
-	return t.move(from, Spot{from.Seat, to, slot}, pose, false, rule)
-}
-
-// MoveShown is Move with the card shown to all on its way, as after a search.
-func (t *Table) MoveShown(from Spot, to Zone, slot uint16, rule souls.RuleID) Spot {
-	return t.move(from, Spot{from.Seat, to, slot}, Standing, true, rule)
-}
-
-// MoveTop moves the top card of one pile to another zone, and returns where it landed.
-func (t *Table) MoveTop(seat souls.Seat, from, to Zone, rule souls.RuleID) Spot {
-	return t.move(Spot{seat, from, 0}, Spot{seat, to, 0}, Standing, false, rule)
-}
-
-// MoveAll moves a whole zone onto a pile, bottom card first.
-func (t *Table) MoveAll(seat souls.Seat, from, to Zone, rule souls.RuleID) {
-	for first := (Spot{seat, from, 1}); t.Len(seat, from) > 0; {
-		if t.At(first).Card == 0 { // an empty slot of a board
-			first.Slot++
-			continue
-		}
-		t.Move(first, to, 0, rule)
-	}
-}
-
-// audience returns who can see a card that lies in the zone.
-func (z *zone) audience(pose Pose) knowledge {
-	if pose&FaceDown != 0 {
-		return min(z.seenBy, knownToOwner)
-	}
-	return z.seenBy
-}
-
-func (t *Table) move(from, to Spot, pose Pose, shown bool, rule souls.RuleID) Spot {
-	source, dest := &t.zones[from.Zone], &t.zones[to.Zone]
+	source, p := t.manner(from.Zone), pileOf(from.Seat, from.Zone)
 	picked := from.Slot != 0 || source.private
-	card, slot := t.pile(from.Seat, from.Zone).take(t.cells, from.Slot, source.board)
-	from.Slot = slot
+	if from.Slot == 0 {
+		from.Slot = t.lengths[p]
+	}
+	card := *t.cellOf(p, from.Slot)
+	if source.board {
+		t.lift(p, from.Slot)
+	} else {
+		t.closeUp(p, from.Slot, 1)
+	}
 
+	dest := t.manner(to)
 	saw, sees := source.audience(card.Pose), dest.audience(pose)
 	learns := max(saw, sees)
-	if shown {
-		learns = knownToAll
+	if pose == onShow {
+		learns, pose = knownToAll, Standing
 	}
 	if picked && !source.public {
 		learns = max(learns, knownToOwner)
-		t.blur(from, &card, learns == knownToAll)
+		card.known = t.blur(from, card, learns == knownToAll)
 	}
-	if card.known = max(card.known, learns); card.known <= sees {
-		card.known = unknown // sight makes the note needless
-	}
-	card.Pose = pose
-	to.Slot = t.pile(to.Seat, to.Zone).put(t.cells, to.Slot, dest.board, card)
 
-	if t.Log != nil {
-		t.logMove(from, to, card, learns, learns > saw, rule)
+	if p = pileOf(from.Seat, to); slot == 0 {
+		slot = t.free(p, dest.board)
 	}
-	return to
+	t.put(p, slot, Copy{card.Card, pose, max(card.known, learns).note(sees)})
+	if t.Log != nil {
+		t.logMove(from, Spot{from.Seat, to, slot}, learns, learns > saw, rule)
+	}
+	return Spot{from.Seat, to, slot}
 }
 
-// logMove logs a move. learns is who may know the card, and news is whether that is more than saw it.
-func (t *Table) logMove(from, to Spot, card Copy, learns knowledge, news bool, rule souls.RuleID) {
+// Play is a quicker Move, from a slot of a hand to a public zone.
+func (t *Table) Play(from Spot, to Zone, slot uint16, rule souls.RuleID) Spot {
+	hand := t.Cards(from.Seat, from.Zone)
+	card := hand[from.Slot-1]
+	t.lengths[pileOf(from.Seat, from.Zone)]--
+	for i := int(from.Slot); i < len(hand); i++ {
+		hand[i-1] = hand[i]
+	}
+	if card.known != knownToAll {
+		forgetOne(hand[:len(hand)-1], card.Card)
+	}
+	p := pileOf(from.Seat, to)
+	if slot == 0 {
+		slot = t.free(p, t.manner(to).board)
+	}
+	t.put(p, slot, Copy{Card: card.Card})
+	if t.Log != nil {
+		t.logMove(from, Spot{from.Seat, to, slot}, knownToAll, true, rule)
+	}
+	return Spot{from.Seat, to, slot}
+}
+
+// Discard is a quicker Move, from a slot of a board onto a public pile.
+func (t *Table) Discard(from Spot, to Zone, rule souls.RuleID) {
+	source, dest := pileOf(from.Seat, from.Zone), pileOf(from.Seat, to)
+	card := *t.cellOf(source, from.Slot)
+	t.lift(source, from.Slot)
+	t.lengths[dest]++
+	*t.cellOf(dest, t.lengths[dest]) = Copy{Card: card.Card}
+	if t.Log != nil {
+		t.logMove(from, Spot{from.Seat, to, t.lengths[dest]}, knownToAll, card.Pose&FaceDown != 0, rule)
+	}
+}
+
+// MoveTop moves the top card of a pile that is not a hand onto another pile, or
+// next to the last card on a board. It returns the card as it was.
+func (t *Table) MoveTop(seat souls.Seat, from, to Zone, rule souls.RuleID) Copy {
+	source, dest := pileOf(seat, from), pileOf(seat, to)
+	left, landed := t.lengths[source], t.lengths[dest]+1
+	t.lengths[source], t.lengths[dest] = left-1, landed
+
+	saw, sees := t.manner(from).seenBy, t.manner(to).seenBy
+	card := *t.cellOf(source, left)
+	*t.cellOf(dest, landed) = Copy{Card: card.Card, known: max(card.known, saw).note(sees)}
+	if t.Log != nil {
+		t.logMove(Spot{seat, from, left}, Spot{seat, to, landed}, max(saw, sees), sees > saw, rule)
+	}
+	return card
+}
+
+// MoveRun moves n cards of a public pile onto another pile, one by one from a slot upwards.
+func (t *Table) MoveRun(from Spot, n int, to Zone, rule souls.RuleID) {
+	source, dest := pileOf(from.Seat, from.Zone), pileOf(from.Seat, to)
+	known := knownToAll.note(t.manner(to).seenBy)
+	for _, card := range t.Cards(from.Seat, from.Zone)[from.Slot-1:][:n] {
+		t.lengths[dest]++
+		*t.cellOf(dest, t.lengths[dest]) = Copy{Card: card.Card, known: known}
+		if t.Log != nil {
+			t.logMove(from, Spot{from.Seat, to, t.lengths[dest]}, knownToAll, false, rule)
+		}
+	}
+	t.closeUp(source, from.Slot, uint16(n))
+}
+
+// MoveAll moves a whole pile onto another, bottom card first.
+func (t *Table) MoveAll(seat souls.Seat, from, to Zone, rule souls.RuleID) {
+	for t.Len(seat, from) > 0 {
+		t.Move(Spot{seat, from, 1}, to, 0, rule)
+	}
+}
+
+// logMove logs a move that has been made. learns is who may know the card, and
+// news is whether that is more than saw it.
+func (t *Table) logMove(from, to Spot, learns knowledge, news bool, rule souls.RuleID) {
+	card := *t.cell(to)
 	e := t.emitAt(souls.Moved, rule, from, card.Card)
 	e.To = t.Place(t.logged(to))
 	e.FaceDown, e.Orientation, e.BarsUndo = card.Pose&FaceDown != 0, card.Pose.Orientation(), news
-	e.Secret.Card, e.Secret.ToSlot = learns != knownToAll, t.zones[to.Zone].private
+	e.Secret.Card, e.Secret.ToSlot = learns != knownToAll, t.manner(to.Zone).private
 	if e.Secret.ToSlot || learns == knownToOwner {
 		e.Secret.Seat = from.Seat
 	}
 }
 
-// blur forgets what the other seats can no longer be sure of, once card has been
-// picked out of a pile that they cannot see into. What is left known must not
-// depend on which copy was picked, or it would tell them something.
-func (t *Table) blur(from Spot, card *Copy, shown bool) {
-	rest := t.Cards(from.Seat, from.Zone)
-	switch {
-	case !shown || !t.zones[from.Zone].private:
-		card.known = unknown
-		forget(rest)
-	case card.known != knownToAll:
-		forgetOne(rest, card.Card)
-	}
-}
-
-func forget(cards []Copy) {
-	for i := range cards {
-		cards[i].known = unknown
-	}
-}
-
-func forgetOne(cards []Copy, card Card) {
-	for i := range cards {
-		if cards[i].Card == card && cards[i].known == knownToAll {
-			cards[i].known = unknown
-			return
-		}
-	}
-}
-
-func (t *Table) cell(s Spot) *Copy { return &t.Cards(s.Seat, s.Zone)[s.Slot-1] }
-
-// Swap exchanges the face-up cards in two of one seat's board slots.
-func (t *Table) Swap(a, b Spot, rule souls.RuleID) {
+// Shift moves a face-up card, as it lies, to another slot of its board. Any face-up
+// card that is there takes its place.
+func (t *Table) Shift(from Spot, slot uint16, rule souls.RuleID) {
+	p := pileOf(from.Seat, from.Zone)
+	x, y := t.cellOf(p, from.Slot), t.cellOf(p, slot)
 	if t.Log != nil {
-		t.emitAt(souls.Swapped, rule, a, t.At(a).Card).To = t.Place(b)
+		t.logShift(from, slot, rule)
 	}
-	x, y := t.cell(a), t.cell(b)
 	*x, *y = *y, *x
+	last := max(t.lengths[p], slot)
+	for t.cellOf(p, last).Card == 0 {
+		last--
+	}
+	t.lengths[p] = last
 }
 
-// SetPose turns a card on a board. It logs nothing if the card already lies so.
-func (t *Table) SetPose(s Spot, pose Pose, rule souls.RuleID) {
-	card := t.cell(s)
-	if card.Pose == pose {
-		return
+func (t *Table) logShift(from Spot, slot uint16, rule souls.RuleID) {
+	card, to := t.cell(from), Spot{from.Seat, from.Zone, slot}
+	e := t.emitAt(souls.Swapped, rule, from, card.Card)
+	if e.To = t.Place(to); t.cell(to).Card == 0 {
+		e.Kind, e.Orientation = souls.Moved, card.Pose.Orientation()
 	}
-	wasDown, down := card.Pose&FaceDown != 0, pose&FaceDown != 0
-	switch card.Pose = pose; {
-	case !down:
-		card.known = unknown
-	case !wasDown:
-		card.known = knownToAll
-	}
-	if t.Log != nil {
-		e := t.emitAt(souls.Turned, rule, s, card.Card)
-		e.FaceDown, e.Orientation, e.BarsUndo = down, pose.Orientation(), wasDown && !down
-		if wasDown && down {
-			e.Secret = souls.Secret{Seat: s.Seat, Card: true}
-		}
-	}
-}
-
-// Reveal shows every seat one card that is out of their sight.
-func (t *Table) Reveal(s Spot, rule souls.RuleID) {
-	if card := t.At(s); t.zones[s.Zone].private && card.known != knownToAll {
-		forgetOne(t.Cards(s.Seat, s.Zone), card.Card) // for all they know, this is that copy
-	}
-	t.reveal(s, rule)
-}
-
-// RevealAll shows every seat a whole pile, such as a hand.
-func (t *Table) RevealAll(seat souls.Seat, z Zone, rule souls.RuleID) {
-	for i := range t.Len(seat, z) {
-		t.reveal(Spot{seat, z, uint16(i + 1)}, rule)
-	}
-}
-
-func (t *Table) reveal(s Spot, rule souls.RuleID) {
-	card := t.cell(s)
-	card.known = knownToAll
-	if t.Log != nil {
-		t.emitAt(souls.Revealed, rule, s, card.Card).BarsUndo = true
-	}
-}
-
-// Shuffle shuffles a hidden pile.
-func (t *Table) Shuffle(seat souls.Seat, z Zone, rule souls.RuleID) {
-	cards := t.Cards(seat, z)
-	forget(cards)
-	rng.Shuffle(&t.Rand, cards)
-	if t.Log != nil {
-		t.emitAt(souls.Shuffled, rule, Spot{seat, z, 0}, 0).BarsUndo = true
-	}
-}
-
-// DieFaces is the number of faces on the games' dice.
-const DieFaces = 6
-
-// Roll rolls a die for seat. If the die is a card's, card says which.
-func (t *Table) Roll(seat souls.Seat, card Card, rule souls.RuleID) uint8 {
-	face := t.Rand.Roll(DieFaces)
-	if t.Log != nil {
-		e := t.Emit(souls.Rolled, rule, seat)
-		e.Card, e.N, e.BarsUndo = t.ids[card], int32(face), true
-	}
-	return uint8(face)
 }

@@ -18,3 +18,24 @@ func OfferCard(legal *[]souls.Action, seat souls.Seat, verb souls.Verb, card sou
 	a.Card, a.From = card, souls.Place{Zone: zone, Seat: seat, Slot: slot}
 	return a
 }
+
+// OfferLike appends a copy of an action that a ruleset has written out beforehand, with
+// a card put in. That is quicker still.
+func OfferLike(legal *[]souls.Action, form *souls.Action, card souls.CardID) {
+	n := len(*legal)
+	if n == cap(*legal) {
+		*legal = append(*legal, souls.Action{})
+	}
+	*legal = (*legal)[:n+1]
+	a := &(*legal)[n]
+	*a = *form
+	a.Card = card
+}
+
+// Bare reports whether an action has only a seat and a verb.
+func Bare(a *souls.Action) bool {
+	return a.Card == "" && a.N == 0 && Nowhere(&a.From) && Nowhere(&a.To)
+}
+
+// Nowhere is p == souls.Place{}, without the call that comparing strings would make.
+func Nowhere(p *souls.Place) bool { return p.Zone == "" && p.Seat == 0 && p.Slot == 0 }

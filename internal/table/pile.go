@@ -1,48 +1,139 @@
 package table
 
-// A pile is one seat's zone. On a board, length reaches the last slot in use.
-type pile struct {
-	start        int32
-	length, room uint16
+import (
+	"slices"
+
+	"github.com/soulrules/souls"
+)
+
+const (
+	maxZones = 9
+	// maxPiles has room for every seat's zones. As a power of two, it spares a bounds check.
+	maxPiles = 128
+)
+
+// A pile is one seat's zone, as an index into a table's starts and lengths.
+type pile uint
+
+func pileOf(seat souls.Seat, z Zone) pile { return (pile(seat)*maxZones + pile(z)) % maxPiles }
+
+// Cards returns a zone's cards, bottom first, valid until the next change. On a
+// board, index i is slot i+1, an empty slot has Card 0, and empty slots at the
+// end are left off. Callers must not write to it.
+func (t *Table) Cards(seat souls.Seat, z Zone) []Copy {
+	p := pileOf(seat, z)
+	start := uint(t.starts[p])
+	return t.cells[start : start+uint(t.lengths[p])]
 }
 
-// take removes the card in a slot, or the top one for slot 0, and returns it and its slot.
-func (p *pile) take(all []Copy, slot uint16, board bool) (Copy, uint16) {
-	cells := all[p.start:][:p.length]
-	if slot == 0 {
-		slot = p.length
-	}
-	card := cells[slot-1]
-	if board {
-		cells[slot-1] = Copy{}
-		for p.length > 0 && cells[p.length-1].Card == 0 {
-			p.length--
+// Len returns the number of cards in a pile. For a board it is the last slot in
+// use, and so 0 just when the board is empty.
+func (t *Table) Len(seat souls.Seat, z Zone) int { return int(t.lengths[pileOf(seat, z)]) }
+
+// Count returns the number of cards on a board.
+func (t *Table) Count(seat souls.Seat, z Zone) int {
+	n := 0
+	for _, c := range t.Cards(seat, z) {
+		if c.Card != 0 {
+			n++
 		}
-		return card, slot
 	}
-	if slot < p.length {
-		copy(cells[slot-1:], cells[slot:])
-	}
-	p.length--
-	return card, slot
+	return n
 }
 
-// put lays a card in a slot, and returns the slot. For slot 0 it finds the top of
-// a pile, or the first gap in a board.
-func (p *pile) put(all []Copy, slot uint16, board bool, card Copy) uint16 {
-	cells := all[p.start:][:p.room]
-	switch {
-	case slot == 0 && !board:
-		slot = p.length + 1
-	case slot == 0:
-		for slot = 1; cells[slot-1].Card != 0; {
-			slot++
-		}
-	case !board:
-		copy(cells[slot:], cells[slot-1:p.length])
-		p.length++
+// Room returns the most cards that a zone can hold.
+func (t *Table) Room(seat souls.Seat, z Zone) int {
+	p := pileOf(seat, z)
+	return int(t.starts[p+1] - t.starts[p])
+}
+
+// At returns the card in a slot, or the zero Copy. Slot 0 holds nothing.
+func (t *Table) At(s Spot) Copy {
+	if p := pileOf(s.Seat, s.Zone); s.Slot-1 < t.lengths[p] {
+		return *t.cellOf(p, s.Slot)
 	}
-	cells[slot-1] = card
-	p.length = max(p.length, slot)
+	return Copy{}
+}
+
+func (t *Table) cell(s Spot) *Copy { return t.cellOf(pileOf(s.Seat, s.Zone), s.Slot) }
+
+func (t *Table) cellOf(p pile, slot uint16) *Copy { return &t.cells[uint(t.starts[p])+uint(slot)-1] }
+
+// Top returns the top card of a pile, or 0 if it is empty.
+func (t *Table) Top(seat souls.Seat, z Zone) Card {
+	return t.At(Spot{seat, z, t.lengths[pileOf(seat, z)]}).Card
+}
+
+// Find returns the lowest slot that holds the card with an ID, or 0.
+func (t *Table) Find(seat souls.Seat, z Zone, id souls.CardID) uint16 {
+	for i, c := range t.Cards(seat, z) {
+		if c.Card != 0 && t.ids[c.Card] == id {
+			return uint16(i + 1)
+		}
+	}
+	return 0
+}
+
+// SlotOf returns the lowest slot that holds a card, or 0.
+func (t *Table) SlotOf(seat souls.Seat, z Zone, card Card) uint16 {
+	return uint16(1 + slices.IndexFunc(t.Cards(seat, z), func(c Copy) bool { return c.Card == card }))
+}
+
+// Seen tells a pile's first copy of a card from the rest, so that copies can be
+// listed once. It has a bit for each card so far, which cards 64 apart share.
+type Seen uint64
+
+// Repeats reports whether the card at index i is also found before it. The caller
+// goes up the pile, and asks about all copies of a card or none.
+func (s *Seen) Repeats(cards []Copy, i int) bool {
+	card := cards[i].Card
+	if bit := Seen(1) << (card % 64); *s&bit == 0 {
+		*s |= bit
+		return false
+	}
+	for _, c := range cards[:i] {
+		if c.Card == card {
+			return true
+		}
+	}
+	return false
+}
+
+// lift empties a slot of a board.
+func (t *Table) lift(p pile, slot uint16) {
+	*t.cellOf(p, slot) = Copy{}
+	if slot != t.lengths[p] {
+		return
+	}
+	for slot--; slot > 0 && t.cellOf(p, slot).Card == 0; {
+		slot--
+	}
+	t.lengths[p] = slot
+}
+
+// closeUp takes n cards out of a pile, from a slot up.
+func (t *Table) closeUp(p pile, slot, n uint16) {
+	t.lengths[p] -= n
+	start := uint(t.starts[p])
+	for i, end := start+uint(slot)-1, start+uint(t.lengths[p]); i < end; i++ {
+		t.cells[i] = t.cells[i+uint(n)]
+	}
+}
+
+// free returns the slot above a pile's top card, or the first gap in a board.
+func (t *Table) free(p pile, board bool) uint16 {
+	if !board {
+		return t.lengths[p] + 1
+	}
+	slot := uint16(1)
+	for t.cellOf(p, slot).Card != 0 {
+		slot++
+	}
 	return slot
+}
+
+// put lays a card in a slot that is free.
+func (t *Table) put(p pile, slot uint16, card Copy) {
+	*t.cellOf(p, slot) = card
+	t.lengths[p] = max(t.lengths[p], slot)
 }

@@ -54,7 +54,8 @@ func (t *Table) Load(layout *Layout, ruleset string, frame *souls.Frame, owned [
 	if l.err != nil {
 		return nil, l.err
 	}
-	t.Init(layout, owned, seed)
+	t.Init(layout, len(owned), func(seat souls.Seat, _ Zone) int { return owned[seat-1] })
+	t.Rand.Reseed(seed)
 	l.loadSeats()
 	l.loadChance()
 	return l, l.err
@@ -73,7 +74,7 @@ func (l *Loader) loadSeats() {
 	t, f := l.table, l.frame
 	for _, seat := range f.Out {
 		if l.Require(t.In(seat), "out", "seat %d is not in the game, or is listed twice", seat) {
-			t.out |= 1 << seat
+			t.in.Remove(seat)
 		}
 	}
 	if f.Result != nil {
@@ -195,7 +196,11 @@ func (l *Loader) Put(at Spot, id souls.CardID, pose Pose) (Spot, bool) {
 	case t.Len(at.Seat, at.Zone) == room && t.Count(at.Seat, at.Zone) == room:
 		err = fmt.Errorf("there is no room for more than %d cards", room)
 	default:
-		at.Slot = t.pile(at.Seat, at.Zone).put(t.cells, at.Slot, z.board, Copy{Card: card, Pose: pose})
+		p := pileOf(at.Seat, at.Zone)
+		if at.Slot == 0 {
+			at.Slot = t.free(p, z.board)
+		}
+		t.put(p, at.Slot, Copy{Card: card, Pose: pose})
 		return at, true
 	}
 	l.Fail(SeatField(at.Seat, z.Zone), err)

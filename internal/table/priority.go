@@ -1,7 +1,6 @@
 package table
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -18,8 +17,7 @@ type Priority struct {
 
 // Round returns a chance for each seat still in, from first or else the next one.
 func (t *Table) Round(first souls.Seat) Priority {
-	everyone := uint16(2)<<t.seats - 2
-	return Priority{Holder: t.Next(first - 1), Waiting: Set[souls.Seat](everyone &^ t.out)}
+	return Priority{Holder: t.Next(first - 1), Waiting: t.in}
 }
 
 // Pass hands the chance on, in turn order, to a seat that is waiting.
@@ -28,11 +26,7 @@ func (p *Priority) Pass() {
 		p.Holder = 0
 		return
 	}
-	next := p.Waiting >> p.Holder << p.Holder
-	if next == 0 { // round the table again
-		next = p.Waiting
-	}
-	p.Holder = souls.Seat(bits.TrailingZeros16(uint16(next)))
+	p.Holder = p.Waiting.after(p.Holder)
 }
 
 // List writes down the seats that are waiting, in the order they will be asked.

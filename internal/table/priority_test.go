@@ -14,7 +14,7 @@ import (
 func fourSeats(t *testing.T) (*Table, *Loader) {
 	t.Helper()
 	table := new(Table)
-	l, err := table.Load(deal("", "").Layout, "test", &souls.Frame{Out: []souls.Seat{3}}, []int{1, 1, 1, 1}, rng.SeedOf(1))
+	l, err := table.Load(&deal("", "").Layout, "test", &souls.Frame{Out: []souls.Seat{3}}, []int{1, 1, 1, 1}, rng.SeedOf(1))
 	if err != nil {
 		t.Fatal(err)
 	}

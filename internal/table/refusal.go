@@ -39,6 +39,12 @@ func (r Refusal) Err() error {
 	return &souls.RuleError{Rule: r.Rule, Reason: r.Reason}
 }
 
+// Prompted reports whether [Table.Gate] would leave an action to the game's own
+// rules. It is the common case, and small enough to inline.
+func Prompted(a *souls.Action, prompted souls.Seat) bool {
+	return a.Seat == prompted && prompted != 0 && a.Verb != souls.Concede
+}
+
 // Gate makes the checks that come before any rule of the game. If it allows a
 // concession there is nothing more to check.
 func (t *Table) Gate(a *souls.Action, prompted souls.Seat) Refusal {

@@ -10,23 +10,17 @@ import (
 func (t *Table) Seats() souls.Seat { return t.seats }
 
 // In reports whether seat exists and is still in the game.
-func (t *Table) In(seat souls.Seat) bool { return seat-1 < t.seats && t.out&(1<<seat) == 0 }
+func (t *Table) In(seat souls.Seat) bool { return t.in>>seat&1 != 0 }
+
+// Remaining returns the seats that are still in the game.
+func (t *Table) Remaining() Set[souls.Seat] { return t.in }
 
 // SeatsIn returns how many seats are still in the game.
-func (t *Table) SeatsIn() int { return int(t.seats) - bits.OnesCount16(t.out) }
+func (t *Table) SeatsIn() int { return bits.OnesCount16(uint16(t.in)) }
 
 // Next returns the seat after this one in turn order that is still in.
 // The caller has made sure that there is one, if only seat itself.
-func (t *Table) Next(seat souls.Seat) souls.Seat {
-	for {
-		if seat++; seat > t.seats {
-			seat = 1
-		}
-		if t.out&(1<<seat) == 0 {
-			return seat
-		}
-	}
-}
+func (t *Table) Next(seat souls.Seat) souls.Seat { return t.in.after(seat) }
 
 // BeginTurn starts the next turn, which is seat's.
 func (t *Table) BeginTurn(seat souls.Seat, rule souls.RuleID) {
@@ -41,7 +35,7 @@ func (t *Table) Eliminate(seat souls.Seat, rule souls.RuleID) {
 	if t.over || !t.In(seat) {
 		return
 	}
-	t.out |= 1 << seat
+	t.in.Remove(seat)
 	t.Tell(souls.Eliminated, rule, seat, 0)
 	if t.SeatsIn() == 1 {
 		t.End(t.Next(seat), rule)

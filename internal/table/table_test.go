@@ -29,7 +29,8 @@ func deal(inDeck, inHand string) *Table {
 		{Zone: "discard", Visibility: souls.Public, Shape: souls.Pile},
 	}, []souls.CardID{"a", "b", "c", "d"})
 	t := &Table{Log: new([]souls.Event)}
-	t.Init(layout, []int{len(inDeck + inHand), 0}, rng.SeedOf(1))
+	t.Init(layout, 2, func(souls.Seat, Zone) int { return len(inDeck + inHand) })
+	t.Rand.Reseed(rng.SeedOf(1))
 	for z, letters := range []string{deck: inDeck, hand: inHand} {
 		var cards []Card
 		for _, letter := range letters {

@@ -3,7 +3,7 @@ package table
 import "github.com/soulrules/souls"
 
 // shows reports whether a card in this zone can be seen, by its owner or by another.
-func (z *zone) shows(card Copy, owner bool) bool {
+func (z *manner) shows(card Copy, owner bool) bool {
 	audience := z.audience(card.Pose)
 	return audience == knownToAll || audience == knownToOwner && owner
 }
@@ -19,7 +19,7 @@ func (t *Table) view(viewer souls.Seat, judge bool) souls.View {
 	v := souls.View{
 		Seat: viewer, Turn: int(t.Turn), Active: t.Active,
 		Seats: make([]souls.SeatView, 0, t.seats),
-		Zones: make([]souls.ZoneView, 0, len(t.piles)),
+		Zones: make([]souls.ZoneView, 0, int(t.seats)*len(t.zones)),
 	}
 	for seat := souls.Seat(1); seat <= t.seats; seat++ {
 		v.Seats = append(v.Seats, souls.SeatView{Seat: seat, Out: !t.In(seat)})
