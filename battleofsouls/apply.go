@@ -1,9 +1,20 @@
 package battleofsouls
 
-import "github.com/soulrules/souls"
+import (
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/table"
+)
 
 // Apply takes a legal action and plays on to the next prompt; see [souls.Game].
 func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
+	// Most actions let a response window go by.
+	if g.topic == askResponse && table.Passes(&a, g.asked) {
+		if g.window.Pass(); !g.runWindow() {
+			g.table.Log = log
+			g.advance()
+		}
+		return nil
+	}
 	var m move
 	if r := g.check(&a, &m); !r.OK() {
 		return r.Err()

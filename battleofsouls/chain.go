@@ -35,20 +35,21 @@ func (g *Game) tell(kind souls.Kind, rule souls.RuleID, about table.Source, to t
 
 func (g *Game) openWindow(first souls.Seat) { g.window = g.table.Round(first) }
 
-// runWindow asks the next seat that might have something to say, or closes the window.
-// It looks only at what every seat can see. No field has a card during the
-// mulligans, nor has that of a seat that is out.
-func (g *Game) runWindow() {
+// runWindow asks the next seat that might have something to say, or closes the window
+// and returns false. It looks only at what every seat can see. No field has a card
+// during the mulligans, nor has that of a seat that is out.
+func (g *Game) runWindow() bool {
 	for w := &g.window; w.Holder != 0; w.Pass() {
 		switch seat, p := w.Holder, g.player(w.Holder); {
 		case p.roster.faceDown != 0, p.roster.responding != 0 && g.canRespond(seat):
 			g.ask(seat, askResponse)
-			return
+			return true
 		case g.phase == mulliganPhase && p.mulligans < maxMulligans && g.table.In(seat):
 			g.ask(seat, askMulligan)
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // canRespond reports whether seat could use a response of one of its face-up cards.

@@ -13,7 +13,11 @@ func clamp(n, lo int64) int32 { return int32(min(max(n, lo), setup.MaxStat)) }
 
 // arrive puts a fighter on the field with some kill counters.
 func (g *Game) arrive(from table.Spot, kills int32, rule souls.RuleID) {
-	g.arrival = g.table.Move(from, fighters, 0, rule)
+	if from.Zone == hand {
+		g.arrival = g.table.Play(from, fighters, 0, rule)
+	} else {
+		g.arrival = g.table.Move(from, fighters, 0, rule)
+	}
 	g.enlist(g.arrival)
 	if kills > 0 {
 		g.addKills(g.arrival, kills, RuleTribute)
@@ -54,17 +58,22 @@ func (g *Game) destroy(at table.Spot, rule souls.RuleID) {
 // leaveField moves a card to a pile. The game forgets all about it, so that
 // nothing meant for it reaches the next card in its slot.
 func (g *Game) leaveField(at table.Spot, to table.Zone, rule souls.RuleID) {
-	g.table.Move(at, to, 0, rule)
-	g.roster(at.Seat).strike(slotAt(at))
+	if to == hand {
+		g.table.Move(at, to, 0, rule)
+	} else {
+		g.table.Discard(at, to, rule)
+	}
+	p, slot := g.player(at.Seat), slotAt(at)
+	p.roster.strike(slot)
+	p.justSet &^= slot
+	p.declared &^= slot
 	switch at.Zone {
 	case support:
-		*g.support(at) = supportState{}
-		g.player(at.Seat).justSet &^= slotAt(at)
+		p.supports[at.Slot-1] = supportState{}
 	case fighters:
-		*g.fighter(at) = fighter{}
-		g.player(at.Seat).declared &^= slotAt(at)
-		for s := g.roster(at.Seat).in(support); s != 0; s = s.rest() {
-			if borne := s.first(at.Seat); uint16(g.support(borne).bearer) == at.Slot {
+		p.fighters[at.Slot-1] = fighter{}
+		for s := p.roster.in(support); s != 0; s = s.rest() {
+			if borne := s.first(at.Seat); uint16(p.supports[borne.Slot-1].bearer) == at.Slot {
 				g.leaveField(borne, discard, RuleBearer)
 			}
 		}
@@ -139,5 +148,5 @@ func (g *Game) boostsFrom(source, to table.Spot) (atk, def int64) {
 	return atk, def
 }
 
-func (r *roster) fightersFull() bool { return r.in(fighters).count() == maxFighters }
-func (r *roster) supportFull() bool  { return r.in(support).count() == maxSupport }
+func (r *roster) fightersFull() bool { return r.in(fighters) == firstSlots(fighters, maxFighters) }
+func (r *roster) supportFull() bool  { return r.in(support) == firstSlots(support, maxSupport) }

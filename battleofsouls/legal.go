@@ -65,6 +65,9 @@ func (g *Game) offerHand(legal *[]souls.Action, seat souls.Seat) {
 // most prompts its set cards all wait for something that has not happened.
 func (g *Game) usable(seat souls.Seat) slots {
 	p := g.player(seat)
+	if p.roster.faceDown == 0 {
+		return p.roster.responding
+	}
 	found, met := p.roster.responding, g.circumstances(seat)
 	for s := p.roster.faceDown; s != 0; s = s.rest() {
 		if c := p.cards[s.firstBit()]; c.awaits&^met == 0 && !p.roster.lacksRankFor(&c.abilities[0]) {

@@ -18,6 +18,8 @@ const (
 
 func slotsOf(z table.Zone) slots { return (1<<zoneBits - 1) << ((z - fighters) * zoneBits % 32) }
 
+func firstSlots(z table.Zone, n int) slots { return (1<<n - 1) << bitOf(table.Spot{Zone: z, Slot: 1}) }
+
 // slotAt returns the set of just one spot on the field.
 func slotAt(at table.Spot) slots { return 1 << (bitOf(at) % 32) }
 
@@ -32,8 +34,6 @@ func allBut(at table.Spot, seat souls.Seat) slots {
 }
 
 func (s slots) has(at table.Spot) bool { return s&slotAt(at) != 0 }
-
-func (s slots) count() int { return bits.OnesCount32(uint32(s)) }
 
 // first returns the earliest of a seat's slots, in order of zone and then slot.
 func (s slots) first(seat souls.Seat) table.Spot {

@@ -13,6 +13,7 @@ type Game struct {
 	state
 
 	players []player
+	seated  [16]*player // the same again, by seat, where they are found quickest
 	notes   table.Notes
 	uses    []use
 	chain   []link
@@ -105,7 +106,7 @@ func (g *Game) place(at table.Spot) souls.Place {
 	return g.table.Place(at)
 }
 
-func (g *Game) player(seat souls.Seat) *player { return &g.players[seat-1] }
+func (g *Game) player(seat souls.Seat) *player { return g.seated[seat%16] }
 
 func (g *Game) fighter(at table.Spot) *fighter { return &g.player(at.Seat).fighters[at.Slot-1] }
 
@@ -130,18 +131,29 @@ func (g *Game) source(at table.Spot) table.Source {
 // newGame makes room for all that a usual turn holds, so that play does not allocate.
 func (r *Ruleset) newGame() *Game {
 	const usual = 16
-	return &Game{state: state{rules: r}, players: make([]player, r.config.Seats), uses: make([]use, 0, usual), chain: make([]link, 0, usual)}
+	room := new(struct { // in one allocation
+		game  Game
+		uses  [usual]use
+		chain [usual]link
+	})
+	g := &room.game
+	g.rules, g.uses, g.chain = r, room.uses[:0], room.chain[:0]
+	g.players = make([]player, r.config.Seats)
+	for i := range g.players {
+		g.seated[i+1] = &g.players[i]
+	}
+	return g
 }
 
 // Clone returns an independent copy, in into's memory if into is a *Game.
 func (g *Game) Clone(into souls.Game) souls.Game {
 	c, _ := into.(*Game)
-	if c == nil || c == g {
+	if c == nil || c == g || len(c.players) != len(g.players) {
 		c = g.rules.newGame()
 	}
 	c.table.CopyFrom(&g.table)
 	c.state = g.state
-	table.Refill(&c.players, g.players)
+	copy(c.players, g.players)
 	table.Refill(&c.notes, g.notes)
 	table.Refill(&c.uses, g.uses)
 	table.Refill(&c.chain, g.chain)

@@ -7,33 +7,39 @@ import (
 
 // Apply takes a legal action and plays on to the next prompt; see [souls.Game].
 func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
+	// Most actions let a chance to respond go by.
+	if g.topic == askResponse && table.Passes(&a, g.asked) {
+		if g.responders.Pass(); !g.offerResponse() {
+			g.table.Log = log
+			g.advance()
+		}
+		return nil
+	}
 	var m move
 	if r := g.check(&a, &m); !r.OK() {
 		return r.Err()
 	}
 	g.table.Log = log
-	switch a.Verb {
-	case souls.Pass:
-		g.responders.Pass()
-	case VerbChoose:
+	switch m.deed {
+	case choosing:
 		g.chooseLeader(a.Seat, m.card)
-	case VerbRecruit, VerbInvoke, VerbEquip, VerbSet:
+	case playing:
 		g.play(m.at, m.card, m.to)
-	case VerbCast, VerbSpring, VerbActivate:
+	case casting, springing, activating:
 		g.begin(m.link(&a))
-	case VerbTarget:
+	case targeting:
 		g.pickTarget(m.from)
-	case VerbDiscard:
+	case discarding:
 		g.pickDiscard(a.Seat, m.card)
-	case VerbTeleport:
+	case teleporting:
 		g.blame(g.top())
 		g.teleport(m.from, m.to)
 		g.finishStep()
-	case VerbAttack:
+	case attacking:
 		g.declareAttack(m.from, m.to)
-	case VerbEndTurn:
+	case endingTurn:
 		g.endTurn()
-	case souls.Concede:
+	case conceding:
 		g.run = run{}
 		g.table.Eliminate(a.Seat, souls.RuleConcede)
 	}
@@ -46,17 +52,17 @@ func (g *Game) play(from table.Spot, c table.Card, p post) {
 	t, site := &g.table, g.rules.site(p)
 	switch g.card(c).zone {
 	case soulSlots:
-		t.Move(from, soulSlots, site.spot.Slot, RuleRecruit)
+		t.Play(from, soulSlots, site.spot.Slot, RuleRecruit)
 		g.recruits++
 		g.having[arrived] |= p.set()
 		g.enter(p, c)
 		g.fire(onEntering, p)
 	case realmSlots:
-		t.Move(from, realmSlots, site.spot.Slot, RuleTypes)
+		t.Play(from, realmSlots, site.spot.Slot, RuleTypes)
 		g.enter(p, c)
 		g.fire(onEntering, p)
 	case armaments:
-		t.Move(from, armaments, site.beside, RuleArmament)
+		t.Play(from, armaments, site.beside, RuleArmament)
 		g.nameHost(p)
 		g.arm(p, c)
 		g.fire(onEquipping, p)

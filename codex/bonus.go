@@ -41,6 +41,9 @@ func (s Stats) withinLimit() Stats {
 
 // expire ends the bonuses that last only to the end of this turn.
 func (g *Game) expire() {
+	if len(g.bonuses) == 0 {
+		return
+	}
 	var changed posts
 	g.bonuses = slices.DeleteFunc(g.bonuses, func(b bonus) bool {
 		if b.until == g.table.Turn {

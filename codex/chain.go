@@ -83,10 +83,10 @@ func (g *Game) use(l link) {
 	t, user := &g.table, l.self
 	switch g.card(l.card).kind {
 	case TypeEvent:
-		t.Move(g.inHand(l.seat, l.card), chained, 0, RuleTypes)
+		t.Play(g.inHand(l.seat, l.card), chained, 0, RuleTypes)
 		g.noteHand(l.seat)
 	case TypeAmbush:
-		t.Move(g.rules.beside(l.self, ambushes), chained, 0, RuleAmbush)
+		t.Discard(g.rules.beside(l.self, ambushes), chained, RuleAmbush)
 		g.ambushed &^= l.self.set()
 	default:
 		user = nowhere
@@ -113,13 +113,16 @@ func (g *Game) openResponses(acted souls.Seat) {
 	g.responders = g.table.Round(opponent(acted))
 }
 
-// offerResponse goes by public facts alone, so that being asked tells nothing.
-func (g *Game) offerResponse() {
-	if seat := g.responders.Holder; g.mayHoldSomething(seat) || g.having[hasInstant]&g.rules.side(seat) != 0 {
-		g.ask(seat, askResponse)
-	} else {
-		g.responders.Pass()
+// offerResponse asks the next seat that might respond, and reports whether there is
+// one. It goes by public facts alone, so that being asked tells nothing.
+func (g *Game) offerResponse() bool {
+	for w := &g.responders; w.Holder != 0; w.Pass() {
+		if seat := w.Holder; g.mayHoldSomething(seat) || g.having[hasInstant]&g.rules.side(seat) != 0 {
+			g.ask(seat, askResponse)
+			return true
+		}
 	}
+	return false
 }
 
 // resolve runs the last link of the chain until it is done, or needs a choice.
@@ -138,7 +141,7 @@ func (g *Game) resolve() {
 		g.pop()
 		return
 	}
-	if s := g.pending(); !g.askAbout(l, s) {
+	if s := &a.steps[l.next-1]; !g.askAbout(l, s) {
 		g.blame(l)
 		g.perform(l, s)
 		g.finishStep()

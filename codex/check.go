@@ -1,8 +1,6 @@
 package codex
 
 import (
-	"cmp"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -10,37 +8,56 @@ import (
 // Check returns nil if the action is legal, and otherwise a [*souls.RuleError].
 func (g *Game) Check(a souls.Action) error { return g.check(&a, new(move)).Err() }
 
-// A move is an action's card and places, as the engine holds them.
-type move struct {
-	card     table.Card
-	at       table.Spot // where the card lies
-	from, to post
-}
-
-// link returns the use of an effect that an action asks for.
-func (m *move) link(a *souls.Action) link {
-	// An Event is cast from the hand, by the Soul that the action is to.
-	return link{seat: a.Seat, card: m.card, effect: uint8(a.N), self: cmp.Or(m.from, m.to)}
-}
-
 // check fills in m as it goes.
 func (g *Game) check(a *souls.Action, m *move) table.Refusal {
 	if !table.Prompted(a, g.asked) {
+		m.deed = conceding
 		return g.table.Gate(a, g.asked)
 	}
-	if a.Verb == souls.Pass || a.Verb == VerbEndTurn {
+	if m.deed = deedOf(a.Verb); m.deed <= endingTurn {
 		return g.checkBare(a)
 	}
-	if r := g.locate(a, m); !r.OK() {
-		return r
+	if !g.locate(a, m) {
+		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
 	}
-	takesN := a.Verb == VerbCast || a.Verb == VerbSpring || a.Verb == VerbActivate
-	takesTo := m.at.Zone == hand && a.Verb != VerbDiscard || a.Verb == VerbAttack || a.Verb == VerbTeleport
-	if a.N != 0 && (!takesN || uint32(a.N) >= uint32(len(g.card(m.card).abilities))) || takesTo == table.Nowhere(&a.To) {
+	takesTo := m.at.Zone == hand && m.deed != discarding || m.deed == attacking || m.deed == teleporting
+	if takesTo == table.Nowhere(&a.To) || a.N != 0 && (!m.deed.usesEffect() || uint32(a.N) >= uint32(len(g.card(m.card).abilities))) {
 		return table.NotOffered()
 	}
-	m.to = g.rules.postAt(a.To)
-	return g.checkMove(a, m)
+	if takesTo {
+		m.to = g.rules.postAt(a.To)
+	}
+	switch m.deed {
+	case playing, casting:
+		if m.at.Zone == hand {
+			return g.canPlay(a, m)
+		}
+	case attacking:
+		if m.isUnit() {
+			return g.canAttackWith(m.from, m.to)
+		}
+	case activating:
+		if m.isUnit() || m.at.Zone == armaments {
+			return g.canActivate(a, m)
+		}
+	case springing:
+		if m.at.Zone == ambushes {
+			return g.springable(m.from.set()).why().And(g.canActivate(a, m))
+		}
+	default:
+		return g.checkPick(m.deed, m)
+	}
+	return table.NotOffered()
+}
+
+func (g *Game) canAttackWith(attacker, defender post) table.Refusal {
+	if r := g.isFree(); !r.OK() {
+		return r
+	}
+	if s := g.attackers(attacker.set()); s.left == 0 {
+		return s.why()
+	}
+	return g.defenders(defender.set()).why()
 }
 
 func (g *Game) checkBare(a *souls.Action) table.Refusal {
@@ -64,7 +81,7 @@ func (g *Game) isFree() table.Refusal {
 }
 
 // locate finds the card that an action names, without reading one that the seat cannot see.
-func (g *Game) locate(a *souls.Action, m *move) table.Refusal {
+func (g *Game) locate(a *souls.Action, m *move) bool {
 	t := &g.table
 	at, exists := spotAt(a.From)
 	own := at.Seat == a.Seat
@@ -80,38 +97,12 @@ func (g *Game) locate(a *souls.Action, m *move) table.Refusal {
 			m.card, m.from = c.Card, g.rules.postOf(at)
 		}
 	}
-	if m.at = at; m.card == 0 {
-		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
-	}
-	return table.Allow()
+	m.at = at
+	return m.card != 0
 }
 
 func (m *move) isUnit() bool {
 	return m.at.Zone == altar || m.at.Zone == soulSlots || m.at.Zone == realmSlots
-}
-
-func (g *Game) checkMove(a *souls.Action, m *move) table.Refusal {
-	switch a.Verb {
-	case VerbRecruit, VerbInvoke, VerbEquip, VerbSet, VerbCast:
-		if m.at.Zone == hand {
-			return g.canPlay(a, m)
-		}
-	case VerbAttack:
-		if m.isUnit() {
-			return g.isFree().And(g.attackers(m.from.set()).why()).And(g.defenders(m.to.set()).why())
-		}
-	case VerbActivate:
-		if m.isUnit() || m.at.Zone == armaments {
-			return g.canActivate(a, m)
-		}
-	case VerbSpring:
-		if m.at.Zone == ambushes {
-			return g.springable(m.from.set()).why().And(g.canActivate(a, m))
-		}
-	default:
-		return g.checkPick(a.Verb, m)
-	}
-	return table.NotOffered()
 }
 
 func (g *Game) canPlay(a *souls.Action, m *move) table.Refusal {
@@ -119,8 +110,11 @@ func (g *Game) canPlay(a *souls.Action, m *move) table.Refusal {
 	if c.verb != a.Verb {
 		return table.Refuse(RuleTypes, "a card of that type is not played that way")
 	}
-	if r := g.inTime(c).And(g.homes(a.Seat, c, m.to.set()).why()); !r.OK() || !c.isEvent() {
+	if r := g.inTime(c); !r.OK() {
 		return r
+	}
+	if s := g.homes(a.Seat, c, m.to.set()); s.left == 0 || !c.isEvent() {
+		return s.why()
 	}
 	l := m.link(a)
 	return g.canUse(&l)
@@ -137,21 +131,21 @@ func (g *Game) canActivate(a *souls.Action, m *move) table.Refusal {
 	return g.canUse(&l)
 }
 
-func (g *Game) checkPick(verb souls.Verb, m *move) table.Refusal {
+func (g *Game) checkPick(what deed, m *move) table.Refusal {
 	switch {
-	case verb == VerbChoose && m.at.Zone == deck:
+	case what == choosing && m.at.Zone == deck:
 		if !g.rules.isLeader(m.card) {
 			return table.Refuse(RuleAltar, "that card is not a Leader")
 		}
 		return table.Allow()
-	case verb == VerbTarget && g.topic == askTarget:
+	case what == targeting && g.topic == askTarget:
 		if !m.isUnit() || !g.targets().has(m.from) {
 			return table.Refuse(RuleParts, "that card does not fit the effect's Target")
 		}
 		return table.Allow()
-	case verb == VerbDiscard && g.topic == askDiscard && m.at.Zone == hand:
+	case what == discarding && g.topic == askDiscard && m.at.Zone == hand:
 		return g.canDiscard(m.card)
-	case verb == VerbTeleport && g.topic == askTeleport && m.isUnit() && m.from == g.traveller():
+	case what == teleporting && g.topic == askTeleport && m.isUnit() && m.from == g.traveller():
 		return g.landings(m.from, m.to.set()).why()
 	}
 	return table.NotOffered()
@@ -165,9 +159,9 @@ func (g *Game) Why(seat souls.Seat, at souls.Place) error {
 		case m.card == 0 || at.Zone > realmSlots:
 			return table.Allow()
 		case g.topic == askTarget:
-			return g.checkPick(VerbTarget, &m)
+			return g.checkPick(targeting, &m)
 		case g.topic == askDiscard:
-			return g.checkPick(VerbDiscard, &m)
+			return g.checkPick(discarding, &m)
 		case at.Zone == hand:
 			return g.whyNotPlay(seat, &m)
 		case at.Zone == ambushes:

@@ -52,6 +52,7 @@ type ability struct {
 	about            selector // and whom it must happen to
 	conditions       []condition
 	hasUser          bool
+	personal         bool     // whether it qualifies may depend on more about its user than that it fits
 	user             selector // the Caster or Ambusher
 	aimed            bool
 	target           selector
@@ -151,6 +152,9 @@ func (a *ability) traits() traits {
 	case KindInstant:
 		return of(hasUsable, hasInstant)
 	}
+	if a.about.ref != refSelf && a.on < onTurnStart {
+		return of(a.on, watchful)
+	}
 	return of(a.on)
 }
 
@@ -190,9 +194,14 @@ func (c *compiler) abilities(f setup.Faults, printed *Card) []ability {
 	for i := range abilities {
 		e := effectCompiler{c, f, matcher{printed.Attribute}, printed, &reading.drafts[i], &abilities[i]}
 		f.Add(e.compile())
-		abilities[i].hasUser = abilities[i].user != selector{}
+		abilities[i].sumUp()
 	}
 	return abilities
+}
+
+func (a *ability) sumUp() {
+	a.hasUser = a.user != selector{}
+	a.personal = a.user.personal() || a.target.personal() || slices.ContainsFunc(a.conditions, func(c condition) bool { return c.who.personal() })
 }
 
 // only reads a part that must be a single phrase.

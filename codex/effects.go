@@ -118,7 +118,8 @@ func (g *Game) affectOne(l *link, s *step, p post) {
 		g.bonusFor(l, p, s.lasts).unyielding = true
 		g.tellChange(p, StatUnyielding, 1, 1, RuleUnyielding)
 	case doReturn:
-		g.leave(p, hand, RuleReturn)
+		g.table.Move(g.rules.site(p).spot, hand, 0, RuleReturn)
+		g.leave(p)
 	case doDisarm:
 		g.disarm(p)
 	case doTeleport:
@@ -188,7 +189,7 @@ func (g *Game) pickDiscard(seat souls.Seat, c table.Card) {
 	}
 	g.blame(g.top())
 	for _, c := range r.discards[:r.picked] {
-		g.table.Move(g.inHand(seat, c), discard, 0, RuleDiscard)
+		g.table.Play(g.inHand(seat, c), discard, 0, RuleDiscard)
 	}
 	*r = run{}
 	g.noteHand(seat)

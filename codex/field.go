@@ -49,10 +49,10 @@ func (s posts) all(yield func(post) bool) {
 type field struct {
 	sites  [postLimit]site
 	last   post
-	sides  [seats + 1]posts // by seat
+	sides  [4]posts // by seat
 	altars posts
 	// byZone has, for each of a seat's boards, the post that goes with each slot.
-	byZone [seats + 1][realmSlots + 1][]post
+	byZone [seats + 1][realmSlots + 1][maxSoulSlots + 2]post
 }
 
 // A site describes a post.
@@ -73,7 +73,7 @@ func newField(o *Options, layout *table.Layout) field {
 				f.last++
 				f.sites[f.last] = site{spot: spot, place: layout.Place(spot), rank: rank}
 				f.sides[seat] |= f.last.set()
-				f.byZone[seat][zone] = append(f.byZone[seat][zone], f.last)
+				f.byZone[seat][zone][spot.Slot] = f.last
 			}
 		}
 		add(altar, o.AltarRank)
@@ -82,10 +82,13 @@ func newField(o *Options, layout *table.Layout) field {
 		add(realmSlots, o.RealmSlots...)
 
 		own := &f.byZone[seat]
-		own[armaments] = append(append([]post(nil), own[soulSlots]...), own[altar]...)
+		own[armaments] = own[soulSlots]
+		own[armaments][len(o.SoulSlots)+1] = own[altar][1]
 		own[ambushes] = own[armaments]
-		for i, p := range own[armaments] {
-			f.sites[p].beside = uint16(i + 1)
+		for slot, p := range own[armaments] {
+			if p != nowhere {
+				f.sites[p].beside = uint16(slot)
+			}
 		}
 	}
 	return f
@@ -93,7 +96,7 @@ func newField(o *Options, layout *table.Layout) field {
 
 func (f *field) site(p post) *site { return &f.sites[p%postLimit] }
 
-func (f *field) side(seat souls.Seat) posts { return f.sides[seat] }
+func (f *field) side(seat souls.Seat) posts { return f.sides[seat%4] }
 
 func (f *field) owner(p post) souls.Seat { return f.site(p).spot.Seat }
 
@@ -104,10 +107,10 @@ func (f *field) beside(p post, zone table.Zone) table.Spot {
 
 // postOf returns the post that a spot is, or lies beside.
 func (f *field) postOf(at table.Spot) post {
-	if at.Seat > seats || at.Zone > realmSlots || int(at.Slot-1) >= len(f.byZone[at.Seat][at.Zone]) {
+	if at.Seat > seats || at.Zone > realmSlots || at.Slot > maxSoulSlots+1 {
 		return nowhere
 	}
-	return f.byZone[at.Seat][at.Zone][at.Slot-1]
+	return f.byZone[at.Seat][at.Zone][at.Slot]
 }
 
 // postAt returns the post that a user's place names, or nowhere.

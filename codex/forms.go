@@ -4,14 +4,14 @@ import "github.com/soulrules/souls"
 
 // forms are the commonest actions, written out but for their cards.
 type forms struct {
-	plays   [realmSlots + 1]*toEachPost // by the zone that the card goes to
-	attacks [postLimit]*toEachPost      // by attacker
+	plays   [chained + 1]*toEachPost // by the zone that the card goes to
+	attacks [postLimit]*toEachPost   // by attacker
 }
 
 type toEachPost [postLimit]souls.Action
 
 func newForms(f *field) (all forms) {
-	for _, kind := range []Type{TypeSoul, TypeRealm, TypeArmament, TypeAmbush} {
+	for _, kind := range []Type{TypeSoul, TypeRealm, TypeArmament, TypeAmbush, TypeEvent} {
 		verb, zone := kind.play()
 		all.plays[zone] = f.toEachPost(func(owner souls.Seat) souls.Action {
 			return souls.Action{Seat: owner, Verb: verb, From: souls.Place{Zone: ZoneHand, Seat: owner}}

@@ -14,14 +14,28 @@ func (g *Game) runSetup() {
 		if g.table.Len(seat, altar) > 0 {
 			continue
 		}
-		leaders := g.leaders(seat, make([]table.Card, 0, usualLeaders))
-		if len(leaders) > 1 {
+		leader := g.soleLeader(seat)
+		if leader == 0 {
 			g.ask(seat, askLeader)
 			return
 		}
-		g.chooseLeader(seat, leaders[0])
+		g.chooseLeader(seat, leader)
 	}
 	g.deal()
+}
+
+// soleLeader returns the Leader in a deck, or 0 if there are several to choose from.
+func (g *Game) soleLeader(seat souls.Seat) (found table.Card) {
+	for _, c := range g.table.Cards(seat, deck) {
+		switch {
+		case c.Card == found || !g.rules.isLeader(c.Card):
+		case found != 0:
+			return 0
+		default:
+			found = c.Card
+		}
+	}
+	return found
 }
 
 // usualLeaders is as many different Leaders as can be listed without allocating.

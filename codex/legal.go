@@ -8,24 +8,22 @@ import (
 // Legal appends the prompted seat's actions to dst.
 func (g *Game) Legal(dst []souls.Action) []souls.Action {
 	seat := g.asked
-	if seat == 0 {
-		return dst
-	}
-	switch g.topic {
-	case askResponse:
+	switch side := g.rules.side(seat); {
+	case seat == 0:
+	case g.topic == askResponse:
 		if g.quickHands.Has(seat) {
 			g.offerHand(&dst)
 		}
-		if (g.having[hasInstant]|g.ambushed)&g.rules.side(seat) != 0 {
-			g.offerInPlay(&dst, g.having[hasInstant])
-		}
+		g.offerInPlay(&dst, g.having[hasInstant]&side, g.ambushed&side)
 		table.Offer(&dst, seat, souls.Pass)
-	case askMain:
+	case g.topic == askMain:
 		g.offerHand(&dst)
-		g.offerInPlay(&dst, g.having[hasUsable])
+		g.offerInPlay(&dst, g.having[hasUsable]&side, g.ambushed&side)
 		fallthrough
-	case askBattle:
-		g.offerAttacks(&dst)
+	case g.topic == askBattle:
+		if attackers := g.attackers(everywhere).left; attackers != 0 {
+			g.offerAttacks(&dst, attackers)
+		}
 		table.Offer(&dst, seat, VerbEndTurn)
 	default:
 		g.offerPicks(&dst, seat)
@@ -62,20 +60,23 @@ func (g *Game) offerPicks(dst *[]souls.Action, seat souls.Seat) {
 }
 
 func (g *Game) offerHand(dst *[]souls.Action) {
-	cards, slowest := g.table.Cards(g.asked, hand), g.slowestPace()
+	cards, compiled, slowest := g.table.Cards(g.asked, hand), g.rules.cards, g.slowestPace()
+	var open openings
+	g.findOpenings(&open, g.rules.side(g.asked))
 	var seen table.Seen
 	for i, held := range cards {
-		c := &g.rules.cards[held.Card]
-		if c.pace < slowest || seen.Repeats(cards, i) {
+		c := &compiled[held.Card]
+		if c.pace < slowest {
 			continue
 		}
-		homes := g.homes(g.asked, c, everywhere).left
-		if c.isEvent() {
+		switch homes := c.fits & open[c.zone]; {
+		case homes == 0 || seen.Repeats(cards, i):
+		case c.isEvent():
 			g.offerCasts(dst, held.Card, homes)
-			continue
-		}
-		for forms := g.rules.plays[c.zone]; homes != 0; homes = homes.rest() {
-			table.OfferLike(dst, &forms[homes.first()], c.id)
+		default:
+			for forms := g.rules.plays[c.zone]; homes != 0; homes = homes.rest() {
+				table.OfferLike(dst, &forms[homes.first()], c.id)
+			}
 		}
 	}
 }
@@ -83,55 +84,69 @@ func (g *Game) offerHand(dst *[]souls.Action) {
 // offerCasts lists an Event's effects, as each of some Souls could cast them.
 func (g *Game) offerCasts(dst *[]souls.Action, event table.Card, casters posts) {
 	l, c := link{seat: g.asked, card: event}, g.card(event)
-	for l.self = range casters.all {
-		for l.effect = range uint8(len(c.abilities)) {
-			if a := &c.abilities[l.effect]; g.mayUse(a) && g.qualifies(&l, a).OK() {
-				cast := table.OfferCard(dst, l.seat, VerbCast, c.id, ZoneHand, 0)
-				cast.To, cast.N = g.place(l.self), int32(l.effect)
+	for l.effect = range uint8(len(c.abilities)) {
+		for able := g.ableCasters(&l, &c.abilities[l.effect], casters); able != 0; able = able.rest() {
+			table.OfferLike(dst, &g.rules.plays[chained][able.first()], c.id).N = int32(l.effect)
+		}
+	}
+}
+
+// ableCasters narrows some Souls to those that could cast an effect now.
+func (g *Game) ableCasters(l *link, a *ability, among posts) (able posts) {
+	switch {
+	case !g.mayUse(a):
+	case a.personal:
+		for l.self = range among.all {
+			if g.qualifies(l, a).OK() {
+				able |= l.self.set()
+			}
+		}
+	default: // one that fits speaks for all
+		if a.hasUser {
+			among &= g.fitting(a.user, l)
+		}
+		if l.self = among.first(); among != 0 && g.qualifies(l, a).OK() {
+			able = among
+		}
+	}
+	return able
+}
+
+// offerInPlay lists the uses of the face-up cards on some posts, and of the Ambushes beside others.
+func (g *Game) offerInPlay(dst *[]souls.Action, faceUp, ambushed posts) {
+	if faceUp|ambushed != 0 {
+		g.offerUses(dst, faceUp, ambushed)
+	}
+}
+
+func (g *Game) offerUses(dst *[]souls.Action, faceUp, ambushed posts) {
+	for ; faceUp != 0; faceUp = faceUp.rest() {
+		p := faceUp.first()
+		u, site := &g.units[p], g.rules.site(p)
+		g.offerEffects(dst, VerbActivate, u.card, p, site.place.Zone, site.place.Slot)
+		if u.armament != 0 {
+			g.offerEffects(dst, VerbActivate, u.armament, p, ZoneArmaments, site.beside)
+		}
+	}
+	for ready := g.springable(ambushed).left; ready != 0; ready = ready.rest() {
+		at := g.rules.beside(ready.first(), ambushes)
+		g.offerEffects(dst, VerbSpring, g.table.At(at).Card, ready.first(), ZoneAmbushes, at.Slot)
+	}
+}
+
+// offerEffects lists those of a card that lies on or beside a post.
+func (g *Game) offerEffects(dst *[]souls.Action, verb souls.Verb, held table.Card, p post, zone souls.Zone, slot uint16) {
+	l, c := link{seat: g.asked, card: held, self: p}, g.card(held)
+	for i := range c.abilities {
+		if a := &c.abilities[i]; g.mayUse(a) {
+			if l.effect = uint8(i); g.qualifies(&l, a).OK() {
+				table.OfferCard(dst, l.seat, verb, c.id, zone, slot).N = int32(i)
 			}
 		}
 	}
 }
 
-// offerInPlay lists the uses of Ambushes, and of the seat's face-up cards on some posts.
-func (g *Game) offerInPlay(dst *[]souls.Action, usable posts) {
-	side := g.rules.side(g.asked)
-	for p := range (usable & side).all {
-		g.offerActivations(dst, p)
-	}
-	if g.ambushed&side == 0 {
-		return
-	}
-	for p := range g.springable(g.ambushed & side).left.all {
-		g.offerSprings(dst, p)
-	}
-}
-
-func (g *Game) offerActivations(dst *[]souls.Action, p post) {
-	for l, a := range g.abilitiesAt(p) {
-		if g.mayUse(a) && g.qualifies(&l, a).OK() {
-			from := g.table.Place(g.origin(&l).Spot)
-			table.OfferCard(dst, l.seat, VerbActivate, g.card(l.card).id, from.Zone, from.Slot).N = int32(l.effect)
-		}
-	}
-}
-
-func (g *Game) offerSprings(dst *[]souls.Action, p post) {
-	at := g.rules.beside(p, ambushes)
-	l := link{seat: g.asked, card: g.table.At(at).Card, self: p}
-	c := g.card(l.card)
-	for l.effect = range uint8(len(c.abilities)) {
-		if a := &c.abilities[l.effect]; g.mayUse(a) && g.qualifies(&l, a).OK() {
-			table.OfferCard(dst, l.seat, VerbSpring, c.id, ZoneAmbushes, at.Slot).N = int32(l.effect)
-		}
-	}
-}
-
-func (g *Game) offerAttacks(dst *[]souls.Action) {
-	attackers := g.attackers(everywhere).left
-	if attackers == 0 {
-		return
-	}
+func (g *Game) offerAttacks(dst *[]souls.Action, attackers posts) {
 	for defenders := g.defenders(everywhere).left; attackers != 0; attackers = attackers.rest() {
 		forms, id := g.rules.attacks[attackers.first()], g.idAt(attackers.first())
 		for to := defenders; to != 0; to = to.rest() {
@@ -166,22 +181,31 @@ func (g *Game) slowestPace() pace {
 
 const onlyInMain = "an effect is used in your main phase or, if it is an Instant, as a response"
 
+// openings are the posts that have room for a card, by the zone that it goes to.
+type openings [chained + 1]posts
+
+func (g *Game) findOpenings(open *openings, among posts) {
+	empty, hosts := among&^g.occupied(), among&g.having[soul]
+	open[soulSlots], open[realmSlots] = empty, empty
+	open[armaments], open[ambushes], open[chained] = hosts&^g.having[armed], hosts&^g.ambushed, hosts
+}
+
 // homes narrows some posts to those that a seat's card can go to, or be cast from.
 func (g *Game) homes(seat souls.Seat, c *card, among posts) sieve {
+	var open openings
+	g.findOpenings(&open, everywhere)
 	s := sift(among, g.rules.side(seat), notOwnSide)
 	s = s.keep(c.slots, wrongKindOfSlot)
 	s = s.keep(c.fits, rankTooLow)
-	if c.zone == soulSlots || c.zone == realmSlots {
-		return s.keep(^g.occupied(), slotTaken)
-	}
-	s = s.keep(g.having[soul], soulMissing)
 	switch c.zone {
+	case soulSlots, realmSlots:
+		return s.keep(open[c.zone], slotTaken)
 	case armaments:
-		return s.keep(^g.having[armed], alreadyArmed)
+		return s.keep(g.having[soul], soulMissing).keep(open[c.zone], alreadyArmed)
 	case ambushes:
-		return s.keep(^g.ambushed, alreadyAmbushed)
+		return s.keep(g.having[soul], soulMissing).keep(open[c.zone], alreadyAmbushed)
 	}
-	return s
+	return s.keep(open[c.zone], soulMissing)
 }
 
 // springable narrows some posts with Ambushes to those where one can be sprung.

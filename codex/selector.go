@@ -27,6 +27,7 @@ const (
 	hasTurnBound                        // either of them, if it asks whose turn it is
 	hasUsable                           // an Activated or Instant effect
 	hasInstant
+	watchful // a Timing effect that waits for something to happen to another card
 	onEntering
 	onEquipping
 	onAttacking
@@ -147,6 +148,9 @@ func (s selector) fickle() bool {
 	return s.not.has(unhurt) || s.inAttack()
 }
 
+// personal reports whether what fits depends on which card is using the effect.
+func (s selector) personal() bool { return s.ref == refSelf || s.not.has(itself) }
+
 func (s selector) inAttack() bool { return s.ref == refAttacker || s.ref == refDefender }
 
 // fitting returns the cards that fit a description in an effect.
@@ -155,8 +159,8 @@ func (g *Game) fitting(s selector, l *link) posts {
 	if s.ref != refNone {
 		found &= g.referent(s.ref, l).set()
 	}
-	for not := s.not & allKept; not != 0; not &= not - 1 {
-		found &^= g.having[not.first()]
+	for not := uint32(s.not) & uint32(allKept); not != 0; not &= not - 1 {
+		found &^= g.having[bits.TrailingZeros32(not)%int(keptTraits)]
 	}
 	if s.not&^allKept == 0 {
 		return found

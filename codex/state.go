@@ -61,7 +61,7 @@ func (g *Game) occupied() posts { return g.having[soul] | g.having[realm] }
 
 func (g *Game) card(c table.Card) *card { return &g.rules.cards[c] }
 
-func (g *Game) idAt(p post) souls.CardID { return g.table.ID(g.units[p].card) }
+func (g *Game) idAt(p post) souls.CardID { return g.card(g.units[p].card).id }
 
 func (g *Game) place(p post) souls.Place { return g.rules.site(p).place }
 
@@ -79,12 +79,16 @@ func (g *Game) tell(kind souls.Kind, rule souls.RuleID, p, to post, n int32) {
 // newGame makes room for all that a usual duel holds, so that play does not allocate.
 func (r *Ruleset) newGame() *Game {
 	const usual = 8
-	links, uses := make([]link, 2*usual), make([]use, 2*usual)
-	return &Game{
-		state: state{rules: r}, units: make([]unit, r.last+1), bonuses: make([]bonus, 0, usual),
-		chain: links[:0:usual], waiting: links[usual:usual],
-		turnUses: uses[:0:usual], gameUses: uses[usual:usual],
-	}
+	room := new(struct { // in one allocation
+		game               Game
+		bonuses            [usual]bonus
+		chain, waiting     [usual]link
+		turnUses, gameUses [usual]use
+	})
+	g := &room.game
+	g.rules, g.units, g.bonuses = r, make([]unit, r.last+1), room.bonuses[:0]
+	g.chain, g.waiting, g.turnUses, g.gameUses = room.chain[:0], room.waiting[:0], room.turnUses[:0], room.gameUses[:0]
+	return g
 }
 
 // Clone returns an independent copy, in into's memory if into is a *Game.

@@ -10,7 +10,13 @@ import (
 // fire sets off the Timing effects that wait for something to happen to a card,
 // the turn player's first.
 func (g *Game) fire(on trait, subject post) {
-	listeners, active := g.having[on], g.rules.side(g.table.Active)
+	if g.having[on] != 0 {
+		g.wakeBothSides(on, subject)
+	}
+}
+
+func (g *Game) wakeBothSides(on trait, subject post) {
+	listeners, active := g.having[on]&(subject.set()|g.having[watchful]), g.rules.side(g.table.Active)
 	if listeners&active != 0 {
 		g.wake(listeners&active, on, subject)
 	}

@@ -34,7 +34,7 @@ func (g *Game) disarm(p post) {
 	if u.armament == 0 {
 		return
 	}
-	g.table.Move(g.rules.beside(p, armaments), discard, 0, RuleArmament)
+	g.table.Discard(g.rules.beside(p, armaments), discard, RuleArmament)
 	g.turnUses = slices.DeleteFunc(g.turnUses, func(used use) bool { return used.holder == p && used.card == u.armament })
 	u.armament = 0
 	for t := hasStatic; t <= armed; t++ {
@@ -54,16 +54,18 @@ func (g *Game) fell(all posts, rule souls.RuleID) {
 			kind = Shattered
 		}
 		g.tell(kind, rule, p, nowhere, 0)
-		g.leave(p, discard, rule)
+		g.table.Discard(g.rules.site(p).spot, discard, rule)
+		g.leave(p)
 	}
 }
 
-// leave takes a unit out of play. Nothing that was done to it goes with it.
-func (g *Game) leave(p post, to table.Zone, rule souls.RuleID) {
-	g.table.Move(g.rules.site(p).spot, to, 0, rule)
+// leave forgets a unit whose card has left play. Nothing that was done to it goes with it.
+func (g *Game) leave(p post) {
 	g.disarm(p)
-	g.bonuses = slices.DeleteFunc(g.bonuses, func(b bonus) bool { return b.on == p })
-	g.turnUses = slices.DeleteFunc(g.turnUses, func(used use) bool { return used.holder == p })
+	if len(g.bonuses)+len(g.turnUses) > 0 {
+		g.bonuses = slices.DeleteFunc(g.bonuses, func(b bonus) bool { return b.on == p })
+		g.turnUses = slices.DeleteFunc(g.turnUses, func(used use) bool { return used.holder == p })
+	}
 	g.shift(p, nowhere)
 }
 
@@ -86,8 +88,8 @@ func (g *Game) teleport(from, to post) {
 // shift empties a post, and points all that referred to its unit at another, or nowhere.
 func (g *Game) shift(from, to post) {
 	g.units[from], g.stale = unit{}, true
-	for t := range g.having {
-		g.having[t] &^= from.set()
+	for t, was := 0, from.set(); t < len(g.having); t++ {
+		g.having[t] &^= was
 	}
 	follow := func(p *post) {
 		if *p == from {
@@ -96,13 +98,15 @@ func (g *Game) shift(from, to post) {
 	}
 	follow(&g.attack.attacker)
 	follow(&g.attack.defender)
-	for _, links := range [...][]link{g.chain, g.waiting} {
+	followAll := func(links []link) {
 		for i := range links {
 			follow(&links[i].self)
 			follow(&links[i].subject)
 			follow(&links[i].target)
 		}
 	}
+	followAll(g.chain)
+	followAll(g.waiting)
 	for i := range g.bonuses {
 		follow(&g.bonuses[i].on)
 	}

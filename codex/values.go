@@ -30,7 +30,9 @@ func (g *Game) battleDamage(attacker, defender post) int {
 // refresh works out the maximum HP of each card that is or was altered, and notes
 // those with no HP left.
 func (g *Game) refresh() {
-	g.refreshUnyielding()
+	if g.having[unyielding] = 0; len(g.bonuses) > 0 || g.having[hasGrant] != 0 {
+		g.findUnyielding()
+	}
 	reset := g.having[altered]
 	for p := range reset.all {
 		g.units[p].maxHP = g.ownValues(p).HP
@@ -52,9 +54,8 @@ func (g *Game) refresh() {
 	}
 }
 
-// refreshUnyielding comes first, because Unyielding decides which changes apply.
-func (g *Game) refreshUnyielding() {
-	g.having[unyielding] = 0
+// findUnyielding comes first, because Unyielding decides which changes apply.
+func (g *Game) findUnyielding() {
 	for i := range g.bonuses {
 		if g.bonuses[i].unyielding {
 			g.having[unyielding] |= g.bonuses[i].on.set()

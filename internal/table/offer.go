@@ -21,7 +21,7 @@ func OfferCard(legal *[]souls.Action, seat souls.Seat, verb souls.Verb, card sou
 
 // OfferLike appends a copy of an action that a ruleset has written out beforehand, with
 // a card put in. That is quicker still.
-func OfferLike(legal *[]souls.Action, form *souls.Action, card souls.CardID) {
+func OfferLike(legal *[]souls.Action, form *souls.Action, card souls.CardID) *souls.Action {
 	n := len(*legal)
 	if n == cap(*legal) {
 		*legal = append(*legal, souls.Action{})
@@ -30,6 +30,7 @@ func OfferLike(legal *[]souls.Action, form *souls.Action, card souls.CardID) {
 	a := &(*legal)[n]
 	*a = *form
 	a.Card = card
+	return a
 }
 
 // Bare reports whether an action has only a seat and a verb.

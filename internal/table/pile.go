@@ -66,8 +66,9 @@ func (t *Table) Top(seat souls.Seat, z Zone) Card {
 
 // Find returns the lowest slot that holds the card with an ID, or 0.
 func (t *Table) Find(seat souls.Seat, z Zone, id souls.CardID) uint16 {
+	ids := t.ids
 	for i, c := range t.Cards(seat, z) {
-		if c.Card != 0 && t.ids[c.Card] == id {
+		if ids[c.Card] == id && c.Card != 0 {
 			return uint16(i + 1)
 		}
 	}

@@ -45,6 +45,11 @@ func Prompted(a *souls.Action, prompted souls.Seat) bool {
 	return a.Seat == prompted && prompted != 0 && a.Verb != souls.Concede
 }
 
+// Passes reports whether an action is the prompted seat's pass.
+func Passes(a *souls.Action, prompted souls.Seat) bool {
+	return a.Verb == souls.Pass && a.Seat == prompted && prompted != 0 && Bare(a)
+}
+
 // Gate makes the checks that come before any rule of the game. If it allows a
 // concession there is nothing more to check.
 func (t *Table) Gate(a *souls.Action, prompted souls.Seat) Refusal {
