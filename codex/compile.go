@@ -14,19 +14,18 @@ import (
 
 // A card is a printed card, ready to run.
 type card struct {
-	id     souls.CardID
-	kind   Type
-	verb   souls.Verb // that plays it from the hand
-	zone   table.Zone // that it is played to, which tells its type faster than kind does
-	pace   pace
-	rank   int
-	stats  Stats
-	traits traits
+	id       souls.CardID
+	kind     Type
+	verb     souls.Verb // that plays it from the hand
+	zone     table.Zone // that it is played to, which tells its type faster than kind does
+	pace     pace
+	namesake table.Card // the first card with its name
+	rank     int
+	stats    Stats
+	traits   traits
 	// slots are the posts of the kind that it goes to, and fits those of enough rank.
 	slots, fits posts
-	// namesake is the first card with its name.
-	namesake  table.Card
-	abilities []ability
+	abilities   []ability
 }
 
 func (c *card) isEvent() bool { return c.zone == chained }
@@ -51,6 +50,7 @@ type ability struct {
 	on               trait    // the event of a Timing effect
 	about            selector // and whom it must happen to
 	conditions       []condition
+	needsAttack      bool
 	hasUser          bool
 	personal         bool     // whether it qualifies may depend on more about its user than that it fits
 	user             selector // the Caster or Ambusher
@@ -201,6 +201,8 @@ func (c *compiler) abilities(f setup.Faults, printed *Card) []ability {
 
 func (a *ability) sumUp() {
 	a.hasUser = a.user != selector{}
+	a.needsAttack = a.aimed && a.target.inAttack() ||
+		slices.ContainsFunc(a.conditions, func(c condition) bool { return c.test == ifAttacking || c.test == ifAttacked })
 	a.personal = a.user.personal() || a.target.personal() || slices.ContainsFunc(a.conditions, func(c condition) bool { return c.who.personal() })
 }
 

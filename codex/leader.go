@@ -67,11 +67,8 @@ func (g *Game) deal() {
 	}
 	for seat := souls.Seat(1); seat <= seats; seat++ {
 		t.Shuffle(seat, deck, RuleSetup)
-		for range min(g.rules.config.Options.OpeningHand, t.Len(seat, deck)) {
-			t.MoveTop(seat, deck, hand, RuleSetup)
-		}
+		g.takeFromDeck(seat, g.rules.config.Options.OpeningHand, RuleSetup)
 	}
-	g.noteHands()
 	t.Turn = 0 // setup counted as part of the turn that now begins
 	g.beginTurn(t.Active)
 }

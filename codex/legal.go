@@ -8,7 +8,8 @@ import (
 // Legal appends the prompted seat's actions to dst.
 func (g *Game) Legal(dst []souls.Action) []souls.Action {
 	seat := g.asked
-	switch side := g.rules.side(seat); {
+	side := g.rules.side(seat)
+	switch {
 	case seat == 0:
 	case g.topic == askResponse:
 		if g.quickHands.Has(seat) {
@@ -60,7 +61,7 @@ func (g *Game) offerPicks(dst *[]souls.Action, seat souls.Seat) {
 }
 
 func (g *Game) offerHand(dst *[]souls.Action) {
-	cards, compiled, slowest := g.table.Cards(g.asked, hand), g.rules.cards, g.slowestPace()
+	cards, compiled, slowest := g.table.Cards(g.asked, hand), g.cards, g.slowestPace()
 	var open openings
 	g.findOpenings(&open, g.rules.side(g.asked))
 	var seen table.Seen
@@ -124,7 +125,7 @@ func (g *Game) offerUses(dst *[]souls.Action, faceUp, ambushed posts) {
 		p := faceUp.first()
 		u, site := &g.units[p], g.rules.site(p)
 		g.offerEffects(dst, VerbActivate, u.card, p, site.place.Zone, site.place.Slot)
-		if u.armament != 0 {
+		if g.card(u.armament).traits.has(hasUsable) {
 			g.offerEffects(dst, VerbActivate, u.armament, p, ZoneArmaments, site.beside)
 		}
 	}
@@ -138,7 +139,7 @@ func (g *Game) offerUses(dst *[]souls.Action, faceUp, ambushed posts) {
 func (g *Game) offerEffects(dst *[]souls.Action, verb souls.Verb, held table.Card, p post, zone souls.Zone, slot uint16) {
 	l, c := link{seat: g.asked, card: held, self: p}, g.card(held)
 	for i := range c.abilities {
-		if a := &c.abilities[i]; g.mayUse(a) {
+		if a := &c.abilities[i]; g.mayUse(a) && (!a.needsAttack || g.attack.stage != noAttack) {
 			if l.effect = uint8(i); g.qualifies(&l, a).OK() {
 				table.OfferCard(dst, l.seat, verb, c.id, zone, slot).N = int32(i)
 			}

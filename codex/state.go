@@ -24,6 +24,7 @@ type Game struct {
 // state is the part of a game that is cloned by assignment.
 type state struct {
 	rules *Ruleset
+	cards []card     // the ruleset's
 	asked souls.Seat // 0 once the game is over
 	topic topic
 	phase phase
@@ -59,7 +60,7 @@ type run struct {
 
 func (g *Game) occupied() posts { return g.having[soul] | g.having[realm] }
 
-func (g *Game) card(c table.Card) *card { return &g.rules.cards[c] }
+func (g *Game) card(c table.Card) *card { return &g.cards[c] }
 
 func (g *Game) idAt(p post) souls.CardID { return g.card(g.units[p].card).id }
 
@@ -86,7 +87,7 @@ func (r *Ruleset) newGame() *Game {
 		turnUses, gameUses [usual]use
 	})
 	g := &room.game
-	g.rules, g.units, g.bonuses = r, make([]unit, r.last+1), room.bonuses[:0]
+	g.rules, g.cards, g.units, g.bonuses = r, r.cards, make([]unit, r.last+1), room.bonuses[:0]
 	g.chain, g.waiting, g.turnUses, g.gameUses = room.chain[:0], room.waiting[:0], room.turnUses[:0], room.gameUses[:0]
 	return g
 }

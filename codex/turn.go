@@ -82,13 +82,18 @@ func (g *Game) beginTurn(seat souls.Seat) {
 }
 
 func (g *Game) draw(seat souls.Seat, n int, rule souls.RuleID) {
-	there := g.table.Len(seat, deck)
-	for range min(n, there) {
+	short := n > g.table.Len(seat, deck)
+	g.takeFromDeck(seat, n, rule)
+	if g.settle(); short {
+		g.table.Eliminate(seat, RuleDeckOut)
+	}
+}
+
+// takeFromDeck moves n cards to the hand, or as many as there are.
+func (g *Game) takeFromDeck(seat souls.Seat, n int, rule souls.RuleID) {
+	for range min(n, g.table.Len(seat, deck)) {
 		drawn := g.table.MoveTop(seat, deck, hand, rule)
 		g.quickHands.AddIf(seat, g.card(drawn.Card).pace == mayRespond)
-	}
-	if g.settle(); n > there {
-		g.table.Eliminate(seat, RuleDeckOut)
 	}
 }
 

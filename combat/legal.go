@@ -97,7 +97,7 @@ func (g *Game) listCharacters(v verb, characters refs) {
 }
 
 func (g *Game) listPlays(seat souls.Seat) {
-	means, compiled := g.meansOf(seat), g.rules.cards
+	means, compiled := g.meansOf(seat), g.cards
 	cards := g.table.Cards(seat, hand)
 	var seen table.Seen
 	for i, held := range cards {

@@ -17,7 +17,7 @@ func (g *Game) meansOf(seat souls.Seat) means {
 }
 
 func (g *Game) coloursOf(seat souls.Seat) (colours table.Set[colour]) {
-	compiled := g.rules.cards
+	compiled := g.cards
 	for _, c := range g.table.Cards(seat, level) {
 		colours.Add(compiled[c.Card].colour)
 	}

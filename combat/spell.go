@@ -68,7 +68,7 @@ func (g *Game) Legal(dst []souls.Action) []souls.Action {
 	for i := range moves {
 		a, m := &dst[n+i], &moves[i]
 		*a = r.forms[m.verb][m.from%siteCount]
-		a.Card = r.cards[m.card].id
+		a.Card = g.card(m.card).id
 		if a.Seat, a.N = g.asked, int32(m.n); m.to != nowhere {
 			a.To = r.places[m.to%siteCount]
 		}

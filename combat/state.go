@@ -10,6 +10,7 @@ import (
 type Game struct {
 	table table.Table
 	rules *Ruleset
+	cards []card // the ruleset's
 	state
 
 	moves    []move       // with entrants and closers, all that the prompt offers
@@ -47,7 +48,7 @@ type state struct {
 
 func opponent(seat souls.Seat) souls.Seat { return seats + 1 - seat }
 
-func (g *Game) card(c table.Card) *card { return &g.rules.cards[c] }
+func (g *Game) card(c table.Card) *card { return &g.cards[c] }
 
 func (g *Game) options() *Options { return &g.rules.config.Options }
 
@@ -63,7 +64,7 @@ func (r *Ruleset) newGame() *Game {
 		memories [seats]struct{ shuffled, held [deckSize]table.Card }
 	})
 	g := &room.game
-	g.rules, g.shaken = r, true
+	g.rules, g.cards, g.shaken = r, r.cards, true
 	g.moves, g.entrants, g.tasks, g.waiting = room.moves[:0], room.entrants[:0], room.tasks[:0], room.waiting[:0]
 	for i := range g.memories {
 		g.memories[i].shuffled, g.memories[i].held = room.memories[i].shuffled[:0], room.memories[i].held[:0]
@@ -81,7 +82,7 @@ func (g *Game) Clone(into souls.Game) souls.Game {
 		c = g.rules.newGame()
 	}
 	c.table.CopyFrom(&g.table)
-	c.rules = g.rules
+	c.rules, c.cards = g.rules, g.cards
 	c.state = g.state
 	table.Refill(&c.moves, g.moves)
 	table.Refill(&c.entrants, g.entrants)

@@ -35,31 +35,23 @@ func (g *Game) advance() {
 	t := &g.table
 	for g.asked = 0; g.asked == 0 && !t.Over(); {
 		t.Cause = table.Source{}
-		if g.run.paying() {
+		switch {
+		case g.run.paying():
 			g.ask(g.run.seat, askCost)
-			break
-		}
-		if g.shaken && g.interrupt() {
-			continue
-		}
-		if len(g.tasks) > 0 {
+		case g.shaken && g.interrupt():
+		case len(g.tasks) > 0:
 			g.runTask()
-			continue
-		}
-		if g.attack.step == iconStep {
+		case g.attack.step == iconStep:
 			g.runIcons()
-			continue
-		}
-		// The rest wait for a pause between effects. Printed power is at least 1.
-		if g.shaken && g.settleLosses() || g.roster.slots(sapping) != 0 && g.retirePowerless() {
-			continue
-		}
-		if len(g.waiting) > 0 {
+		// The rest wait for a pause between effects.
+		case g.shaken && g.settleLosses():
+		case g.roster.slots(sapping) != 0 && g.retirePowerless(): // printed power is at least 1
+		case len(g.waiting) > 0:
 			g.runWaiting()
-			continue
+		default:
+			g.steps = 0
+			g.runPhase()
 		}
-		g.steps = 0
-		g.runPhase()
 	}
 	if t.Over() {
 		g.open(0, g.topic)

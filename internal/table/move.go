@@ -109,12 +109,14 @@ func (t *Table) MoveTop(seat souls.Seat, from, to Zone, rule souls.RuleID) Copy 
 func (t *Table) MoveRun(from Spot, n int, to Zone, rule souls.RuleID) {
 	source, dest := pileOf(from.Seat, from.Zone), pileOf(from.Seat, to)
 	known := knownToAll.note(t.manner(to).seenBy)
-	for _, card := range t.Cards(from.Seat, from.Zone)[from.Slot-1:][:n] {
-		t.lengths[dest]++
-		*t.cellOf(dest, t.lengths[dest]) = Copy{Card: card.Card, known: known}
-		if t.Log != nil {
-			t.logMove(from, Spot{from.Seat, to, t.lengths[dest]}, knownToAll, false, rule)
-		}
+	below := t.lengths[dest]
+	t.lengths[dest] += uint16(n)
+	run, landed := t.Cards(from.Seat, from.Zone)[from.Slot-1:], t.Cards(from.Seat, to)[below:]
+	for i := range landed {
+		landed[i] = Copy{Card: run[i].Card, known: known}
+	}
+	for slot := below + 1; t.Log != nil && slot <= t.lengths[dest]; slot++ {
+		t.logMove(from, Spot{from.Seat, to, slot}, knownToAll, false, rule)
 	}
 	t.closeUp(source, from.Slot, uint16(n))
 }
