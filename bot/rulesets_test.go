@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -186,14 +187,16 @@ func TestMovePlaysOnlyItsOwnSeat(t *testing.T) {
 	})
 }
 
-// BenchmarkBatch plays 2,000 random games an operation, on one worker and on two.
+// BenchmarkBatch plays 2,000 random games an operation, on one core and on two. The
+// collector is held to those cores too.
 func BenchmarkBatch(b *testing.B) {
 	for _, rules := range rulesets() {
-		for _, workers := range []int{1, 2} {
-			b.Run(fmt.Sprintf("%s/workers=%d", rules.Name(), workers), func(b *testing.B) {
+		for _, cores := range []int{1, 2} {
+			b.Run(fmt.Sprintf("%s/cores=%d", rules.Name(), cores), func(b *testing.B) {
+				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
 				var r *bot.Report
 				for b.Loop() {
-					r = run(b, bot.Batch{Rules: rules, Games: 2000, Workers: workers})
+					r = run(b, bot.Batch{Rules: rules, Games: 2000, Workers: bot.AllCores})
 				}
 				b.ReportMetric(float64(int64(b.N)*r.Games)/b.Elapsed().Seconds(), "games/s")
 				b.ReportMetric(float64(r.Decisions)/float64(r.Games), "decisions/game")

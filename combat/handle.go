@@ -59,6 +59,11 @@ func (h Handle) Character(seat souls.Seat, slot uint16) (Character, bool) {
 	return h.game.Character(seat, slot)
 }
 
+// Roll rolls a six-sided die.
+func (h Handle) Roll() int {
+	return int(h.game.table.Roll(h.Seat(), 0, h.game.abilityOf(h.origin()).rule))
+}
+
 // Affect works an outcome on the character in a slot, at once. It takes any
 // outcome on characters but [DoResist]; n is for [DoPower] and [DoSoul].
 func (h Handle) Affect(seat souls.Seat, slot uint16, do Outcome, n int) {

@@ -46,6 +46,16 @@ func TestAFunctionKeepsTheRules(t *testing.T) {
 	}
 }
 
+func TestAFunctionRollsTheGamesDice(t *testing.T) {
+	rules := rulesCalling(t, func(h combat.Handle) { h.Affect(h.Seat(), h.Slot(), combat.DoPower, 100*h.Roll()) })
+	game := restore(t, rules, `{"dice": [4], "seats": [{"stage": ["mage"]}]}`)
+	events := apply(t, game, combat.Activate(1, "mage", 1, 1))
+	rolled := slices.ContainsFunc(events, func(e souls.Event) bool { return e.Kind == souls.Rolled && e.N == 4 && e.BarsUndo })
+	if mage, _ := game.Character(1, 1); mage.Power != 1400 || !rolled {
+		t.Errorf("the mage has %d power after %v; want 1400, after a roll of 4", mage.Power, events)
+	}
+}
+
 func TestASenselessCallDoesNothing(t *testing.T) {
 	_, events := cast(t, func(h combat.Handle) {
 		h.Order(3, combat.DoDraw, 1)

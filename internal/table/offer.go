@@ -32,11 +32,3 @@ func OfferLike(legal *[]souls.Action, form *souls.Action, card souls.CardID) *so
 	a.Card = card
 	return a
 }
-
-// Bare reports whether an action has only a seat and a verb.
-func Bare(a *souls.Action) bool {
-	return a.Card == "" && a.N == 0 && Nowhere(&a.From) && Nowhere(&a.To)
-}
-
-// Nowhere is p == souls.Place{}, without the call that comparing strings would make.
-func Nowhere(p *souls.Place) bool { return p.Zone == "" && p.Seat == 0 && p.Slot == 0 }

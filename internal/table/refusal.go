@@ -111,3 +111,11 @@ func (t *Table) Why(g souls.Game, seat souls.Seat, at souls.Place, explain func(
 	}
 	return Refuse(souls.RuleUnknownAction, "nothing at this prompt uses that card").Err()
 }
+
+// Bare reports whether an action has only a seat and a verb.
+func Bare(a *souls.Action) bool {
+	return a.Card == "" && a.N == 0 && Nowhere(&a.From) && Nowhere(&a.To)
+}
+
+// Nowhere is p == souls.Place{}, without the call that comparing strings would make.
+func Nowhere(p *souls.Place) bool { return p.Zone == "" && p.Seat == 0 && p.Slot == 0 }
