@@ -106,9 +106,10 @@ func (t *Table) Start(set *Table, seed rng.Seed, log *[]souls.Event) {
 
 // CopyFrom makes t an independent copy of another table, reusing its own memory.
 func (t *Table) CopyFrom(original *Table) {
-	cells := append(t.cells[:0], original.cells...)
+	cells := t.cells
 	*t = *original
 	t.cells = cells
+	Refill(&t.cells, original.cells)
 }
 
 // Refill copies items into one of a clone's lists. Most are empty in both, and cost nothing.
