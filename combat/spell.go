@@ -20,7 +20,7 @@ type speller struct {
 
 // A closer is one of the actions that close a main phase's list: the swaps, and then its end.
 type closer struct {
-	souls.Action
+	form *souls.Action // shared among the lists, so that they stay in cache
 	from ref
 }
 
@@ -35,19 +35,23 @@ func (s *speller) prepare(layout *table.Layout) {
 		for i := range s.plays[seat] {
 			s.plays[seat][i] = PlayCharacter(seat, "", uint16(i+1))
 		}
-		for filled := range s.closers[seat] {
-			s.closers[seat][filled] = closers(seat, refs(filled)<<refOf(seat, 1))
-		}
+		s.prepareClosers(seat)
 	}
 }
 
-func closers(seat souls.Seat, characters refs) (all []closer) {
-	for from := range characters.all {
-		for to := range partners(from, characters).all {
-			all = append(all, closer{Swap(seat, "", from.slot(), to.slot()), from})
+func (s *speller) prepareClosers(seat souls.Seat) {
+	swaps, end := new([1 + stageSlots][1 + stageSlots]souls.Action), new(EndMain(seat))
+	for filled := range s.closers[seat] {
+		characters, all := refs(filled)<<refOf(seat, 1), &s.closers[seat][filled]
+		for from := range characters.all {
+			for to := range partners(from, characters).all {
+				swap := &swaps[from.slot()][to.slot()]
+				*swap = Swap(seat, "", from.slot(), to.slot())
+				*all = append(*all, closer{swap, from})
+			}
 		}
+		*all = append(*all, closer{form: end})
 	}
-	return append(all, closer{Action: EndMain(seat)})
 }
 
 // Legal appends the prompted seat's actions to dst.
@@ -79,7 +83,7 @@ func (g *Game) Legal(dst []souls.Action) []souls.Action {
 	out := dst[n:][:len(closers)]
 	for i := range out {
 		a, c := &out[i], &closers[i]
-		*a = c.Action
+		*a = *c.form
 		a.Card = g.cardIn(c.from).id
 	}
 	return dst
