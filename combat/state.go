@@ -54,11 +54,11 @@ func (g *Game) options() *Options { return &g.rules.config.Options }
 
 // newGame makes room for all that a usual game holds, so that play does not allocate.
 func (r *Ruleset) newGame() *Game {
-	const usualMoves, usualWork = 24, 8
+	const usualMoves, usualHand, usualWork = 72, 16, 8
 	room := new(struct { // in one allocation
 		game     Game
 		moves    [usualMoves]move
-		entrants [usualMoves]table.Card
+		entrants [usualHand]table.Card
 		tasks    [usualWork]task
 		waiting  [usualWork]origin
 		memories [seats]struct{ shuffled, held [deckSize]table.Card }

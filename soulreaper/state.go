@@ -62,16 +62,16 @@ func (g *Game) source(at table.Spot) table.Source {
 
 // newGame makes room for all that a usual fight holds, so that play does not allocate.
 func (r *Ruleset) newGame() *Game {
-	const usual = 8
+	const usual, few = 8, 4
 	room := new(struct { // in one allocation
 		game        Game
 		ongoing     [usual]ongoing
 		foughtSlots [usual]uint16
-		windows     [usual]window
-		answers     [usual]answer
-		uses        [usual]use
-		bought      [usual]abilityRef
-		waiting     [usual]strike
+		windows     [few]window
+		answers     [few]answer
+		uses        [few]use
+		bought      [few]abilityRef
+		waiting     [few]strike
 	})
 	g := &room.game
 	g.rules, g.lap, g.reapers = r, 1, make([]reaper, r.config.Seats)

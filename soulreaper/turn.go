@@ -2,6 +2,7 @@ package soulreaper
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
@@ -39,11 +40,13 @@ func (r *Ruleset) setTable() {
 }
 
 // room returns the most cards that one of a seat's zones can come to hold.
-func (r *Ruleset) room(seat souls.Seat, z table.Zone) int {
-	if z == deck || z == openFace || z == discard {
-		return len(r.catalog.Decks[seat-1].Cards)
+func (r *Ruleset) room(seat souls.Seat, z table.Zone) (room int) {
+	for _, card := range slices.Concat(r.catalog.Decks[seat-1].Cards, r.abilityDecks[seat-1]) {
+		if belongs(r.cards[card].kind, z) {
+			room++
+		}
 	}
-	return len(r.abilityDecks[seat-1])
+	return room
 }
 
 func (r *Ruleset) newReaper() reaper {

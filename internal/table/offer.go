@@ -2,33 +2,38 @@ package table
 
 import "github.com/soulrules/souls"
 
-// Offer appends an action to a list of legal ones, and returns it for the caller
-// to fill in at once. An action is large, and building it in place takes about
-// half the time of appending a finished one.
+// Offer appends an action to a list of legal ones, and returns it for the caller to add to
+// at once. It sets each field in place: to clear or copy a whole action is as quick, until
+// the collector runs and makes it several times slower.
 func Offer(legal *[]souls.Action, seat souls.Seat, verb souls.Verb) *souls.Action {
-	*legal = append(*legal, souls.Action{})
-	a := &(*legal)[len(*legal)-1]
-	a.Seat, a.Verb = seat, verb
+	a := extend(legal)
+	a.Seat, a.N = seat, 0
+	a.Verb, a.Card, a.From, a.To = verb, "", souls.Place{}, souls.Place{}
 	return a
 }
 
 // OfferCard is Offer for an action with one of the seat's own cards.
 func OfferCard(legal *[]souls.Action, seat souls.Seat, verb souls.Verb, card souls.CardID, zone souls.Zone, slot uint16) *souls.Action {
-	a := Offer(legal, seat, verb)
-	a.Card, a.From = card, souls.Place{Zone: zone, Seat: seat, Slot: slot}
+	a := extend(legal)
+	a.Seat, a.N = seat, 0
+	a.Verb, a.Card, a.From, a.To = verb, card, souls.Place{Zone: zone, Seat: seat, Slot: slot}, souls.Place{}
 	return a
 }
 
-// OfferLike appends a copy of an action that a ruleset has written out beforehand, with
-// a card put in. That is quicker still.
+// OfferLike is Offer for an action that a ruleset has written out beforehand, but for its card.
 func OfferLike(legal *[]souls.Action, form *souls.Action, card souls.CardID) *souls.Action {
+	a := extend(legal)
+	*a = *form
+	a.Card = card
+	return a
+}
+
+// extend lengthens a list by one action, which may hold anything.
+func extend(legal *[]souls.Action) *souls.Action {
 	n := len(*legal)
 	if n == cap(*legal) {
 		*legal = append(*legal, souls.Action{})
 	}
 	*legal = (*legal)[:n+1]
-	a := &(*legal)[n]
-	*a = *form
-	a.Card = card
-	return a
+	return &(*legal)[n]
 }
