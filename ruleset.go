@@ -42,6 +42,15 @@ type Ruleset interface {
 	Narrate(e Event) string
 }
 
+// A RecyclingRuleset is a [Ruleset] that can start a game without allocating, so
+// that a long run of games gives the garbage collector no work.
+type RecyclingRuleset interface {
+	Ruleset
+	// NewInto is New in the memory of into, which the caller gives up; into may be
+	// nil or any game. Nothing of the old game shows in the new one.
+	NewInto(into Game, seed rng.Seed, log *[]Event) Game
+}
+
 // Info describes a [Ruleset].
 type Info struct {
 	// Title is the game's name as players know it.

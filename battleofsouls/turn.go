@@ -14,7 +14,10 @@ const (
 // NewGame shuffles the decks and draws the opening hands, appending what happens
 // to log unless it is nil. The first prompts are for mulligans.
 func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
-	g := r.newGame()
+	return r.start(r.newGame(), seed, log)
+}
+
+func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 	t := &g.table
 	t.Start(&r.table, seed, log)
 	t.Turn, t.Active, g.truce = 1, r.firstSeat(), true

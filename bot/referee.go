@@ -16,6 +16,7 @@ type referee struct {
 	report *Report
 
 	src    rng.Source
+	game   souls.Game // the last one, whose memory serves the next
 	sample souls.Game
 	legal  []souls.Action
 	events []souls.Event
@@ -47,7 +48,7 @@ func (r *referee) play(ctx context.Context, n int64) error {
 	lineup, rotation := r.seating(n)
 	seed := rng.SeedOf(uint64(n))
 	r.notes.reset()
-	game := r.lineups[lineup].rules.New(seed, &r.events)
+	game := r.start(r.lineups[lineup].rules, seed)
 	r.noteEvents()
 
 	seed[len(seed)-1] = 1 // the players' stream is not the game's
@@ -71,6 +72,14 @@ func (r *referee) play(ctx context.Context, n int64) error {
 	}
 	r.record(game, lineup, rotation)
 	return nil
+}
+
+func (r *referee) start(rules souls.Ruleset, seed rng.Seed) souls.Game {
+	if recycling, ok := rules.(souls.RecyclingRuleset); ok {
+		r.game = recycling.NewInto(r.game, seed, &r.events)
+		return r.game
+	}
+	return rules.New(seed, &r.events)
 }
 
 // ask gets a decision from a player, who sees only what its seat may know.

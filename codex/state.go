@@ -93,7 +93,9 @@ func (r *Ruleset) newGame() *Game {
 }
 
 // Clone returns an independent copy, in into's memory if into is a *Game.
-func (g *Game) Clone(into souls.Game) souls.Game {
+func (g *Game) Clone(into souls.Game) souls.Game { return g.clone(into) }
+
+func (g *Game) clone(into souls.Game) *Game {
 	c, _ := into.(*Game)
 	if c == nil || c == g {
 		c = g.rules.newGame()

@@ -11,7 +11,10 @@ import (
 // NewGame starts a duel at the choice of Leaders, appending what happens to log
 // unless it is nil.
 func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
-	g := r.newGame()
+	return r.start(r.newGame(), seed, log)
+}
+
+func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 	g.table.Start(&r.table, seed, log)
 	g.table.Turn, g.table.Active = 1, souls.Seat(r.config.Options.FirstSeat)
 	g.advance()

@@ -15,12 +15,13 @@ const (
 )
 
 // A Ruleset is the game bound to cards, decks and options. It implements
-// [souls.InvariantRuleset], is immutable, and comes from [New].
+// [souls.InvariantRuleset] and [souls.RecyclingRuleset], is immutable, and comes from [New].
 type Ruleset struct {
 	config  Config
 	catalog *setup.Catalog
 	funcs   []string
 	table   table.Table // as every game starts
+	blank   *Game       // one that has not started, which NewInto copies over an old one
 
 	cards    []card // by table.Card
 	builtins [1 + builtinCount]ability
@@ -54,6 +55,7 @@ func New(config Config) (*Ruleset, error) {
 		return nil, err
 	}
 	r.table = r.catalog.Table(deck)
+	r.blank = r.newGame()
 	return r, nil
 }
 
@@ -98,6 +100,11 @@ func (r *Ruleset) Setup() souls.Setup {
 
 // New starts a game; see [souls.Ruleset].
 func (r *Ruleset) New(seed rng.Seed, log *[]souls.Event) souls.Game { return r.NewGame(seed, log) }
+
+// NewInto starts a game in another's memory; see [souls.RecyclingRuleset].
+func (r *Ruleset) NewInto(into souls.Game, seed rng.Seed, log *[]souls.Event) souls.Game {
+	return r.start(r.blank.clone(into), seed, log)
+}
 
 // Restore starts a game from a [Position] in JSON; see [souls.Ruleset].
 func (r *Ruleset) Restore(position []byte, seed rng.Seed, log *[]souls.Event) (souls.Game, error) {

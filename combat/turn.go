@@ -15,7 +15,10 @@ const (
 // NewGame shuffles the decks, deals the hands and asks for the first mulligan,
 // appending what happens to log unless it is nil.
 func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
-	g := r.newGame()
+	return r.start(r.newGame(), seed, log)
+}
+
+func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 	t := &g.table
 	t.Start(&r.table, seed, log)
 	t.Turn, t.Active = 1, souls.Seat(r.config.Options.FirstSeat)

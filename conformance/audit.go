@@ -74,7 +74,7 @@ func (a *audit) open() (err error) {
 	}
 	a.cards = census(a.game)
 	a.verify(Repeatable, func() (err error) {
-		if a.again, err = a.begin(a.rebound, a.seed, &a.followed); err != nil {
+		if a.again, err = a.beginAgain(); err != nil {
 			return err
 		}
 		return same("the opening events", a.events, a.followed)
@@ -85,6 +85,19 @@ func (a *audit) open() (err error) {
 	a.watch()
 	a.checkEvents()
 	return nil
+}
+
+// beginAgain starts the same game a second time: if the ruleset can, in the memory
+// of another that is under way.
+func (a *audit) beginAgain() (souls.Game, error) {
+	a.followed = a.followed[:0]
+	rules, recycles := a.rebound.(souls.RecyclingRuleset)
+	if !recycles || a.position != nil {
+		return a.begin(a.rebound, a.seed, &a.followed)
+	}
+	old := a.rules.New(a.choices.NextSeed(), nil)
+	err := a.wander(old, a.choices, len(a.actions)/2)
+	return rules.NewInto(old, rng.SeedOf(a.seed), &a.followed), err
 }
 
 // diverged finds what to blame when the audit parts from the playout. They differ

@@ -46,6 +46,7 @@ func faultsOfPlay() []faultCase {
 	return []faultCase{
 		{"a global deals the cards", conformance.Repeatable, fault{seed: func(rng.Seed) rng.Seed { return rng.SeedOf(games.Add(1)) }}},
 		{"events differ from run to run", conformance.Repeatable, fault{event: onKind(souls.Rolled, func(e *souls.Event) { e.Value = int32(calls.Add(1)) })}},
+		{"a recycled game goes on where it was", conformance.Repeatable, fault{recycle: func(old, _ souls.Game) souls.Game { return old }}},
 		{"actions come in no stable order", conformance.Repeatable, fault{legal: func(_ souls.Game, legal []souls.Action) []souls.Action {
 			rng.Shuffle(rng.New(rng.SeedOf(calls.Add(1))), legal)
 			return legal

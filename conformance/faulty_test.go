@@ -24,6 +24,7 @@ type fault struct {
 	resample   func(*faultyGame, souls.Seat, *rng.Source)
 	position   func([]byte) []byte // as Restore reads it
 	seed       func(rng.Seed) rng.Seed
+	recycle    func(old, fresh souls.Game) souls.Game
 	narrate    func(souls.Event) string
 	invariants []souls.Invariant
 }
@@ -47,6 +48,13 @@ func (r faultyRules) New(seed rng.Seed, log *[]souls.Event) souls.Game {
 		seed = r.seed(seed)
 	}
 	return &faultyGame{r.Ruleset.New(seed, log), r}
+}
+
+func (r faultyRules) NewInto(into souls.Game, seed rng.Seed, log *[]souls.Event) souls.Game {
+	if r.recycle != nil {
+		return r.recycle(into, r.New(seed, log))
+	}
+	return r.New(seed, log)
 }
 
 func (r faultyRules) Restore(position []byte, seed rng.Seed, log *[]souls.Event) (souls.Game, error) {

@@ -37,7 +37,7 @@ var guarantees = []struct {
 	id   Guarantee
 	text string
 }{
-	{Repeatable, "The same setup, seed and actions give the same events and position."},
+	{Repeatable, "The same setup, seed and actions give the same events and position, in a recycled game too."},
 	{LogNeutral, "A game plays the same with a log and without one."},
 	{NeverStuck, "The game is over, or the prompted seat has a legal action."},
 	{CheckIsLegal, "Check and Apply accept just what Legal lists, and conceding."},

@@ -14,7 +14,10 @@ const openingMonsters = 4
 // NewGame shuffles the decks, lays out the opening monsters and begins the first
 // turn, appending what happens to log unless it is nil.
 func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
-	g := r.newGame()
+	return r.start(r.newGame(), seed, log)
+}
+
+func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 	t := &g.table
 	t.Start(&r.table, seed, log)
 	for i := range g.reapers {

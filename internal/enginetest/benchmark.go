@@ -14,18 +14,26 @@ import (
 
 // Benchmark measures a ruleset through the shared interface.
 func Benchmark(b *testing.B, rules souls.Ruleset) {
-	b.Run("play", func(b *testing.B) { play(b, rules, nil) })
-	b.Run("logged", func(b *testing.B) { play(b, rules, new([]souls.Event)) })
-	b.Run("tenfold-set", func(b *testing.B) { play(b, tenfold(b, rules), nil) })
+	b.Run("play", func(b *testing.B) { play(b, rules.New, nil) })
+	b.Run("logged", func(b *testing.B) { play(b, rules.New, new([]souls.Event)) })
+	b.Run("tenfold-set", func(b *testing.B) { play(b, tenfold(b, rules).New, nil) })
+	b.Run("recycled", func(b *testing.B) {
+		var game souls.Game
+		recycling := rules.(souls.RecyclingRuleset)
+		play(b, func(seed rng.Seed, log *[]souls.Event) souls.Game {
+			game = recycling.NewInto(game, seed, log)
+			return game
+		}, nil)
+	})
 	b.Run("clone", func(b *testing.B) {
-		game := midGame(b, rules)
+		game := MidGame(b, rules)
 		twin := game.Clone(nil)
 		for b.Loop() {
 			twin = game.Clone(twin)
 		}
 	})
 	b.Run("resample", func(b *testing.B) {
-		game, src := midGame(b, rules), rng.New(rng.SeedOf(1))
+		game, src := MidGame(b, rules), rng.New(rng.SeedOf(1))
 		for b.Loop() {
 			game.Resample(1, src)
 		}
@@ -33,13 +41,13 @@ func Benchmark(b *testing.B, rules souls.Ruleset) {
 }
 
 // play times whole random games, setup included.
-func play(b *testing.B, rules souls.Ruleset, log *[]souls.Event) {
+func play(b *testing.B, start func(rng.Seed, *[]souls.Event) souls.Game, log *[]souls.Event) {
 	var player picker
 	var games, decisions uint64
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	for b.Loop() {
-		decisions += player.playOut(b, rules.New(rng.SeedOf(games), log), log)
+		decisions += player.playOut(b, start(rng.SeedOf(games), log), log)
 		games++
 	}
 	runtime.ReadMemStats(&after)
@@ -81,8 +89,8 @@ func (p *picker) playOut(b *testing.B, game souls.Game, log *[]souls.Event) (dec
 	return decisions
 }
 
-// midGame returns a random game, half way to its end.
-func midGame(t Failer, rules souls.Ruleset) souls.Game {
+// MidGame returns a random game, half way to its end.
+func MidGame(t Failer, rules souls.Ruleset) souls.Game {
 	game := rules.New(rng.SeedOf(1), nil)
 	actions := PlayOut(t, game.Clone(nil), rng.New(rng.SeedOf(1)), nil)
 	for _, a := range actions[:len(actions)/2] {

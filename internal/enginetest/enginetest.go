@@ -107,8 +107,7 @@ func setupIsWhole(t *testing.T, rules souls.Ruleset) {
 
 func allocatesNothing(t *testing.T, rules souls.Ruleset) {
 	for seed := range uint64(20) {
-		start := rules.New(rng.SeedOf(seed), nil)
-		actions := PlayOut(t, start.Clone(nil), rng.New(rng.SeedOf(seed)), nil)
+		actions := PlayOut(t, rules.New(rng.SeedOf(seed), nil), rng.New(rng.SeedOf(seed)), nil)
 		var (
 			game, twin souls.Game
 			legal      []souls.Action
@@ -116,7 +115,7 @@ func allocatesNothing(t *testing.T, rules souls.Ruleset) {
 		)
 		// AllocsPerRun plays once before it counts, which warms the buffers.
 		allocs := testing.AllocsPerRun(1, func() {
-			game = start.Clone(game)
+			game = rules.(souls.RecyclingRuleset).NewInto(game, rng.SeedOf(seed), nil)
 			for _, a := range actions {
 				legal, log, twin = game.Legal(legal[:0]), log[:0], game.Clone(twin)
 				if game.Prompt().Seat != a.Seat || game.Apply(a, &log) != nil {
