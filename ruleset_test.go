@@ -31,30 +31,40 @@ func tablesOfEverySize(t *testing.T) map[string]souls.Ruleset {
 func TestNewIntoAnyGameIsNew(t *testing.T) {
 	all := tablesOfEverySize(t)
 	for name, rules := range all {
-		var want []souls.Event
-		fresh := rules.New(rng.SeedOf(1), &want)
-		enginetest.PlayOut(t, fresh, rng.New(rng.SeedOf(2)), &want)
+		opening := positionOf(t, rules.New(rng.SeedOf(1), nil))
+		var want, got []souls.Event
+		enginetest.PlayOut(t, rules.New(rng.SeedOf(1), &want), rng.New(rng.SeedOf(2)), &want)
 
-		olds := map[string]souls.Game{"nil": nil}
 		for oldName, oldRules := range all {
-			olds[oldName] = enginetest.MidGame(t, oldRules)
-		}
-		for oldName, old := range olds {
-			var got []souls.Event
-			game := rules.(souls.RecyclingRuleset).NewInto(old, rng.SeedOf(1), &got)
-			enginetest.PlayOut(t, game, rng.New(rng.SeedOf(2)), &got)
-			if !slices.Equal(want, got) || !bytes.Equal(positionOf(t, fresh), positionOf(t, game)) {
-				t.Errorf("%s plays differently in the memory of %s", name, oldName)
+			for i, old := range stagesOf(t, oldRules) {
+				got = got[:0]
+				game := rules.(souls.RecyclingRuleset).NewInto(old, rng.SeedOf(1), &got)
+				sameOpening := bytes.Equal(opening, positionOf(t, game))
+				if enginetest.PlayOut(t, game, rng.New(rng.SeedOf(2)), &got); !sameOpening || !slices.Equal(want, got) {
+					t.Fatalf("%s plays differently in the memory of %s at stage %d", name, oldName, i)
+				}
 			}
 		}
 	}
 }
 
+// stagesOf returns nil, and then one random game as it stands at times from its start to its end.
+func stagesOf(t *testing.T, rules souls.Ruleset) []souls.Game {
+	const spread = 20
+	game, stages := rules.New(rng.SeedOf(3), nil), []souls.Game{nil}
+	actions := enginetest.PlayOut(t, game.Clone(nil), rng.New(rng.SeedOf(3)), nil)
+	for run := range slices.Chunk(actions, 1+len(actions)/spread) {
+		stages = append(stages, game.Clone(nil))
+		for _, a := range run {
+			must(t, game.Apply(a, nil))
+		}
+	}
+	return append(stages, game)
+}
+
 func positionOf(t *testing.T, game souls.Game) []byte {
 	t.Helper()
 	position, err := game.MarshalJSON()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return position
 }

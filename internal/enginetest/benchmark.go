@@ -26,14 +26,14 @@ func Benchmark(b *testing.B, rules souls.Ruleset) {
 		}, nil)
 	})
 	b.Run("clone", func(b *testing.B) {
-		game := MidGame(b, rules)
+		game := midGame(b, rules)
 		twin := game.Clone(nil)
 		for b.Loop() {
 			twin = game.Clone(twin)
 		}
 	})
 	b.Run("resample", func(b *testing.B) {
-		game, src := MidGame(b, rules), rng.New(rng.SeedOf(1))
+		game, src := midGame(b, rules), rng.New(rng.SeedOf(1))
 		for b.Loop() {
 			game.Resample(1, src)
 		}
@@ -89,8 +89,8 @@ func (p *picker) playOut(b *testing.B, game souls.Game, log *[]souls.Event) (dec
 	return decisions
 }
 
-// MidGame returns a random game, half way to its end.
-func MidGame(t Failer, rules souls.Ruleset) souls.Game {
+// midGame returns a random game, half way to its end.
+func midGame(t Failer, rules souls.Ruleset) souls.Game {
 	game := rules.New(rng.SeedOf(1), nil)
 	actions := PlayOut(t, game.Clone(nil), rng.New(rng.SeedOf(1)), nil)
 	for _, a := range actions[:len(actions)/2] {
