@@ -73,8 +73,11 @@ func (a *audit) open() (err error) {
 		return breaks(Repeatable, err)
 	}
 	a.cards = census(a.game)
+	old := a.gameToRecycle()
 	a.verify(Repeatable, func() (err error) {
-		if a.again, err = a.beginAgain(); err != nil {
+		if old != nil {
+			a.again = a.rebound.(souls.RecyclingRuleset).NewInto(old, rng.SeedOf(a.seed), &a.followed)
+		} else if a.again, err = a.begin(a.rebound, a.seed, &a.followed); err != nil {
 			return err
 		}
 		return same("the opening events", a.events, a.followed)
@@ -87,17 +90,20 @@ func (a *audit) open() (err error) {
 	return nil
 }
 
-// beginAgain starts the same game a second time: if the ruleset can, in the memory
-// of another that is under way.
-func (a *audit) beginAgain() (souls.Game, error) {
-	a.followed = a.followed[:0]
-	rules, recycles := a.rebound.(souls.RecyclingRuleset)
-	if !recycles || a.position != nil {
-		return a.begin(a.rebound, a.seed, &a.followed)
+// gameToRecycle returns another game that is under way, or nil if NewInto cannot
+// start this one. The trail follows it meanwhile, so that a failure can be replayed.
+func (a *audit) gameToRecycle() (old souls.Game) {
+	if _, recycles := a.rebound.(souls.RecyclingRuleset); !recycles || a.position != nil {
+		return nil
 	}
-	old := a.rules.New(a.choices.NextSeed(), nil)
-	err := a.wander(old, a.choices, len(a.actions)/2)
-	return rules.NewInto(old, rng.SeedOf(a.seed), &a.followed), err
+	other := a.seed + 1
+	a.trail.begin(other)
+	defer a.trail.begin(a.seed)
+	a.verify(Repeatable, func() error {
+		old = a.rules.New(rng.SeedOf(other), nil)
+		return a.wander(old, choicesOf(other), len(a.actions)/2)
+	})
+	return old
 }
 
 // diverged finds what to blame when the audit parts from the playout. They differ

@@ -20,6 +20,9 @@ type playout struct {
 	choices *rng.Source
 }
 
+// choicesOf picks a seed's actions, so that the seed alone reproduces a failure.
+func choicesOf(seed uint64) *rng.Source { return rng.New(rng.SeedOf(^seed)) }
+
 // playOut plays a game to its end. Unless the invariants need one now it keeps no
 // log, which an endless chain would fill until memory ran out.
 func (c *checker) playOut(seed uint64) (*playout, error) {
@@ -27,7 +30,7 @@ func (c *checker) playOut(seed uint64) (*playout, error) {
 	if err != nil {
 		return nil, breaks(Repeatable, err)
 	}
-	p := &playout{seed: seed, last: game, choices: rng.New(rng.SeedOf(^seed))}
+	p := &playout{seed: seed, last: game, choices: choicesOf(seed)}
 	cards := census(game)
 	for range c.decisions {
 		prompt := game.Prompt()

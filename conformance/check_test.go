@@ -50,6 +50,14 @@ func TestAFailureCanBeReproduced(t *testing.T) {
 	}
 }
 
+func TestARecyclingFaultListsNoActionsOfAnotherGame(t *testing.T) {
+	rules := wispsWith(fault{recycle: func(_, _ souls.Game) souls.Game { panic("boom") }})
+	f := onlyFailure(t, conformance.Check(rules, conformance.Seed(40), conformance.Games(1), conformance.Prompts(1)))
+	if f.Guarantee != conformance.NoPanic || f.Seed != 40 || len(f.Actions) != 0 {
+		t.Errorf("want a panic before the first action of seed 40, got: %v", f)
+	}
+}
+
 func TestAnEndlessChainIsCaught(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		release := make(chan struct{})
