@@ -43,7 +43,8 @@ type Ruleset interface {
 }
 
 // A RecyclingRuleset is a [Ruleset] that can start a game without allocating, so
-// that a long run of games gives the garbage collector no work.
+// that a long run of games gives the garbage collector no work. A type that
+// embeds one and overrides New must override NewInto too.
 type RecyclingRuleset interface {
 	Ruleset
 	// NewInto is New in the memory of into, which the caller gives up; into may be
