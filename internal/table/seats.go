@@ -1,8 +1,6 @@
 package table
 
 import (
-	"math/bits"
-
 	"github.com/soulrules/souls"
 )
 
@@ -16,7 +14,7 @@ func (t *Table) In(seat souls.Seat) bool { return t.in>>seat&1 != 0 }
 func (t *Table) Remaining() Set[souls.Seat] { return t.in }
 
 // SeatsIn returns how many seats are still in the game.
-func (t *Table) SeatsIn() int { return bits.OnesCount16(uint16(t.in)) }
+func (t *Table) SeatsIn() int { return t.in.Len() }
 
 // Next returns the seat after this one in turn order that is still in.
 // The caller has made sure that there is one, if only seat itself.
