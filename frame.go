@@ -29,9 +29,11 @@ type Frame struct {
 	Generator string  `json:"generator,omitempty"`
 
 	// Known lists the cards out of sight that every seat can name, because they
-	// were seen going there. KnownToOwner lists those that only their owner can.
-	Known        []Place `json:"known,omitempty"`
-	KnownToOwner []Place `json:"known-to-owner,omitempty"`
+	// were seen going there. KnownToOwner lists those that only their owner can,
+	// and KnownToOpponent those that the other of two seats has looked at.
+	Known           []Place `json:"known,omitempty"`
+	KnownToOwner    []Place `json:"known-to-owner,omitempty"`
+	KnownToOpponent []Place `json:"known-to-opponent,omitempty"`
 }
 
 // A Phase is a part of a turn. Each ruleset declares its own.

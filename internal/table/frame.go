@@ -23,16 +23,24 @@ func (t *Table) Frame(ruleset string, phase souls.Phase) souls.Frame {
 		}
 		for z := range Zone(len(t.zones)) {
 			for i, c := range t.Cards(seat, z) {
-				switch at := (Spot{seat, z, uint16(i + 1)}); c.known {
-				case knownToAll:
-					f.Known = append(f.Known, t.Place(at))
-				case knownToOwner:
-					f.KnownToOwner = append(f.KnownToOwner, t.Place(at))
-				}
+				c.known.writeIn(&f, t.Place(Spot{seat, z, uint16(i + 1)}))
 			}
 		}
 	}
 	return f
+}
+
+func (k knowledge) writeIn(f *souls.Frame, at souls.Place) {
+	if k == knownToAll {
+		f.Known = append(f.Known, at)
+		return
+	}
+	if k.includes(knownToOwner) {
+		f.KnownToOwner = append(f.KnownToOwner, at)
+	}
+	if k.includes(knownToOpponent) {
+		f.KnownToOpponent = append(f.KnownToOpponent, at)
+	}
 }
 
 // List writes down a pile in the order that [Loader.Pile] reads. It is never nil.

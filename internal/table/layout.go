@@ -7,6 +7,7 @@
 package table
 
 import (
+	"fmt"
 	"iter"
 	"maps"
 	"slices"
@@ -30,11 +31,40 @@ type Spot struct {
 	Slot uint16
 }
 
+// Pile returns the spot of the whole zone.
+func (s Spot) Pile() Spot { return Spot{Seat: s.Seat, Zone: s.Zone} }
+
+// Swapped returns where the card at s is once those at a and b have changed places.
+func (s Spot) Swapped(a, b Spot) Spot {
+	switch s {
+	case a:
+		return b
+	case b:
+		return a
+	}
+	return s
+}
+
+// Displaced returns where the card at s is once another has gone from one spot to
+// another, since piles close up and open up.
+func (l *Layout) Displaced(s, from, to Spot) Spot {
+	if s.Slot == 0 || l.manners[s.Zone].board {
+		return s
+	}
+	if s.Pile() == from.Pile() && s.Slot > from.Slot {
+		s.Slot--
+	}
+	if s.Pile() == to.Pile() && s.Slot >= to.Slot {
+		s.Slot++
+	}
+	return s
+}
+
 // A Layout is what all tables of one ruleset share. It is immutable.
 type Layout struct {
 	zones   []zone
-	manners [16]manner     // the zones' own again, where a move finds them quickest
-	ids     []souls.CardID // by Card
+	manners [maxZones]manner // the zones' own again, where a move finds them quickest
+	ids     []souls.CardID   // by Card
 	index   map[souls.CardID]Card
 }
 
@@ -49,10 +79,17 @@ type manner struct {
 	seenBy                 knowledge // who can see a face-up card in it
 }
 
-func (l *Layout) manner(z Zone) *manner { return &l.manners[z%Zone(len(l.manners))] }
+func (l *Layout) manner(z Zone) *manner { return &l.manners[z] }
 
-// NewLayout returns the layout for up to nine zones, and for cards 1, 2, … with the given IDs.
+// IsBoard reports whether a zone's cards lie in slots.
+func (l *Layout) IsBoard(z Zone) bool { return l.manners[z].board }
+
+// NewLayout returns the layout for some zones, and for cards 1, 2, … with the given IDs.
+// A ruleset with more zones than a table has room for is a fault in the program, so it panics.
 func NewLayout(zones []souls.ZoneInfo, ids []souls.CardID) *Layout {
+	if len(zones) > maxZones {
+		panic(fmt.Sprintf("table: a layout has at most %d zones, not %d", maxZones, len(zones)))
+	}
 	l := &Layout{ids: append([]souls.CardID{""}, ids...), index: make(map[souls.CardID]Card, len(ids))}
 	for z, info := range zones {
 		l.manners[z] = manner{

@@ -4,7 +4,7 @@ import "github.com/soulrules/souls"
 
 // Move takes the card at from to another of its owner's zones or slots, standing
 // and face up, and returns where it landed. The caller has made sure that there is
-// a card, and room for it. On a pile it lands on top, so slot is 0.
+// a card, and room for it. On a pile it lands on top, or for slot 1 at the bottom.
 //
 // From a pile, slot 0 takes the top card blind, and any other slot is the owner's
 // pick. Shuffle a hidden pile after picking from it.
@@ -22,8 +22,18 @@ func (t *Table) MoveShown(from Spot, to Zone, slot uint16, rule souls.RuleID) Sp
 
 // MoveAs is Move to a board, where the card lies in the given pose.
 func (t *Table) MoveAs(from Spot, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
+	return t.move(from, to, slot, pose, from.Slot != 0 || t.manner(from.Zone).private, rule)
+}
+
+// Take is MoveAs for a card that is found by its place, so that taking it from a hidden
+// pile tells nobody anything. Its event names it to those who could name it already.
+func (t *Table) Take(from Spot, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
+	return t.move(from, to, slot, pose, t.manner(from.Zone).private, rule)
+}
+
+func (t *Table) move(from Spot, to Zone, slot uint16, pose Pose, picked bool, rule souls.RuleID) Spot {
 	source, p := t.manner(from.Zone), pileOf(from.Seat, from.Zone)
-	picked := from.Slot != 0 || source.private
+	named := from.Slot != 0 && !picked
 	if from.Slot == 0 {
 		from.Slot = t.lengths[p]
 	}
@@ -36,21 +46,27 @@ func (t *Table) MoveAs(from Spot, to Zone, slot uint16, pose Pose, rule souls.Ru
 
 	dest := t.manner(to)
 	saw, sees := source.audience(card.Pose), dest.audience(pose)
-	learns := max(saw, sees)
+	learns := saw | sees
 	if pose == onShow {
 		learns, pose = knownToAll, Standing
 	}
-	if picked && !source.public {
-		learns = max(learns, knownToOwner)
+	switch {
+	case picked && !source.public:
+		learns |= knownToOwner
 		card.known = t.blur(from, card, learns == knownToAll)
+	case named:
+		learns |= card.known
 	}
 
-	if p = pileOf(from.Seat, to); slot == 0 {
+	switch p = pileOf(from.Seat, to); {
+	case slot == 0:
 		slot = t.free(p, dest.board)
+	case slot == 1 && !dest.board:
+		t.openUp(p)
 	}
-	t.put(p, slot, Copy{card.Card, pose, max(card.known, learns).note(sees)})
+	t.put(p, slot, Copy{Card: card.Card, Pose: pose, known: (card.known | learns).in(dest).note(sees), Group: card.Group})
 	if t.Log != nil {
-		t.logMove(from, Spot{from.Seat, to, slot}, learns, learns > saw, rule)
+		t.logMove(from, Spot{from.Seat, to, slot}, learns, learns != saw, rule)
 	}
 	return Spot{from.Seat, to, slot}
 }
@@ -98,7 +114,7 @@ func (t *Table) MoveTop(seat souls.Seat, from, to Zone, rule souls.RuleID) Copy 
 
 	saw, sees := t.manner(from).seenBy, t.manner(to).seenBy
 	card := *t.cellOf(source, left)
-	*t.cellOf(dest, landed) = Copy{Card: card.Card, known: max(card.known, saw).note(sees)}
+	*t.cellOf(dest, landed) = Copy{Card: card.Card, known: (card.known | saw).in(t.manner(to)).note(sees), Group: card.Group}
 	if t.Log != nil {
 		t.logMove(Spot{seat, from, left}, Spot{seat, to, landed}, max(saw, sees), sees > saw, rule)
 	}
@@ -136,8 +152,11 @@ func (t *Table) logMove(from, to Spot, learns knowledge, news bool, rule souls.R
 	e.To = t.Place(t.logged(to))
 	e.FaceDown, e.Orientation, e.BarsUndo = card.Pose&FaceDown != 0, card.Pose.Orientation(), news
 	e.Secret.Card, e.Secret.ToSlot = learns != knownToAll, t.manner(to.Zone).private
-	if e.Secret.ToSlot || learns == knownToOwner {
+	switch {
+	case e.Secret.ToSlot, e.Secret.Card && learns.includes(knownToOwner):
 		e.Secret.Seat = from.Seat
+	case learns == knownToOpponent:
+		e.Secret.Seat = t.Next(from.Seat)
 	}
 }
 

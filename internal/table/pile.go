@@ -7,15 +7,16 @@ import (
 )
 
 const (
-	maxZones = 9
-	// maxPiles has room for every seat's zones. As a power of two, it spares a bounds check.
-	maxPiles = 128
+	// maxZones is the most zones that [NewLayout] accepts.
+	maxZones = 11
+	// maxPiles has room for every seat's zones, seat 0 included.
+	maxPiles = (souls.MaxSeats + 1) * maxZones
 )
 
 // A pile is one seat's zone, as an index into a table's starts and lengths.
 type pile uint
 
-func pileOf(seat souls.Seat, z Zone) pile { return (pile(seat)*maxZones + pile(z)) % maxPiles }
+func pileOf(seat souls.Seat, z Zone) pile { return pile(seat)*maxZones + pile(z) }
 
 // Cards returns a zone's cards, bottom first, valid until the next change. On a
 // board, index i is slot i+1, an empty slot has Card 0, and empty slots at the
@@ -62,6 +63,14 @@ func (t *Table) cellOf(p pile, slot uint16) *Copy { return &t.cells[uint(t.start
 // Top returns the top card of a pile, or 0 if it is empty.
 func (t *Table) Top(seat souls.Seat, z Zone) Card {
 	return t.At(Spot{seat, z, t.lengths[pileOf(seat, z)]}).Card
+}
+
+// FromEnd returns the spot that is depth cards from the top of a pile, or from its bottom.
+func (t *Table) FromEnd(seat souls.Seat, z Zone, depth int, bottom bool) Spot {
+	if bottom {
+		return Spot{seat, z, uint16(depth + 1)}
+	}
+	return Spot{seat, z, uint16(t.Len(seat, z) - depth)}
 }
 
 // Find returns the lowest slot that holds the card with an ID, or 0.
@@ -119,6 +128,13 @@ func (t *Table) closeUp(p pile, slot, n uint16) {
 	for i, end := start+uint(slot)-1, start+uint(t.lengths[p]); i < end; i++ {
 		t.cells[i] = t.cells[i+uint(n)]
 	}
+}
+
+// openUp makes room at the bottom of a pile.
+func (t *Table) openUp(p pile) {
+	start := uint(t.starts[p])
+	copy(t.cells[start+1:], t.cells[start:start+uint(t.lengths[p])])
+	t.lengths[p]++
 }
 
 // free returns the slot above a pile's top card, or the first gap in a board.

@@ -228,14 +228,22 @@ func (l *Loader) Occupied(field string, p souls.Place) (Spot, bool) {
 func (l *Loader) Finish() error {
 	l.know("known", l.frame.Known, knownToAll)
 	l.know("known-to-owner", l.frame.KnownToOwner, knownToOwner)
+	l.know("known-to-opponent", l.frame.KnownToOpponent, knownToOpponent)
 	return l.err
 }
 
 func (l *Loader) know(field string, places []souls.Place, known knowledge) {
 	for _, p := range places {
 		at, ok := l.Occupied(field, p)
-		if ok && l.Require(!l.table.zones[at.Zone].shows(l.table.At(at), known == knownToOwner), field, "the card at %s is in plain sight", p) {
-			l.table.cell(at).known = known
+		if !ok {
+			return
 		}
+		z, card := l.table.manner(at.Zone), l.table.cell(at)
+		l.Require(!z.shows(*card, known == knownToOwner), field, "the card at %s is in plain sight", p)
+		l.Require(known != knownToOpponent || l.table.seats == 2 && !z.private, field, "it is not for a hand, nor for more than two seats")
+		if card.known == knownToAll { // the narrower list has the last word
+			card.known = unknown
+		}
+		card.known |= known
 	}
 }

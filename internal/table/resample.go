@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -24,7 +25,14 @@ type Facts interface {
 // of its own that depends on those cards.
 func (t *Table) Resample(viewer souls.Seat, src *rng.Source, facts Facts) {
 	for seat := souls.Seat(1); seat <= t.seats; seat++ {
-		t.redeal(seat, seat == viewer, src, facts)
+		for z := range Zone(len(t.zones)) {
+			if t.manner(z).private && seat != viewer {
+				sortKnownFirst(t.Cards(seat, z))
+			}
+		}
+		for group := 0; group != noGroup; {
+			group = t.redeal(seat, viewer, group, src, facts)
+		}
 	}
 	t.Rand.Reseed(src.NextSeed())
 }
@@ -38,28 +46,29 @@ type unseen struct {
 // usualDeck is how many cards a redeal holds without allocating.
 const usualDeck = 64
 
-func (t *Table) redeal(seat souls.Seat, owner bool, src *rng.Source, facts Facts) {
+// noGroup is above every [Copy.Group].
+const noGroup = 1 << 8
+
+// redeal deals afresh the cards of one of a seat's groups, and returns its next group.
+// To any viewer but their owner, they are all in group 0.
+func (t *Table) redeal(seat, viewer souls.Seat, group int, src *rng.Source, facts Facts) (next int) {
 	cards := make([]Card, 0, usualDeck)
 	free, limited := make([]Spot, 0, usualDeck), make([]Spot, 0, usualDeck)
-	for index := range t.zones {
-		z, cells := &t.zones[index], t.Cards(seat, Zone(index))
-		if !z.board && z.shows(Copy{}, owner) {
+	next = noGroup
+	for at := range t.unknownTo(viewer, seat) {
+		c := t.cell(at)
+		switch {
+		case seat == viewer && int(c.Group) != group:
+			if int(c.Group) > group {
+				next = min(next, int(c.Group))
+			}
 			continue
+		case facts != nil && facts.Limits(at):
+			limited = append(limited, at)
+		default:
+			free = append(free, at)
 		}
-		if z.private {
-			sortKnownFirst(cells)
-		}
-		for i, c := range cells {
-			if c.Card == 0 || z.shows(c, owner) || c.known == knownToAll || c.known == knownToOwner && owner {
-				continue
-			}
-			cards = append(cards, c.Card)
-			if at := (Spot{seat, Zone(index), uint16(i + 1)}); facts != nil && facts.Limits(at) {
-				limited = append(limited, at)
-			} else {
-				free = append(free, at)
-			}
-		}
+		cards = append(cards, c.Card)
 	}
 
 	// Sorting wipes out the true order, which the viewer does not know.
@@ -70,6 +79,22 @@ func (t *Table) redeal(seat souls.Seat, owner bool, src *rng.Source, facts Facts
 	rng.Shuffle(src, cards)
 	for i, at := range free {
 		t.cell(at).Card = cards[i]
+	}
+	return next
+}
+
+// unknownTo yields the spots of a seat's cards that a viewer can neither see nor name.
+func (t *Table) unknownTo(viewer, seat souls.Seat) iter.Seq[Spot] {
+	return func(yield func(Spot) bool) {
+		needed := knowledgeOf(viewer, seat)
+		for z := range Zone(len(t.zones)) {
+			for i, c := range t.Cards(seat, z) {
+				known := c.known | t.manner(z).audience(c.Pose)
+				if c.Card != 0 && !known.includes(needed) && !yield(Spot{seat, z, uint16(i + 1)}) {
+					return
+				}
+			}
+		}
 	}
 }
 

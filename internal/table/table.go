@@ -49,6 +49,11 @@ type Copy struct {
 	Card  Card
 	Pose  Pose
 	known knowledge
+	// Group is for a card that its owner cannot name. The owner knows which cards make
+	// up each group, as after a search, but not which is where.
+	Group uint8
+	// Under is the slot of the card on a board that it lies under, if any.
+	Under uint8
 }
 
 // A Pose is how a card lies on a board. FaceDown combines with the others.
@@ -60,11 +65,13 @@ const (
 	Rested   Pose = 1
 	Reversed Pose = 2
 	FaceDown Pose = 4
+	// Unseen goes with FaceDown, for a card that not even its owner may look at.
+	Unseen Pose = 8
 )
 
 // Orientation returns the pose's turn, whichever face is up.
 func (p Pose) Orientation() souls.Orientation {
-	switch p &^ FaceDown {
+	switch p &^ (FaceDown | Unseen) {
 	case Rested:
 		return souls.Rested
 	case Reversed:
