@@ -21,6 +21,9 @@ type View struct {
 	Fight *Fight `json:"fight,omitempty"`
 	// Chain lists the effects that wait to resolve, in the order they were added.
 	Chain []Link `json:"chain,omitempty"`
+	// Shown lists the cards in concealed zones that an effect is showing this seat, as
+	// when it searches its deck or looks at the top of one.
+	Shown []Pick `json:"shown,omitempty"`
 }
 
 // A SeatView is one seat's standing.

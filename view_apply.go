@@ -9,7 +9,8 @@ import (
 // Apply brings the view up to date with an event, as [Event.For] gave it to the
 // view's seat. It follows the turn, who is out, the seats' counters, and each
 // card's place, ID, facing, orientation and counters. Stats, attachments, the
-// phase, dice, fight and chain are left as they were: take those from a new view.
+// phase, dice, fight, chain and shown cards are left as they were: take those from
+// a new view.
 //
 // If the event does not fit the view, Apply returns an error and changes nothing.
 func (v *View) Apply(e Event) error {

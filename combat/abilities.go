@@ -4,84 +4,109 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // An origin is an ability, and the card and seat whose it is.
 type origin struct {
-	card    table.Card // 0 for the turn's own draws and discards
-	seat    souls.Seat
-	ability abilityNumber
-	// at is where the card is in play or, once it is gone, where it last was.
+	ability *ability
+	vars    effect.VarsID
+	// card has the ability, and source is printed with it. Both are 0 for the turn's
+	// own draws and discards.
+	card, source table.Card
+	seat         souls.Seat
+	// at is where the card is in play or, once it is gone, where it last was. If it is
+	// 0, the ability works from the pile zone.
 	at   ref
 	gone bool
+	zone table.Zone
 }
 
-func (g *Game) originAt(r ref, n abilityNumber) origin {
-	return origin{seat: r.seat(), card: g.units[r].card, ability: n, at: r}
+// The variables that the rules keep for an ability.
+const (
+	varFoe  = effect.FirstHostVar + iota // its card's battle opponent, when it was set off
+	varToDo                              // the cards that its present step has yet to act on
+	varDone                              // and those that it has
+)
+
+// A held ability is one that a card has now.
+type held struct {
+	*ability
+	source table.Card
+}
+
+// originAt returns an ability of the card at a spot.
+func (g *Game) originAt(at table.Spot, h held) origin {
+	o := origin{ability: h.ability, card: g.table.At(at).Card, source: h.source, seat: at.Seat}
+	if inPlay(at) {
+		o.at = refAt(at)
+	} else {
+		o.zone = at.Zone
+	}
+	return o
+}
+
+// ruleAt returns an ability that the rules give the character at r.
+func (g *Game) ruleAt(r ref, n abilityNumber) origin {
+	return g.originAt(r.spot(), held{g.builtin(n), g.units[r].card})
+}
+
+// ruleFor returns one that they give a seat.
+func (g *Game) ruleFor(seat souls.Seat, n abilityNumber) origin {
+	return origin{seat: seat, ability: g.builtin(n)}
+}
+
+// withVars gives an ability its variables, and in them its card, which is at a spot.
+func (g *Game) withVars(o origin, at table.Spot) origin {
+	o.vars = g.effects.NewVars()
+	if g.pool.printed {
+		g.effects.Bind(o.vars, effect.ThisCard, g.effects.RefAt(at))
+	}
+	return o
 }
 
 // self returns where the ability's card is in play, or 0.
-func (o origin) self() ref {
+func (o *origin) self() ref {
 	if o.gone {
 		return 0
 	}
 	return o.at
 }
 
-func (o *origin) follow(from, to ref) {
-	switch {
-	case o.self() != from:
-	case to == 0:
-		o.gone = true
-	default:
-		o.at = to
-	}
+func (o *origin) scope() effect.Scope {
+	return effect.Scope{Seat: o.seat, Card: o.card, Source: o.source, This: o.self().spot(), Vars: o.vars}
 }
 
-// follow tells the abilities under way that a card has moved, or with to 0 has left play.
-func (g *Game) follow(from, to ref) {
-	for i := range g.tasks {
-		g.tasks[i].follow(from, to)
+// scopeAt is the scope of an ability that is not under way, on the card at a spot.
+func (g *Game) scopeAt(at table.Spot, source table.Card) effect.Scope {
+	return effect.Scope{Seat: at.Seat, Card: g.table.At(at).Card, Source: source, This: at}
+}
+
+// origins yields the abilities that are under way or waiting.
+func (g *Game) origins(yield func(*origin) bool) {
+	if g.isResolving() && !yield(&g.resolving) {
+		return
+	}
+	for i := range g.errands {
+		if !yield(&g.errands[i].origin) {
+			return
+		}
 	}
 	for i := range g.waiting {
-		g.waiting[i].follow(from, to)
-	}
-}
-
-func (g *Game) abilityOf(o origin) *ability {
-	if o.ability < 0 {
-		return &g.rules.builtins[-o.ability]
-	}
-	return &g.card(o.card).abilities[o.ability-1]
-}
-
-// fire sets off the abilities that wait for a trigger, on the card at r if there is one.
-func (g *Game) fire(r ref, when trigger) {
-	if c := g.cardIn(r); c.triggers.Has(when) {
-		g.setOff(r, c, when)
-	}
-}
-
-func (g *Game) setOff(r ref, c *card, when trigger) {
-	for i := range c.abilities {
-		a, n := &c.abilities[i], abilityNumber(i+1)
-		if a.kind != automatic || a.when != when || a.limit > 0 && g.units[r].uses[i] >= a.limit {
-			continue
-		}
-		if a.limit > 0 {
-			g.countUse(r, n)
-		}
-		g.waiting = append(g.waiting, g.originAt(r, n))
-	}
-}
-
-func (g *Game) fireAll(seat souls.Seat, when trigger) {
-	for r := range (g.characters(seat) | refOf(seat, climaxSlot).alone()).all {
-		if c := g.cardIn(r); c.triggers.Has(when) {
-			g.setOff(r, c, when)
+		if !yield(&g.waiting[i]) {
+			return
 		}
 	}
+}
+
+// sourceOf is the origin's card and its place, as events and prompts give them.
+func (g *Game) sourceOf(o *origin) table.Source {
+	if o.at != 0 || o.card == 0 {
+		return table.Source{Card: o.card, Spot: o.at.spot()}
+	}
+	return table.Source{Card: o.card, Spot: pileOf(o.seat, o.zone)}
 }
 
 // runWaiting begins, or asks for, the next waiting ability.
@@ -90,13 +115,22 @@ func (g *Game) runWaiting() {
 	switch {
 	case g.steps >= table.StepBudget:
 		g.spendStep()
-		g.waiting = g.waiting[:0]
+		g.dropWaiting(func(*origin) bool { return true })
 	case len(g.waiting) == 1:
-		g.begin(0)
+		g.beginWaiting(0)
 	case slices.ContainsFunc(g.waiting, func(o origin) bool { return o.seat == t.Active }):
 		g.choose(t.Active, askOrder)
 	default:
 		g.choose(opponent(t.Active), askOrder)
+	}
+}
+
+func (g *Game) dropWaiting(drop func(*origin) bool) {
+	for i := len(g.waiting) - 1; i >= 0; i-- {
+		if drop(&g.waiting[i]) {
+			g.effects.Release(g.waiting[i].vars)
+			g.waiting = slices.Delete(g.waiting, i, i+1)
+		}
 	}
 }
 
@@ -109,66 +143,58 @@ func (g *Game) spendStep() bool {
 	return g.steps <= table.StepBudget
 }
 
-func (o origin) namedBy(m move) bool {
-	return m.card == o.card && m.n == o.ability && m.from == site(o.at)
+// firstLent is the number by which actions name a card's first granted or delayed ability.
+const firstLent = maxAbilities + 1
+
+// resolveMove returns the move that takes a waiting ability next.
+func (g *Game) resolveMove(i int) move {
+	o := &g.waiting[i]
+	m := move{verb: resolving, card: o.card, from: g.sourceOf(o).Spot, n: int16(o.ability.number)}
+	switch {
+	case o.ability.is(words.Encore):
+		m.n = int16(byEncore)
+	case o.ability.lent:
+		alike := func(other origin) bool { return other.ability.lent && g.sourceOf(&other) == g.sourceOf(o) }
+		first := slices.IndexFunc(g.waiting, func(other origin) bool { return other.ability == o.ability && alike(other) })
+		m.n = int16(firstLent + count(g.waiting[:first], alike))
+	}
+	return m
 }
 
-// begin starts one of the waiting abilities, if its conditions hold.
-func (g *Game) begin(i int) {
+// waitingFor returns the index of the waiting ability that a move names.
+func (g *Game) waitingFor(m move) int {
+	i := 0
+	for g.resolveMove(i) != m {
+		i++
+	}
+	return i
+}
+
+// beginWaiting starts one of the waiting abilities, if its conditions hold.
+func (g *Game) beginWaiting(i int) {
 	o := g.waiting[i]
 	g.waiting = slices.Delete(g.waiting, i, i+1)
 	g.steps++
-	if a := g.abilityOf(o); g.holds(a.conditions, o.seat, o.self()) {
-		g.push(o)
-		if !a.optional {
-			g.announce(o)
-		}
+	if !g.effects.Holds(o.ability.If, o.scope()) {
+		g.effects.Release(o.vars)
+		return
+	}
+	g.begin(o)
+	if !o.ability.optional() {
+		g.announce()
 	}
 }
 
-// announce logs that a card's own ability is used.
-func (g *Game) announce(o origin) {
-	if g.table.Log != nil && o.ability > 0 {
-		g.table.TellCard(Used, g.abilityOf(o).rule, g.sourceOf(o), table.Spot{}, int32(o.ability))
+// announce logs that the ability under way is used, if it is a card's.
+func (g *Game) announce() {
+	o, t := &g.resolving, &g.table
+	if t.Log == nil || o.ability.number < 0 || o.ability.is(words.Encore) {
+		return
 	}
-}
-
-// sourceOf is the origin's card and its place, as events and prompts give them.
-func (g *Game) sourceOf(o origin) table.Source {
-	switch {
-	case o.at != 0 || o.card == 0:
-		return table.Source{Card: o.card, Spot: o.at.spot()}
-	case g.abilityOf(o).kind == backup:
-		return table.Source{Card: o.card, Spot: pileOf(o.seat, waitingRoom)}
+	t.TellCard(Used, o.ability.rule, g.sourceOf(o), table.Spot{}, int32(o.ability.number))
+	e := t.Latest()
+	e.BarsUndo = o.at == 0 && o.zone == hand
+	if o.ability.lent {
+		e.Cause = souls.Pick{Card: t.ID(o.source)}
 	}
-	return table.Source{Card: o.card, Spot: pileOf(o.seat, resolution)}
-}
-
-// runOffer asks whether to use an optional ability, unless all can see that it cannot be paid for.
-func (g *Game) runOffer(k *task) {
-	switch {
-	case k.ability == byEncore && g.mightEncore(k):
-		g.ask(k.seat, askEncore)
-	case k.ability != byEncore && g.mightPay(&g.abilityOf(k.origin).cost, k.seat, k.self()).OK():
-		g.ask(k.seat, askOffer)
-	default:
-		g.pop()
-	}
-}
-
-func (g *Game) mightEncore(k *task) bool {
-	possible := g.table.Len(k.seat, stock) >= encoreStock
-	for i := range g.card(k.card).abilities {
-		a := &g.card(k.card).abilities[i]
-		possible = possible || a.kind == encore && g.mightPay(&a.cost, k.seat, 0).OK()
-	}
-	return possible && g.table.SlotOf(k.seat, waitingRoom, k.card) != 0
-}
-
-// accept pays for the optional ability on offer.
-func (g *Game) accept(m move) {
-	k := g.task()
-	k.offered = false
-	g.announce(k.origin)
-	g.pay(g.costOf(m), k.seat, k.self())
 }

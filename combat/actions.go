@@ -23,7 +23,11 @@ const (
 	VerbEncore     souls.Verb = "encore"
 	VerbPick       souls.Verb = "pick"
 	VerbRetire     souls.Verb = "retire"
+	VerbChoose     souls.Verb = "choose"
 )
+
+// PickBottom is the N of a [Pick], and of a move's event, that puts a card at the bottom of a pile.
+const PickBottom = 1
 
 // The numbers by which [Resolve] names the abilities that the rules give a character.
 const (
@@ -54,6 +58,11 @@ func Play(seat souls.Seat, card souls.CardID) souls.Action {
 // Activate uses an activated ability of the character in a slot.
 func Activate(seat souls.Seat, card souls.CardID, slot uint16, ability int32) souls.Action {
 	return numbered(cardAction(seat, VerbActivate, card, ZoneStage, slot), ability)
+}
+
+// ActivateFrom uses an activated ability of a card in a pile, such as the hand or memory.
+func ActivateFrom(seat souls.Seat, card souls.CardID, zone souls.Zone, ability int32) souls.Action {
+	return numbered(cardAction(seat, VerbActivate, card, zone, 0), ability)
 }
 
 // Swap moves a character to another slot. If both slots are filled, from is the lower.
@@ -114,10 +123,15 @@ func Encore(seat souls.Seat, card souls.CardID, ability int32) souls.Action {
 	return numbered(cardAction(seat, VerbEncore, card, ZoneWaitingRoom, 0), ability)
 }
 
-// Pick gives an effect its card. to is where the card goes, if it comes from the
-// waiting room or moves on the stage, and is otherwise zero.
+// Pick gives an effect or a cost its card. to is where the card goes if the pick moves
+// it at once, and is otherwise zero.
 func Pick(seat souls.Seat, card souls.CardID, from, to souls.Place) souls.Action {
 	return souls.Action{Seat: seat, Verb: VerbPick, Card: card, From: from, To: to}
+}
+
+// Choose takes an effect's nth option, from 1, declares n, or agrees to n more cards.
+func Choose(seat souls.Seat, n int32) souls.Action {
+	return souls.Action{Seat: seat, Verb: VerbChoose, N: n}
 }
 
 // Retire sends a reversed character to the waiting room, in the encore phase.

@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 )
 
@@ -36,22 +34,20 @@ func (g *Game) take(m move) {
 	case clocking:
 		g.clock(seat, m.card)
 	case playing:
-		if g.play(seat, m); g.topic == askBackup {
-			g.backedUp()
-		}
+		g.play(seat, m)
 	case using, accepting, encoring:
 		g.run.add(seat, m)
 		g.payIfPicked()
 	case swapping:
-		g.swap(ref(m.from), m.target())
+		g.swap(refAt(m.from), refAt(m.to))
 	case endingMain:
-		g.enterPhase(attackPhase)
+		g.endMain()
 	case frontal, side, direct:
-		g.declare(ref(m.from), m.verb)
+		g.declare(m)
 	case endingAttacks:
 		g.enterPhase(encorePhase)
 	case backingUp:
-		g.backUp(seat, m)
+		g.use(m)
 	case takingIcon:
 		g.resolveIcon(seat, uint8(m.n-1))
 	case levellingUp:
@@ -59,11 +55,13 @@ func (g *Game) take(m move) {
 	case refreshing:
 		g.refresh(seat)
 	case resolving:
-		g.begin(slices.IndexFunc(g.waiting, func(o origin) bool { return o.namedBy(m) }))
+		g.beginWaiting(g.waitingFor(m))
 	case picking:
-		g.pick(m)
+		g.pick(seat, m)
 	case retiring:
-		g.retire(ref(m.from), RuleEncorePhase)
+		g.retire(refAt(m.from), RuleEncorePhase)
+	case choosing:
+		g.chooseNumber(seat, int32(m.n))
 	}
 }
 
@@ -75,10 +73,12 @@ func (g *Game) pass(seat souls.Seat) {
 		g.done = true
 	case askBackup:
 		g.closeBackups()
-	case askPick:
-		g.task().next++
+	case askClimax:
+		g.climaxDue = false
+	case askPick, askCount:
+		g.pickNoMore()
 	default:
-		g.pop()
+		g.effects.Decline()
 	}
 }
 
@@ -90,19 +90,9 @@ func (g *Game) pickDiscard(seat souls.Seat, m move) {
 		g.run.add(seat, m)
 		g.payIfPicked()
 	default:
-		if g.run.add(seat, m); int(g.run.n) == min(g.table.Len(seat, hand), openingHand) {
+		g.run.add(seat, m)
+		if int(g.run.n) == min(g.table.Len(seat, hand), openingHand) {
 			g.mulligan(seat)
 		}
-	}
-}
-
-// payIfPicked goes ahead with the move that began the run, once it has all its discards.
-func (g *Game) payIfPicked() {
-	switch m := g.run.moves[0]; {
-	case len(g.run.picks()) < g.costOf(m).discard:
-	case m.verb == using:
-		g.use(ref(m.from), m.n)
-	default:
-		g.accept(m)
 	}
 }

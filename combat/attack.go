@@ -1,7 +1,11 @@
 package combat
 
 import (
+	"cmp"
+
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -16,7 +20,10 @@ type attack struct {
 	soul               int32 // that the attacker has gained for this attack alone
 	trigger            table.Card
 	icons              table.Set[uint8] // the indexes of those yet to resolve
+	checks             uint8            // the trigger checks that are to follow this one
 }
+
+const maxTriggerChecks = 10
 
 // A step is what an attack does next. The profiles differ in the order of the
 // backup and icon steps.
@@ -74,42 +81,67 @@ func (g *Game) canAttack(r ref) table.Refusal {
 // blocked reports whether a character faces the one at r.
 func (g *Game) blocked(r ref) bool { return g.occupied().has(r.facing()) }
 
-func canAttackIn(style verb, blocked bool) table.Refusal {
-	switch {
+// canAttackIn checks a style for the character at r, which can attack.
+func (g *Game) canAttackIn(style verb, r ref) table.Refusal {
+	switch blocked := g.blocked(r); {
 	case blocked && style == direct:
 		return table.Refuse(RuleLane, "a character faces it, so the attack is frontal or side")
 	case !blocked && style != direct:
 		return table.Refuse(RuleLane, "no character faces it, so the attack is direct")
+	case g.has(r.spot(), words.CannotFrontal+effect.Aspect(style-frontal)):
+		return table.Refuse(RuleCannot, "an effect forbids it to attack in that way")
 	}
 	return table.Allow()
 }
 
+// drawer returns the character that every attack on a seat is made on instead, or 0.
+func (g *Game) drawer(seat souls.Seat) ref {
+	for r := range g.characters(seat).all {
+		if g.has(r.spot(), words.DrawsAttacks) {
+			return r
+		}
+	}
+	return 0
+}
+
 // styleSoul returns what a style adds to the soul of the character at r, and by which rule.
 func (g *Game) styleSoul(r ref, style verb) (int32, souls.RuleID) {
-	switch style {
-	case side:
-		return -g.cardIn(r.facing()).level, RuleSide
-	case direct:
+	switch {
+	case style == side && g.has(r.spot(), words.KeepsSoul):
+		return 0, RuleSide
+	case style == side:
+		return -max(g.levelOf(r.facing()), 0), RuleSide
+	case style == direct:
 		return 1, RuleDirect
 	}
 	return 0, RuleFrontal
 }
 
-func (g *Game) declare(r ref, style verb) {
-	t := &g.table
-	g.attacked, g.attack = true, attack{step: triggerStep, style: style, lane: r.slot(), attacker: r}
-	if style != direct {
-		g.attack.defender = r.facing()
+// defender returns the character that an attack would be made on, or 0.
+func (m move) defender() ref {
+	switch {
+	case m.to.Seat != 0:
+		return refAt(m.to)
+	case m.verb == direct:
+		return 0
 	}
-	soul, rule := g.styleSoul(r, style)
+	return refAt(m.from).facing()
+}
+
+func (g *Game) declare(m move) {
+	t, r := &g.table, refAt(m.from)
+	g.attacked, g.attack = true, attack{step: triggerStep, style: m.verb, lane: r.slot(), attacker: r, defender: m.defender()}
+	soul, rule := g.styleSoul(r, m.verb)
 	if t.Log != nil {
-		t.TellCard(Attacked, rule, g.source(r), r.facing().spot(), 0)
-		(*t.Log)[len(*t.Log)-1].BarsUndo = true // there is no taking an attack back
+		t.TellCard(Attacked, rule, g.source(r), cmp.Or(m.defender(), r.facing()).spot(), 0)
+		t.Latest().BarsUndo = true // there is no taking an attack back
 	}
-	t.SetPose(r.onStage(), table.Rested, RuleDeclare)
+	g.turn(r, table.Rested, RuleDeclare)
 	g.addAttackSoul(soul, rule)
-	g.fire(r, onAttacks)
-	g.fire(g.attack.defender, onAttacked)
+	g.raiseAt(r, words.Attacks)
+	if defender := g.attack.defender; defender != 0 {
+		g.raise(&effect.Happening{Event: words.IsAttacked, Seat: defender.seat(), Card: g.source(defender), Cause: g.source(r)})
+	}
 }
 
 func (g *Game) addAttackSoul(n int32, rule souls.RuleID) {
@@ -133,14 +165,14 @@ func (g *Game) runAttack() {
 	case damageStep:
 		a.step = powerStep
 		if a.attacker != 0 {
-			g.order(g.originAt(a.attacker, byAttack), doDamage, opponent(t.Active), setup.WithinStat(g.soul(a.attacker)))
+			g.order(g.ruleAt(a.attacker, byAttack), doDamage, opponent(t.Active), setup.WithinStat(g.soul(a.attacker)))
 		}
 	case powerStep:
 		a.step = endStep
 		g.checkPower()
 	case endStep:
 		a.step = overStep
-		g.fire(a.attacker, onAttackEnds)
+		g.raiseAt(a.attacker, words.AttackEnds)
 	default:
 		g.endAttack()
 	}
@@ -152,6 +184,7 @@ func (g *Game) endAttack() {
 		rule = RuleRemovedAttacker
 	}
 	g.attack = attack{}
+	g.effects.Expire(effect.Expiry{Fight: true})
 	g.table.Tell(AttackEnded, rule, g.table.Active, 0)
 	g.table.StopAt(souls.AfterFight)
 }
@@ -168,25 +201,25 @@ func (g *Game) checkPower() {
 	}
 	if t.Log != nil {
 		t.TellCard(Compared, rule, g.source(a.attacker), a.defender.spot(), attack)
-		(*t.Log)[len(*t.Log)-1].Value = defence
+		t.Latest().Value = defence
 	}
 	if a.defender != 0 && attack >= defence {
-		g.reverse(a.defender, g.cardIn(a.attacker), RulePowerCheck)
+		g.reverse(a.defender, g.source(a.attacker), 0, RulePowerCheck)
 	}
 	if a.defender != 0 && attack <= defence {
-		g.reverse(a.attacker, g.cardIn(a.defender), RulePowerCheck)
+		g.reverse(a.attacker, g.source(a.defender), 0, RulePowerCheck)
 	}
 }
 
-// reverse reverses the character at r, unless it resists the card that would.
-func (g *Game) reverse(r ref, by *card, rule souls.RuleID) {
+// reverse reverses the character at r, unless it resists the card that would. tags are
+// those of the card's ability, and there are none in a battle.
+func (g *Game) reverse(r ref, by table.Source, tags effect.Tags, rule souls.RuleID) {
 	switch {
 	case g.pose(r) == table.Reversed:
-	case g.resists(r, by.cost):
+	case g.hasAgainst(r.spot(), words.CannotReverse, by, tags):
 		g.table.TellCard(Resisted, RuleResist, g.source(r), table.Spot{}, 0)
 	default:
 		g.table.SetPose(r.spot(), table.Reversed, rule)
-		g.fire(r, onReversed)
-		g.fire(g.attack.opponentOf(r), onWins)
+		g.raise(&effect.Happening{Event: words.BecomesReversed, Seat: r.seat(), Card: g.source(r), Cause: by, Tags: tags})
 	}
 }

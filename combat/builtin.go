@@ -1,11 +1,16 @@
 package combat
 
-import "slices"
+import (
+	"slices"
 
-// An abilityNumber is one of a card's abilities, from 1. Below 0 it is one that
-// the rules give, so that icons and encore run as any card's abilities do.
-type abilityNumber int8
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
+)
 
+// The abilities that the rules give.
 const (
 	byEncore abilityNumber = -1 - iota
 	byShotDamage
@@ -43,30 +48,58 @@ func iconAbility(icon Icon) abilityNumber {
 
 func (n abilityNumber) icon() Icon { return icons()[byReturn+1-n] }
 
+func (g *Game) builtin(n abilityNumber) *ability { return &g.rules.builtins[-n] }
+
 // builtins returns the rules' own abilities, each at minus its number.
 func builtins() [1 + builtinCount]ability {
-	one := func(do outcome, to target) []effect { return []effect{{do: do, to: to, n: 1}} }
-	pick := func(do outcome, to target, only filter) []effect {
-		return []effect{{do: do, to: to, only: only, may: true}}
+	does := func(icon words.Icon) effect.Step { return &words.DoIcon{Icon: icon} }
+	may := func(do outcome) effect.Step {
+		return &effect.Try{May: effect.You, Then: []effect.Step{&orderErrand{do: do, on: effect.You, n: 1}}}
 	}
-	return [...]ability{
-		-byEncore:     {rule: RuleEncore, optional: true, cost: cost{stock: encoreStock}, effects: one(doEncore, toYou)},
-		-byShotDamage: {rule: RuleShotDamage, effects: one(doDamage, toOpponent)},
+	all := [...]ability{
+		-byEncore:     builtin(RuleEncore, "Encore: you may pay to bring it back.", Cost{Stock: encoreStock}.step()),
+		-byShotDamage: builtin(RuleShotDamage, "Shot: deal 1 damage.", &orderErrand{do: doDamage, on: effect.Opponent, n: 1}),
 
-		-byReturn:   {rule: RuleIconReturn, effects: pick(doReturn, toEnemy, filter{})},
-		-byPool:     {rule: RuleIconPool, optional: true, effects: one(doStock, toYou)},
-		-byComeback: {rule: RuleIconComeback, effects: pick(doSalvage, toYou, filter{kind: character})},
-		-byDrawIcon: {rule: RuleIconDraw, optional: true, effects: one(doDraw, toYou)},
-		-byShot:     {rule: RuleIconShot, effects: one(doShot, toAttacker)},
-		-byTreasure: {rule: RuleIconTreasure, optional: true, effects: one(doStock, toYou)},
-		-byGate:     {rule: RuleIconGate, effects: pick(doSalvage, toYou, filter{kind: climax})},
-		-byStandby:  {rule: RuleIconStandby, effects: pick(doStandby, toYou, filter{})},
-		-byChoice:   {rule: RuleIconChoice, effects: pick(doChoice, toYou, filter{kind: character, icon: IconSoul})},
+		-byReturn:   builtin(RuleIconReturn, "Return icon: you may return an opposing character to hand.", does(words.ReturnIcon)),
+		-byPool:     builtin(RuleIconPool, "Pool icon: you may put the top card of your deck in stock.", may(doStock)),
+		-byComeback: builtin(RuleIconComeback, "Comeback icon: you may take a character from your waiting room.", does(words.ComebackIcon)),
+		-byDrawIcon: builtin(RuleIconDraw, "Draw icon: you may draw a card.", may(doDraw)),
+		-byShot:     builtin(RuleIconShot, "Shot icon: the attacker gets a shot.", &loadShot{}),
+		-byTreasure: builtin(RuleIconTreasure, "Treasure icon: you may put the top card of your deck in stock.", may(doStock)),
+		-byGate:     builtin(RuleIconGate, "Gate icon: you may take a climax from your waiting room.", does(words.GateIcon)),
+		-byStandby:  builtin(RuleIconStandby, "Standby icon: you may put a character from your waiting room on the stage, rested.", does(words.StandbyIcon)),
+		-byChoice:   builtin(RuleIconChoice, "Choice icon: you may move a character with a soul icon from your waiting room to hand or stock.", does(words.ChoiceIcon)),
 
-		-byMulligan:   {rule: RuleMulligan},
-		-byDrawPhase:  {rule: RuleDraw},
-		-byClockPhase: {rule: RuleClock},
-		-byAttack:     {rule: RuleDamage},
-		-byHandLimit:  {rule: RuleHandLimit},
+		-byMulligan:   builtin(RuleMulligan, ""),
+		-byDrawPhase:  builtin(RuleDraw, ""),
+		-byClockPhase: builtin(RuleClock, ""),
+		-byAttack:     builtin(RuleDamage, ""),
+		-byHandLimit:  builtin(RuleHandLimit, ""),
 	}
+	for i := range all {
+		all[i].number = -abilityNumber(i)
+	}
+	all[-byReturn].effects = []Effect{{Do: DoReturn}} // for its labels
+	return all
+}
+
+// builtin returns an ability of one effect or, with no steps, of none.
+func builtin(rule souls.RuleID, text string, steps ...effect.Step) ability {
+	tree := &effect.Ability{Steps: steps}
+	switch {
+	case rule == RuleEncore:
+		tree.Tags = table.SetOf(words.Automatic, words.Encore)
+	case len(steps) > 0:
+		tree.Tags = table.SetOf(words.Automatic)
+	}
+	a := setup.Must(newAbility(tree, rule))
+	a.wording = newWording(nil, func() string { return text })
+	if len(steps) > 0 {
+		a.starts = []int{0}
+	}
+	if a.optional() { // its effect is what follows the offer, and any cost
+		a.starts[0] = a.program.Len() - 1
+	}
+	a.markStarts()
+	return a
 }

@@ -80,7 +80,7 @@ func (a *Ability) heading() string {
 }
 
 func (a *Ability) body() string {
-	effects := effectsText(a.Effects, a.Kind == KindContinuous || a.Kind == KindAssist)
+	effects := effectsText(a.Effects, a.lasts())
 	switch {
 	case a.Kind == KindEncore:
 		return a.Cost.text()
@@ -95,20 +95,20 @@ func (a *Ability) body() string {
 }
 
 func (t Trigger) text() string {
-	return "when " + [...]string{
-		onPlayed: "you play this", onLevelUp: "you level up", onTurn: "your turn begins", onClimax: "you play a climax",
-		onAttacks: "this attacks", onAttacked: "this is attacked", onCancelled: "damage from this is cancelled",
-		onReversed: "this is reversed", onWins: "this card's battle opponent is reversed",
-		onAttackEnds: "this card's attack ends", onRetired: "this goes from the stage to the waiting room",
-	}[slices.Index(triggers(), t)]
+	return "when " + map[Trigger]string{
+		WhenPlayed: "you play this", WhenLevelUp: "you level up", WhenTurn: "your turn begins", WhenClimax: "you play a climax",
+		WhenAttacks: "this attacks", WhenAttacked: "this is attacked", WhenCancelled: "damage from this is cancelled",
+		WhenReversed: "this is reversed", WhenWins: "this card's battle opponent is reversed",
+		WhenAttackEnds: "this card's attack ends", WhenRetired: "this goes from the stage to the waiting room",
+	}[t]
 }
 
 func (c Condition) text() string {
-	return [...]string{
-		ifYourTurn: "on your turn", ifTheirTurn: "on your opponent's turn", ifClimax: "if you have a climax in play",
-		ifBehind: "if you have taken more damage than your opponent", ifFrontRow: "if this is in the front row",
-		ifAlone: "if this is your only character", ifInBattle: "if this is in battle",
-	}[slices.Index(conditions(), c)]
+	return map[Condition]string{
+		IfYourTurn: "on your turn", IfTheirTurn: "on your opponent's turn", IfClimax: "if you have a climax in play",
+		IfBehind: "if you have taken more damage than your opponent", IfFrontRow: "if this is in the front row",
+		IfAlone: "if this is your only character", IfInBattle: "if this is in battle",
+	}[c]
 }
 
 func (c Cost) text() string {

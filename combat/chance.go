@@ -48,8 +48,8 @@ func (g *Game) urnOf(cards []table.Card) urn {
 // opponent knows. It looks through one refresh, and guesses nothing from how the
 // seat has played its hand.
 func (g *Game) cancelChance(seat souls.Seat, damage int) float64 {
-	t, candidates := &g.table, g.unseen(seat)
-	if m := g.memory(seat); m.refreshed {
+	t, candidates := &g.table, g.unseen(seat, 0)
+	if m := g.recall(seat); m.refreshed {
 		candidates = less(candidates, less(slices.Clone(candidates), m.shuffled))
 	}
 	unknown, lands := g.urnOf(candidates), 1.0

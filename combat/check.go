@@ -2,16 +2,18 @@ package combat
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // An attempt is a move that is not listed, and so may name any spot.
 type attempt struct {
 	verb verb
-	n    abilityNumber
+	n    int16
 	card table.Card
 	from table.Spot
 }
@@ -34,8 +36,8 @@ func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
 		return table.NotOffered()
 	}
 	m := attempt{verb: verb(i), card: g.table.Index(a.Card)}
-	if 0 <= a.N && a.N <= maxAbilities {
-		m.n = abilityNumber(a.N)
+	if 0 <= a.N && a.N <= math.MaxInt16 {
+		m.n = int16(a.N)
 	}
 	if from, exists := g.table.Spot(a.From); exists {
 		m.from = from
@@ -55,9 +57,11 @@ func (g *Game) explain(m attempt) table.Refusal {
 	case !g.sees(m):
 		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
 	case m.verb == picking:
-		return table.Refuse(g.abilityOf(g.task().origin).rule, "the effect cannot take that card, or not to that place")
+		return table.Refuse(g.pickRule(m), "the effect cannot take that card, or not to that place")
 	case m.from.Seat != g.asked:
 		return table.Refuse(souls.RuleUnknownAction, "that is not your card")
+	case m.verb == using || m.verb == backingUp:
+		return g.explainUse(m)
 	case m.from.Zone == stage:
 		return g.explainOnStage(m, refAt(m.from))
 	case m.from.Zone == hand:
@@ -75,6 +79,8 @@ func (g *Game) sees(m attempt) bool {
 		return false
 	case at.Zone == stage, at.Zone == climaxZone:
 		return g.table.At(at).Card == m.card
+	case at.Zone == markers:
+		return slices.ContainsFunc(g.table.Cards(at.Seat, markers), func(c table.Copy) bool { return c.Card == m.card && c.Pose == table.Standing })
 	default:
 		return g.table.SlotOf(at.Seat, at.Zone, m.card) != 0
 	}
@@ -94,10 +100,14 @@ func (g *Game) canTakeNow(m attempt) table.Refusal {
 			at(!g.attack.underWay(), RuleNoTakeBack, "the attack under way must run its course"),
 			at(g.topic == askAttack, RuleTurn, "attacks are declared in your attack phase"))
 	case playing:
+		isClimax := g.card(m.card).kind == climax
 		return cmp.Or(
-			at(g.topic == askMain || g.card(m.card).kind != climax, RuleClimax, "one climax may be played, as your main phase ends"),
-			at(g.topic == askMain || g.topic == askBackup, RuleMain, "cards are played in your main phase"))
-	case using, swapping, endingMain:
+			at(g.topic == askMain || g.topic == askClimax || !isClimax, RuleClimax, "one climax may be played, as your main phase ends"),
+			at(g.topic != askMain || !isClimax || !g.climaxPhaseAwaited(), RuleClimaxPhase, "an ability waits for your climax phase, so end your main phase first"),
+			at(g.topic == askMain || g.topic == askBackup || isClimax, RuleMain, "cards are played in your main phase"))
+	case using:
+		return at(g.topic == askMain || g.topic == askBackup, RuleMain, "that is for your main phase")
+	case swapping, endingMain:
 		return at(g.topic == askMain, RuleMain, "that is for your main phase")
 	case clocking:
 		return at(g.topic == askClock, RuleClock, "one card may be clocked, in your clock phase")
@@ -115,25 +125,52 @@ func (g *Game) canTakeNow(m attempt) table.Refusal {
 	return table.Allow()
 }
 
+// pickRule returns the rule that stands against picking a card.
+func (g *Game) pickRule(m attempt) souls.RuleID {
+	switch {
+	case m.from.Zone == stage && m.from.Seat != g.resolving.seat && g.has(m.from, words.CannotBeChosen):
+		return RuleCannot
+	case g.paying():
+		return RuleCost
+	}
+	return g.resolving.ability.rule
+}
+
 func (g *Game) explainOffer(m attempt) table.Refusal {
-	k := g.task()
-	if abilities := g.card(k.card).abilities; m.n != 0 && (m.card != k.card || int(m.n) > len(abilities) || abilities[m.n-1].kind != encore) {
+	if m.verb == accepting {
+		return g.canPay(g.offeredCost(), g.resolving.ability, g.scope())
+	}
+	a := g.encoreNumbered(m.n)
+	if a.ability == nil || m.n != 0 && m.card != g.resolving.card {
 		return table.NotOffered()
 	}
-	return g.canPay(g.costOf(move{card: m.card, n: m.n}), k.seat, k.self())
+	return g.canPay(a.program.Cost(), a.ability, g.scope())
+}
+
+func (g *Game) explainUse(m attempt) table.Refusal {
+	at := g.spotOf(move{card: m.card, from: placeOf(m.from), n: m.n})
+	switch a := g.usableNumbered(at, m.n); {
+	case m.verb == backingUp && (a.ability == nil || !a.is(words.Backup)):
+		return table.Refuse(RuleBackup, "it has no such Backup")
+	case a.ability == nil:
+		return table.Refuse(RuleActivated, "it has no such activated ability")
+	default:
+		return g.canUse(at, a)
+	}
 }
 
 func (g *Game) explainOnStage(m attempt, r ref) table.Refusal {
 	switch m.verb {
 	case frontal, side, direct:
-		return g.canAttack(r).And(canAttackIn(m.verb, g.blocked(r)))
-	case swapping:
-		return g.canSwap()
-	case using:
-		if n := g.card(m.card).abilityFor(m.n, activated); n != 0 {
-			return g.canUse(r, n)
+		if refusal := g.canAttack(r); !refusal.OK() || g.drawer(opponent(r.seat())) == 0 {
+			return refusal.And(g.canAttackIn(m.verb, r))
 		}
-		return table.Refuse(RuleActivated, "it has no such activated ability")
+		return table.Refuse(RuleReplacement, "each attack is a frontal one, on the character that draws it")
+	case swapping:
+		if g.has(r.spot(), words.CannotShift) {
+			return table.Refuse(RuleCannot, "an effect forbids it to move")
+		}
+		return g.canSwap()
 	case retiring:
 		return table.Refuse(RuleEncorePhase, "only reversed characters leave, in the encore phase")
 	}
@@ -141,31 +178,15 @@ func (g *Game) explainOnStage(m attempt, r ref) table.Refusal {
 }
 
 func (g *Game) explainInHand(m attempt, c *card) table.Refusal {
-	switch {
+	switch at := g.copyIn(g.asked, hand, m.card); {
 	case m.verb == playing && g.topic == askBackup && !c.counter:
 		return table.Refuse(RuleCounterEvent, "only a counter event may be played in the backup window")
 	case m.verb == playing:
-		return g.meansOf(g.asked).canPlay(c)
-	case m.verb == backingUp:
-		if n := c.abilityFor(m.n, backup); n != 0 {
-			return g.canBackUp(g.asked, &c.abilities[n-1])
-		}
-		return table.Refuse(RuleBackup, "it has no such Backup")
-	case m.verb == discarding && g.topic == askCost && !g.costOf(g.run.moves[0]).only.matches(c):
+		return g.canPlay(at, g.coloursOf(g.asked))
+	case m.verb == discarding && g.topic == askCost && !g.fitsDiscard(at, g.discardsOf(g.run.moves[0]).cards.Where):
 		return table.Refuse(RuleCost, "the cost asks for another kind of card")
 	}
 	return table.Allow()
-}
-
-// abilityFor returns n if the card has that ability, or for n of 0 its first of a kind. Otherwise it returns 0.
-func (c *card) abilityFor(n abilityNumber, k kind) abilityNumber {
-	switch {
-	case n == 0:
-		return abilityNumber(1 + slices.IndexFunc(c.abilities, func(a ability) bool { return a.kind == k }))
-	case int(n) > len(c.abilities):
-		return 0
-	}
-	return n
 }
 
 // Why says why seat can do nothing with the card at a place, or returns nil if it can.
@@ -193,7 +214,7 @@ func (g *Game) likelyVerb(z table.Zone, c *card) verb {
 		return backingUp
 	case z == hand:
 		return playing
-	case g.topic == askMain && z == stage:
+	case g.topic == askMain && (z == stage || z == memory):
 		return using
 	case z == stage:
 		return frontal

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/setup"
-	"github.com/soulrules/souls/internal/table"
 )
 
 // Limits on a card. docs/cards/combat.md states them.
@@ -23,27 +24,27 @@ const (
 // A card is a [Card] as the engine runs it.
 type card struct {
 	id          souls.CardID
-	index       table.Card
-	kind        cardType
-	colour      colour
-	needs       table.Set[colour] // to be played
+	kind        words.Type
+	colour      words.Colour
 	counter     bool
 	level, cost int32
 	power, soul int32
+	// name and traits are folded.
+	name   string
+	traits []string
 
-	souls int32           // icons
-	icons []abilityNumber // the others
+	iconCounts [iconKinds]uint8
+	icons      []abilityNumber // those that are not soul
 
-	// These sum up the abilities, so that most cards are passed over at a glance.
-	marks    roster
-	kinds    table.Set[kind]
-	triggers table.Set[trigger]
-	saps     []target // whose power it lowers continuously
+	// abilities has its own, and then those that they grant or set up.
+	abilities        []ability
+	printedAbilities int
+	// own and tags sum up its own abilities, and pool all of them.
+	own  needs
+	tags effect.Tags
+	pool pool
 
-	auras [doResist + 1][]aura // by outcome
-
-	abilities []ability
-	printed   *Card
+	printed *Card
 }
 
 // A compiler checks cards and turns them into what the engine runs.
@@ -51,15 +52,14 @@ type compiler struct {
 	funcs *setup.Binder[Func]
 }
 
-func (c compiler) card(f setup.Faults, index table.Card, printed *Card) card {
+func (c compiler) card(f setup.Faults, printed *Card) card {
 	compiled := card{
-		id: printed.ID, index: index, printed: printed, counter: printed.Counter,
-		kind:   cardType(1 + setup.OneOf(f, "type", printed.Type, types()[1:]...)),
-		colour: colour(setup.OneOf(f, "colour", printed.Colour, colours()...)),
+		id: printed.ID, name: words.Fold(cmp.Or(printed.Name, string(printed.ID))), printed: printed, counter: printed.Counter,
+		kind:   words.Type(1 + setup.OneOf(f, "type", printed.Type, types()[1:]...)),
+		colour: words.Colour(setup.OneOf(f, "colour", printed.Colour, colours()...)),
 		level:  f.Range("level", printed.Level, 0, maxLevel),
 		cost:   f.Range("cost", printed.Cost, 0, maxCount),
 	}
-	compiled.needs.AddIf(compiled.colour, compiled.colour != colourless && (compiled.level > 0 || compiled.kind == climax))
 	compiled.setIcons(f, printed.Icons)
 	f.Require(compiled.kind == character || printed.Power == 0 && printed.Soul == nil && len(printed.Traits) == 0, "", "only a character has power, soul or traits")
 	f.Require(compiled.kind == event || !printed.Counter && len(printed.Effects) == 0, "", "only an event has effects or is a counter; other cards have abilities")
@@ -69,14 +69,14 @@ func (c compiler) card(f setup.Faults, index table.Card, printed *Card) card {
 	case TypeEvent:
 		f.Require(len(printed.Abilities) == 0, "abilities", "an event has effects instead")
 		f.Require(len(printed.Effects) > 0, "effects", "there are none")
-		compiled.add(ability{kind: eventText, rule: RuleEvent, effects: c.effects(f, printed.Effects, eventText, false)})
+		c.eventEffects(f, &compiled)
 		return compiled
 	case TypeClimax:
 		f.Require(printed.Level == 0 && printed.Cost == 0, "", "a climax has no level or cost")
 	}
 	if within(f, "abilities", len(printed.Abilities), maxAbilities) {
 		for i := range printed.Abilities {
-			compiled.add(c.ability(f.InItem("abilities", i), &printed.Abilities[i], compiled.kind))
+			c.ability(f.InItem("abilities", i), &printed.Abilities[i], &compiled)
 		}
 	}
 	return compiled
@@ -91,89 +91,23 @@ func (c *card) setIcons(f setup.Faults, printed []Icon) {
 		return
 	}
 	for i, word := range printed {
-		setup.OneOf(f.InItem("icons", i), "", word, icons()...)
-		if icon := iconAbility(word); icon == 0 {
-			c.souls++
-		} else if f.Require(icon != byTreasure || !slices.Contains(c.icons, icon), "icons", "a card can go to hand only once, so has one treasure at most") {
+		c.iconCounts[setup.OneOf(f.InItem("icons", i), "", word, icons()...)]++
+		if icon := iconAbility(word); icon != 0 && f.Require(icon != byTreasure || !slices.Contains(c.icons, icon), "icons", "a card can go to hand only once, so has one treasure at most") {
 			c.icons = append(c.icons, icon)
 		}
 	}
 }
 
 func (c *card) setCharacter(f setup.Faults, printed *Card) {
-	c.marks |= occupying
 	c.power = f.Range("power", printed.Power, 1, setup.MaxStat)
 	c.soul = f.Range("soul", printed.soul(), 0, setup.MaxStat)
 	if f.List("traits", len(printed.Traits)) {
 		for i, trait := range printed.Traits {
 			f := f.InItem("traits", i)
 			_ = f.Require(trait != "", "", "is empty") && f.Name("", trait)
+			c.traits = append(c.traits, words.Fold(trait))
 		}
 	}
-}
-
-func (c *card) add(a ability) {
-	c.abilities = append(c.abilities, a)
-	c.kinds.Add(a.kind)
-	switch {
-	case a.kind == automatic:
-		c.triggers.Add(a.when)
-	case a.kind == activated:
-		c.marks |= usable
-	case a.kind.lasts():
-		c.addAuras(&a)
-	}
-}
-
-// An aura is one effect of a continuous ability or an assist.
-type aura struct {
-	effect
-	conditions table.Set[condition]
-	assist     bool
-}
-
-func (c *card) addAuras(a *ability) {
-	c.marks |= lasting
-	for _, e := range a.effects {
-		if e.do <= doResist {
-			c.auras[e.do] = append(c.auras[e.do], aura{e, a.conditions, a.kind == assist})
-		}
-		if e.do == doPower && e.n < 0 {
-			c.marks, c.saps = c.marks|sapping, append(c.saps, e.to)
-		}
-	}
-}
-
-// A filter is a [Filter] as the engine runs it. The zero value matches all.
-type filter struct {
-	kind  cardType
-	trait string
-	icon  Icon
-	// These are the lowest that do not match, or 0 for no bound.
-	level, cost int32
-}
-
-func (f *filter) matches(c *card) bool {
-	return (f.kind == anyType || f.kind == c.kind) &&
-		(f.level == 0 || c.level < f.level) && (f.cost == 0 || c.cost < f.cost) &&
-		(f.trait == "" || slices.Contains(c.printed.Traits, f.trait)) &&
-		(f.icon == "" || slices.Contains(c.printed.Icons, f.icon))
-}
-
-func compileFilter(f setup.Faults, printed Filter) filter {
-	only := filter{kind: cardType(setup.OneOf(f, "type", printed.Type, types()...)), trait: printed.Trait, icon: printed.Icon}
-	f.Name("trait", printed.Trait)
-	f.Require(printed.Trait == "" || only.kind <= character, "trait", "only a character has traits")
-	if printed.Icon != "" {
-		setup.OneOf(f, "icon", printed.Icon, icons()...)
-	}
-	if printed.MaxLevel != nil {
-		only.level = 1 + f.Range("max-level", *printed.MaxLevel, 0, maxLevel)
-	}
-	if printed.MaxCost != nil {
-		only.cost = 1 + f.Range("max-cost", *printed.MaxCost, 0, maxCount)
-	}
-	return only
 }
 
 func (c *Card) soul() int { return *cmp.Or(c.Soul, new(1)) }

@@ -1,101 +1,258 @@
 package combat
 
 import (
-	"github.com/soulrules/souls"
+	"slices"
+
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A run is the moves that a seat has made towards a mulligan, or a cost that
-// discards. Nothing changes until the last, and no other seat knows of them.
-type run struct {
-	seat  souls.Seat
-	n     uint8
-	moves [max(openingHand, 1+maxDiscard)]move
-}
-
-func (r *run) add(seat souls.Seat, m move) {
-	r.seat, r.moves[r.n] = seat, m
-	r.n++
-}
-
-// paying reports whether the run is for a cost, and so began with what is to be paid for.
-func (r *run) paying() bool { return r.n > 0 && r.moves[0].verb != discarding }
-
-func (r *run) picks() []move {
-	if r.paying() {
-		return r.moves[1:r.n]
+// Possible goes by public facts alone.
+func (h host) Possible(step effect.Step, s effect.Scope) bool {
+	g := h.Game
+	switch step := step.(type) {
+	case *effect.Pay:
+		if g.offeringEncore() {
+			return g.mightEncore()
+		}
+		return g.mightPay(step.Parts, g.resolving.ability, s).OK()
+	case *words.PayStock:
+		return g.table.Len(g.effects.SeatOf(step.Side, s), stock) >= step.N
 	}
-	return r.moves[:r.n]
-}
-
-// discardPicks ends the run, and returns how many cards it discarded.
-func (g *Game) discardPicks(seat souls.Seat, rule souls.RuleID) int {
-	picks := g.run.picks()
-	for _, pick := range picks {
-		g.table.Play(g.copyIn(seat, hand, pick.card), waitingRoom, 0, rule)
+	o, hasObject := objectOf(step)
+	if !hasObject {
+		return true
 	}
-	g.run.n = 0
-	return len(picks)
-}
-
-// costOf returns the cost of a move that uses, accepts or encores.
-func (g *Game) costOf(m move) *cost {
-	if m.n == 0 {
-		return &g.abilityOf(g.task().origin).cost
+	needed := 1
+	if o.top != nil && o.top.Zone != deck && !o.UpTo { // a deck refreshes
+		needed = int(g.effects.Amount(o.top.Count, s))
 	}
-	return &g.card(m.card).abilities[m.n-1].cost
+	return g.mightHave(&o, s) >= needed
 }
 
-// mightPay checks a cost by public facts alone. self is the paying card, if it is in play.
-func (g *Game) mightPay(c *cost, seat souls.Seat, self ref) table.Refusal {
-	switch t := &g.table; {
-	case c.stock > t.Len(seat, stock):
-		return table.Refuse(RuleCost, "you have too little stock")
-	case c.clock > t.Len(seat, deck), c.discard > t.Len(seat, hand):
-		return table.Refuse(RuleCost, "you have too few cards for the cost")
-	case c.retire && !g.occupied().has(self), c.rest && (!g.occupied().has(self) || g.pose(self) != table.Standing):
-		return table.Refuse(RuleCost, "the cost needs the character on the stage, and standing if it is to rest")
+// mightHave returns how many cards a step could act on, for all that is public.
+func (g *Game) mightHave(o *object, s effect.Scope) int {
+	if most, secret := g.mostOf(o.Cards, s); secret {
+		return most
 	}
-	return table.Allow()
+	return g.countFor(o, s)
 }
 
-func (g *Game) canPay(c *cost, seat souls.Seat, self ref) table.Refusal {
-	if c.discard == 0 {
-		return g.mightPay(c, seat, self)
+// countFor returns how many cards a step that has not begun could act on.
+func (g *Game) countFor(o *object, s effect.Scope) (n int) {
+	g.effects.Each(o.Cards, s, func(card effect.Ref) bool {
+		if g.canActOn(o, card, s) {
+			n++
+		}
+		return true
+	})
+	return n
+}
+
+// A demand is a part of a cost that takes some cards.
+type demand struct {
+	object
+	n int
+}
+
+// demandOf returns what a part of a cost takes, or false if that is stock.
+func (g *Game) demandOf(part effect.Step, s effect.Scope) (demand, bool) {
+	if discards, isRun := part.(*discardPicked); isRun {
+		return demand{object{Object: words.Object{Cards: discards.cards}, step: part}, discards.n}, true
 	}
-	return g.mightPay(c, seat, self).And(g.canDiscard(c, seat))
+	o, hasObject := objectOf(part)
+	o.cost = true
+	d := demand{object: o}
+	switch _, all := o.Cards.(*effect.In); {
+	case o.UpTo, all && o.Count == nil:
+	case o.top != nil:
+		d.n = int(g.effects.Amount(o.top.Count, s))
+	case o.Count != nil:
+		d.n = int(g.effects.Amount(o.Count, s))
+	default:
+		union, _ := o.Cards.(effect.Union)
+		d.n = max(len(union), 1)
+	}
+	return d, hasObject
 }
 
-func (g *Game) canDiscard(c *cost, seat souls.Seat) table.Refusal {
-	matching := 0
-	for _, held := range g.table.Cards(seat, hand) {
-		if c.only.matches(g.card(held.Card)) {
-			matching++
+// mightPay checks the parts of an ability's cost by public facts alone.
+func (g *Game) mightPay(parts []effect.Step, a *ability, s effect.Scope) table.Refusal {
+	owed := 0
+	for _, part := range parts {
+		if pay, isStock := part.(*words.PayStock); isStock {
+			owed += pay.N
+		} else if o, _ := objectOf(part); o.top != nil && o.top.Zone == stock {
+			owed += int(g.effects.Amount(o.top.Count, s))
 		}
 	}
-	if matching < c.discard {
-		return table.Refuse(RuleCost, "you have too few of the cards that the cost discards")
+	if held := g.table.Len(s.Seat, stock); owed > held && owed > held+g.markersToPayWith(a, s) {
+		return table.Refuse(RuleCost, "you have too little stock")
+	}
+	for _, part := range parts {
+		switch d, takes := g.demandOf(part, s); {
+		case !takes || g.mightHave(&d.object, s) >= d.n:
+		case d.Count == nil && d.top == nil && d.n == 1 && !isRun(part):
+			return table.Refuse(RuleCost, "the cost needs the character on the stage, and standing if it is to rest")
+		default:
+			return table.Refuse(RuleCost, "you have too few cards for the cost")
+		}
 	}
 	return table.Allow()
 }
 
-// pay pays a whole cost in one step, so that no refresh or level-up comes between its parts.
-func (g *Game) pay(c *cost, seat souls.Seat, self ref) {
-	for range c.clock {
-		g.turnUp(seat, deck, clock, RuleCost)
+func isRun(part effect.Step) bool {
+	_, is := part.(*discardPicked)
+	return is
+}
+
+// canPay checks a cost, which may be nil.
+func (g *Game) canPay(cost *effect.Pay, a *ability, s effect.Scope) table.Refusal {
+	if cost == nil {
+		return table.Allow()
 	}
-	g.discardPicks(seat, RuleCost)
-	g.payStock(seat, c.stock)
-	if c.rest {
-		g.table.SetPose(self.spot(), table.Rested, RuleCost)
+	if r := g.mightPay(cost.Parts, a, s); !r.OK() {
+		return r
 	}
-	if c.retire {
-		g.retire(self, RuleCost)
+	var room [maxCostParts]demand
+	if !g.canMeet(g.demands(room[:0], cost.Parts, s), table.Spot{}, s) {
+		return table.Refuse(RuleCost, "you have too few of the cards that the cost asks for")
+	}
+	return table.Allow()
+}
+
+// maxCostParts is the most parts that a cost has.
+const maxCostParts = 8
+
+func (g *Game) demands(dst []demand, parts []effect.Step, s effect.Scope) []demand {
+	for _, part := range parts {
+		if d, takes := g.demandOf(part, s); takes && d.n > 0 && d.top == nil {
+			dst = append(dst, d)
+		}
+	}
+	return dst
+}
+
+// competes reports whether two demands cannot both be met by one card.
+func (d *demand) competes(other *demand) bool { return d.use() == other.use() }
+
+// use tells apart moving a card, turning it and showing it.
+func (o *object) use() int {
+	switch o.step.(type) {
+	case *words.Turn:
+		return 1
+	case *words.Reveal:
+		return 2
+	}
+	return 0
+}
+
+// canMeet reports whether each demand can have cards of its own, once the card at spent
+// has gone to the first. By Hall's theorem it can if every group of them that compete
+// has enough cards between them.
+func (g *Game) canMeet(demands []demand, spent table.Spot, s effect.Scope) bool {
+	for group := table.Set[uint8](1); group < 1<<len(demands); group++ {
+		if g.shortfall(demands, group, spent, s) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// shortfall returns how many cards a group of demands lacks, or 0 if they do not all compete.
+func (g *Game) shortfall(demands []demand, group table.Set[uint8], spent table.Spot, s effect.Scope) (lacking int) {
+	var room [maxCostParts]*demand
+	counted := room[:0]
+	for i := range group.All {
+		d := &demands[i]
+		if len(counted) > 0 && !d.competes(counted[0]) {
+			return 0
+		}
+		lacking += d.n
+		g.effects.Each(d.Cards, s, func(card effect.Ref) bool {
+			gone := d.competes(&demands[0]) && (card.At == spent || spent.Slot != 0 && g.effects.Binds(s.Vars, varDone, card.At))
+			shared := slices.ContainsFunc(counted, func(other *demand) bool { return g.effects.Includes(other.Cards, card, s) })
+			if !gone && !shared && g.canActOn(&d.object, card, s) {
+				lacking--
+			}
+			return true
+		})
+		counted = append(counted, d)
+	}
+	return lacking
+}
+
+// leavesRestPayable reports whether the rest of any cost could still be paid, if the
+// present step took a card.
+func (g *Game) leavesRestPayable(o *object, card effect.Ref, s effect.Scope) bool {
+	owed, _ := g.frame().Owed()
+	if len(owed) < 2 || o.Count == nil {
+		return true
+	}
+	var room [maxCostParts]demand
+	present := demand{object: *o}
+	if !o.UpTo {
+		present.n = int(g.frame().Left) - 1
+	}
+	demands := g.demands(append(room[:0], present), owed[1:], s)
+	later := slices.DeleteFunc(demands[1:], func(d demand) bool { return !d.competes(&present) })
+	return len(later) == 0 || g.canMeet(demands[:1+len(later)], card.At, s)
+}
+
+// markerPayers returns the characters whose markers may stand in for the stock that an ability costs.
+func (g *Game) markerPayers(a *ability, s effect.Scope) (payers refs) {
+	if !g.pool.all.aspects.Has(words.PaysWithMarkers) || !a.is(words.Activated) {
+		return 0
+	}
+	user := table.Source{Card: s.Card, Spot: g.effects.This(s).At}
+	for r := range g.characters(s.Seat).all {
+		payers.put(r, g.topMarker(r).Slot != 0 && g.hasAgainst(r.spot(), words.PaysWithMarkers, user, a.Tags))
+	}
+	return payers
+}
+
+func (g *Game) markersToPayWith(a *ability, s effect.Scope) int {
+	payers := g.markerPayers(a, s)
+	return count(g.table.Cards(s.Seat, markers), func(c table.Copy) bool { return payers.has(refOf(s.Seat, uint16(c.Under))) })
+}
+
+func (g *Game) runPayStock(pay *words.PayStock, s effect.Scope) {
+	f := g.frame()
+	if !f.Begun {
+		f.Begun, f.Left = true, int32(pay.N)
+	}
+	if f.Left > 0 && g.paying() && g.markerPayers(g.resolving.ability, s) != 0 {
+		g.choose(s.Seat, askPick)
+	} else {
+		g.payRestFromStock(pay, s)
 	}
 }
 
-func (g *Game) payStock(seat souls.Seat, n int) {
-	for range n {
-		g.turnUp(seat, stock, waitingRoom, RuleCost)
+func (g *Game) payRestFromStock(pay *words.PayStock, s effect.Scope) {
+	f, seat := g.frame(), g.effects.SeatOf(pay.Side, s)
+	for rule := g.act(); f.Left > 0 && g.table.Len(seat, stock) > 0; f.Left-- {
+		g.moveTop(seat, stock, waitingRoom, rule)
 	}
+	f.Failed = f.Failed || f.Left > 0
+	f.Next()
+}
+
+// listMarkerPayments offers each character whose marker could pay for one stock, and a pass to pay the rest from stock.
+func (g *Game) listMarkerPayments() {
+	s := g.scope()
+	g.listCharacters(picking, g.markerPayers(g.resolving.ability, s))
+	if g.table.Len(s.Seat, stock) >= int(g.frame().Left) {
+		g.offerPlain(passing)
+	}
+}
+
+// payWithMarker takes a pick, and reports whether it was for a marker in place of stock.
+func (g *Game) payWithMarker(m move) bool {
+	_, paying := g.frame().Step().(*words.PayStock)
+	if paying {
+		g.frame().Left--
+		g.moveTo(g.topMarker(refAt(m.from)), waitingRoom, RuleReplacement)
+	}
+	return paying
 }

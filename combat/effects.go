@@ -1,211 +1,207 @@
 package combat
 
 import (
+	"cmp"
+	"fmt"
+
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A task is work that has begun: an ability part way through its effects, or one
-// outcome on a seat, which moves a card at a time.
-type task struct {
-	origin
+func (g *Game) isResolving() bool { return g.resolving.ability != nil }
 
-	offered bool  // the ability's owner has yet to accept it
-	next    uint8 // the index of its next effect
+func (g *Game) frame() *effect.Frame { return &g.effects.Frame }
 
-	on       souls.Seat // 0 for an ability
-	do       outcome
-	revealed uint16 // by damage, and on top of the resolution zone
-	left     int32
+// begin makes an ability the one under way.
+func (g *Game) begin(o origin) {
+	g.resolving = o
+	g.effects.Begin(&o.ability.program)
 }
 
-func (g *Game) task() *task { return &g.tasks[len(g.tasks)-1] }
-
-func (g *Game) pop() { g.tasks = g.tasks[:len(g.tasks)-1] }
-
-func (g *Game) push(o origin) {
-	g.tasks = append(g.tasks, task{origin: o, offered: g.abilityOf(o).optional})
+// scope is that of the ability under way.
+func (g *Game) scope() effect.Scope {
+	s := g.resolving.scope()
+	s.Seat = cmp.Or(g.frame().You, s.Seat)
+	return s
 }
 
-// order begins an outcome on a seat. An amount of 0 or less is nothing at all.
-func (g *Game) order(o origin, do outcome, on souls.Seat, n int32) {
-	if n > 0 {
-		g.tasks = append(g.tasks, task{origin: o, do: do, on: on, left: n})
+func (g *Game) paying() bool {
+	_, paying := g.frame().Owed()
+	return paying
+}
+
+// act puts what happens next down to the ability under way, and returns the rule that it cites.
+func (g *Game) act() souls.RuleID {
+	g.acting = true
+	if g.paying() {
+		g.table.Cause = table.Source{}
+		return RuleCost
 	}
+	g.blame(&g.resolving)
+	return g.resolving.ability.rule
 }
 
-// blame puts what happens next down to a task's card.
-func (g *Game) blame(k *task) {
+// blame puts the next events down to an ability's card.
+func (g *Game) blame(o *origin) {
 	if g.table.Log != nil {
-		g.table.Cause = g.sourceOf(k.origin)
+		g.table.Cause = g.sourceOf(o)
 	}
 }
 
-func (g *Game) runTask() {
-	k := g.task()
-	g.blame(k)
-	switch {
-	case k.on == 0:
-		g.runAbility(k, g.abilityOf(k.origin))
-	case k.do == doDamage:
-		g.runDamage(k)
-	default:
-		g.moveCards(k)
-	}
-}
-
-func (g *Game) runAbility(k *task, a *ability) {
-	switch {
-	case k.offered:
-		g.runOffer(k)
-	case int(k.next) < len(a.effects):
-		g.runEffect(k, &a.effects[k.next], a.rule)
-	default:
-		if a.kind == eventText {
-			g.table.MoveTop(k.seat, resolution, waitingRoom, a.rule)
-		}
-		g.pop()
-	}
-}
-
-// route returns the zones between which an outcome on a seat moves cards.
-func (o outcome) route() (from, to table.Zone) {
-	switch o {
-	case doDraw:
-		return deck, hand
-	case doDiscard:
-		return hand, waitingRoom
-	case doHeal:
-		return clock, waitingRoom
-	case doStock:
-		return deck, stock
-	case doMill:
-		return deck, waitingRoom
-	}
-	return deck, clock
-}
-
-// moveCards moves them one by one, until it is done or something must come between.
-func (g *Game) moveCards(k *task) {
-	t, rule := &g.table, g.abilityOf(k.origin).rule
-	from, to := k.do.route()
-	for ; k.left > 0; k.left-- {
-		switch held := t.Len(k.on, from); {
-		case held == 0:
-			g.pop()
-			return
-		case from == hand && held > int(k.left):
-			g.ask(k.on, askDiscard)
-			return
-		case from == hand:
-			t.Move(pileOf(k.on, hand), to, 0, rule)
-		case from == deck && to != hand && to != stock:
-			g.turnUp(k.on, from, to, rule)
-		default:
-			t.MoveTop(k.on, from, to, rule)
-			g.watch(k.on)
-		}
-		if g.shaken {
-			g.countDown(k)
-			return
-		}
-	}
-	g.pop()
-}
-
-func (g *Game) countDown(k *task) {
-	if k.left--; k.left == 0 {
-		g.pop()
-	}
-}
-
-func (g *Game) discard(card table.Card) {
-	k := g.task()
-	g.blame(k)
-	g.table.Play(g.copyIn(k.on, hand, card), waitingRoom, 0, g.abilityOf(k.origin).rule)
-	g.countDown(k)
-}
-
-func (g *Game) runEffect(k *task, e *effect, rule souls.RuleID) {
-	if e.picks() {
-		g.choose(k.seat, askPick)
+// runAbility takes one step of the ability under way.
+func (g *Game) runAbility() {
+	f := g.frame()
+	if g.act(); f.Finished() {
+		g.finish()
 		return
 	}
-	k.next++
-	switch {
-	case e.do.onSeat():
-		g.order(k.origin, e.do, e.to.seat(k.seat), e.n)
-	case e.do == doFunc:
-		g.call(e)
-	case e.do == doEncore:
-		if from := g.copyIn(k.seat, waitingRoom, k.card); from.Slot != 0 {
-			g.summon(from, k.at, rule)
+	begun := f.Begun
+	seat := g.effects.Run(g.scope())
+	if len(g.effects.Delayed) > maxLasting && !g.spendAllSteps() {
+		g.effects.Release(g.effects.Delayed[maxLasting].Scope.Vars)
+		g.effects.Delayed = g.effects.Delayed[:maxLasting]
+	}
+	if seat == 0 {
+		return
+	}
+	switch f.Step().(type) {
+	case *effect.Choose:
+		if !begun {
+			g.search(new(g.object()))
+		}
+		g.askForCard(seat)
+	case *effect.Try:
+		if g.offeringEncore() {
+			g.ask(seat, askEncore)
+		} else {
+			g.ask(seat, askOffer)
 		}
 	default:
-		for r := range g.targets(k, e).all {
-			g.affect(r, e.do, e.n, k.origin)
+		g.choose(seat, askOption)
+	}
+}
+
+// finish ends the ability under way. An event, and any cards that were flipped over
+// and left, go to the waiting room.
+func (g *Game) finish() {
+	for seat := souls.Seat(1); seat <= seats; seat++ {
+		for g.table.Len(seat, resolution) > g.triggerCardsOf(seat) {
+			g.moveTop(seat, resolution, waitingRoom, g.resolving.ability.rule)
+		}
+	}
+	g.abandon()
+}
+
+func (g *Game) abandon() {
+	g.effects.Release(g.resolving.vars)
+	g.resolving, g.effects.Frame = origin{}, effect.Frame{}
+}
+
+// Do performs a verb, or as much of it as it can before somebody must be asked.
+func (h host) Do(verb effect.Step, s effect.Scope) {
+	g, rule := h.Game, h.act()
+	switch v := verb.(type) {
+	case *words.Move, *words.Turn, *words.Reveal, *words.Look:
+		g.runObject(s)
+		return
+	case *words.PayStock:
+		g.runPayStock(v, s)
+		return
+	case *words.Exchange:
+		g.frame().Failed = !g.exchange(v, s, rule) || g.frame().Failed
+	case *words.Shuffle:
+		for seat := range g.seatsOf(v.Side, s) {
+			g.shuffle(seat, v.Zone, rule)
+		}
+	case *words.Damage:
+		g.orderDamage(v, s)
+	case *words.TriggerChecks:
+		if g.attack.step == triggerStep {
+			g.attack.checks = uint8(min(max(v.N, 1), maxTriggerChecks) - 1)
+		}
+	case *orderErrand:
+		g.order(g.resolving, v.do, g.effects.SeatOf(v.on, s), v.n)
+	case *discardPicked:
+		g.discardPicks(s.Seat, rule)
+	case *callFunc:
+		g.call(v)
+	case *bringBack:
+		g.bringBack(rule)
+	case *loadShot:
+		if r := g.attack.attacker; r != 0 {
+			g.setShots(r, g.units[r].shots+1, rule)
+		}
+	default:
+		panic(fmt.Sprintf("combat: the verb %T has no meaning", verb))
+	}
+	g.frame().Next()
+}
+
+// seatsOf yields the seats of a side, the turn player first.
+func (g *Game) seatsOf(side effect.Side, s effect.Scope) func(func(souls.Seat) bool) {
+	return func(yield func(souls.Seat) bool) {
+		for _, seat := range [...]souls.Seat{g.table.Active, opponent(g.table.Active)} {
+			if s.Covers(side, seat) && !yield(seat) {
+				return
+			}
 		}
 	}
 }
 
-func (to target) seat(you souls.Seat) souls.Seat {
-	if to == toOpponent {
-		return opponent(you)
+// orderDamage begins an effect's damage. Errands are a stack, so the turn player's goes on last.
+func (g *Game) orderDamage(d *words.Damage, s effect.Scope) {
+	n, dealer := g.effects.Amount(d.N, s), g.resolving
+	if r := onStage(g.effects.This(s)); r != 0 {
+		dealer.at, dealer.gone, dealer.zone = r, false, 0
 	}
-	return you
-}
-
-// targets returns the characters that an effect acts on, or may pick from.
-func (g *Game) targets(k *task, e *effect) (found refs) {
-	for r := range g.reach(e.to, k.seat, k.self()).all {
-		found.put(r, e.only.matches(g.cardIn(r)))
-	}
-	return found
-}
-
-// affect works an outcome on the character at r.
-func (g *Game) affect(r ref, do outcome, n int32, by origin) {
-	switch rule := g.abilityOf(by).rule; do {
-	case doPower:
-		g.addPower(r, n, rule)
-	case doSoul:
-		g.addSoul(r, n, rule)
-	case doShot:
-		g.setShots(r, g.units[r].shots+n, rule)
-	case doStand:
-		g.table.SetPose(r.spot(), table.Standing, rule)
-	case doRest:
-		g.table.SetPose(r.spot(), table.Rested, rule)
-	case doReverse:
-		g.reverse(r, g.card(by.card), rule)
-	case doReturn:
-		g.leave(r, hand, rule)
-	case doRetire:
-		g.retire(r, rule)
+	for _, seat := range [...]souls.Seat{opponent(g.table.Active), g.table.Active} {
+		if s.Covers(d.To, seat) {
+			g.order(dealer, doDamage, seat, n)
+		}
 	}
 }
 
-// effect returns the one that the ability under way has come to.
-func (g *Game) effect() *effect {
-	k := g.task()
-	return &g.abilityOf(k.origin).effects[k.next]
+// offeredCost returns the cost of what the ability under way is offering, or nil.
+func (g *Game) offeredCost() *effect.Pay {
+	if try, offering := g.frame().Step().(*effect.Try); offering && len(try.Do) > 0 {
+		cost, _ := try.Do[0].(*effect.Pay)
+		return cost
+	}
+	return nil
 }
 
-// pick finishes the effect that asked for a pick.
-func (g *Game) pick(m move) {
-	k, e := g.task(), g.effect()
-	k.next++
-	g.blame(k)
-	switch rule := g.abilityOf(k.origin).rule; {
-	case e.do == doMove:
-		g.shift(ref(m.from), m.target(), rule)
-		g.attack.lose(ref(m.from))
-		g.follow(ref(m.from), m.target())
-	case m.from.inPlay():
-		g.affect(ref(m.from), e.do, e.n, k.origin)
-	case m.to.inPlay():
-		g.summon(g.copyIn(k.seat, waitingRoom, m.card), m.target(), rule)
-	default:
-		g.table.Move(g.copyIn(k.seat, waitingRoom, m.card), m.to.zone(), 0, rule)
+// accept takes up the offer that the ability under way has made.
+func (g *Game) accept() {
+	if g.frame().Place == 0 && g.resolving.ability.optional() {
+		g.announce()
 	}
+	g.effects.Accept()
+}
+
+// numbers returns the least and the most that the present step's number may be.
+func (g *Game) numbers() (least, most int) {
+	switch step := g.frame().Step().(type) {
+	case *effect.ChooseOne:
+		return 1, len(step.Options)
+	case *effect.Declare:
+		return step.Least, step.Most
+	}
+	return 1, int(g.frame().Left)
+}
+
+// chooseNumber answers the present step.
+func (g *Game) chooseNumber(seat souls.Seat, n int32) {
+	if g.topic == askCount {
+		g.frame().Agreed = n
+		return
+	}
+	rule := RuleModes
+	g.act()
+	if _, declaring := g.frame().Step().(*effect.Declare); declaring {
+		rule = RuleDeclareNumber
+	}
+	g.table.Tell(Chose, rule, seat, n)
+	g.effects.Answer(n, g.scope())
 }

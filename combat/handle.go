@@ -21,18 +21,17 @@ type Func func(Handle)
 // no sense does nothing.
 type Handle struct {
 	game *Game
-	task int // the index of the ability that called
 	n    int32
 }
 
 // call runs a function. What it orders is a stack, so is turned over to run in its order.
-func (g *Game) call(e *effect) {
-	ordered := len(g.tasks)
-	table.Call(e.call, Handle{game: g, task: ordered - 1, n: e.n})
-	slices.Reverse(g.tasks[ordered:])
+func (g *Game) call(f *callFunc) {
+	ordered := len(g.errands)
+	table.Call(f.call, Handle{game: g, n: f.n})
+	slices.Reverse(g.errands[ordered:])
 }
 
-func (h Handle) origin() origin { return h.game.tasks[h.task].origin }
+func (h Handle) origin() *origin { return &h.game.resolving }
 
 // Seat returns the ability's owner.
 func (h Handle) Seat() souls.Seat { return h.origin().seat }
@@ -61,7 +60,7 @@ func (h Handle) Character(seat souls.Seat, slot uint16) (Character, bool) {
 
 // Roll rolls a six-sided die.
 func (h Handle) Roll() int {
-	return int(h.game.table.Roll(h.Seat(), 0, h.game.abilityOf(h.origin()).rule))
+	return int(h.game.table.Roll(h.Seat(), 0, h.origin().ability.rule))
 }
 
 // Affect works an outcome on the character in a slot, at once. It takes any
@@ -69,8 +68,18 @@ func (h Handle) Roll() int {
 func (h Handle) Affect(seat souls.Seat, slot uint16, do Outcome, n int) {
 	g, o := h.game, Effect{Do: do}.outcome()
 	table.Afford(g.spendStep())
-	if r := g.characterAt(seat, slot); r != 0 && o.onCharacters() {
-		g.affect(r, o, setup.WithinStat(n), h.origin())
+	switch r, rule := g.characterAt(seat, slot), h.origin().ability.rule; {
+	case r == 0:
+	case o == doPower:
+		g.addPower(r, setup.WithinStat(n), rule)
+	case o == doSoul:
+		g.addSoul(r, setup.WithinStat(n), rule)
+	case doStand <= o && o <= doReverse && g.canTurn(r, table.Pose(o-doStand)):
+		g.turn(r, table.Pose(o-doStand), rule)
+	case o == doReturn && !g.cannotEnter(r.spot(), hand):
+		g.moveTo(r.spot(), hand, rule)
+	case o == doRetire && !g.cannotEnter(r.spot(), waitingRoom):
+		g.retire(r, rule)
 	}
 }
 
@@ -80,7 +89,7 @@ func (h Handle) Affect(seat souls.Seat, slot uint16, do Outcome, n int) {
 func (h Handle) Order(seat souls.Seat, do Outcome, n int) {
 	table.Afford(h.game.spendStep())
 	if o := (Effect{Do: do}).outcome(); seat-1 < seats && o.onSeat() && n > 0 {
-		h.game.order(h.origin(), o, seat, int32(min(n, maxCount)))
+		h.game.order(*h.origin(), o, seat, int32(min(n, maxCount)))
 	}
 }
 
@@ -95,6 +104,6 @@ func (h Handle) Counter(name string) int {
 func (h Handle) SetCounter(name string, value int) {
 	table.Afford(h.game.spendStep())
 	if g, o := h.game, h.origin(); o.self() != 0 {
-		g.table.SetNote(&g.notes, o.at.spot(), name, value, g.abilityOf(o).rule, CounterPower, CounterSoul, CounterShots)
+		g.table.SetNote(&g.notes, o.at.spot(), name, value, o.ability.rule, CounterPower, CounterSoul, CounterShots)
 	}
 }

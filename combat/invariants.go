@@ -55,8 +55,8 @@ type hit struct {
 func hits(t *transition) iter.Seq[hit] {
 	return func(yield func(hit) bool) {
 		h, start := hit{}, 0
-		if g := t.Before; len(g.tasks) > 0 && g.task().revealed > 0 {
-			k, shown := g.task(), g.table.Cards(g.task().on, resolution)
+		if g := t.Before; len(g.errands) > 0 && g.errand().revealed > 0 {
+			k, shown := g.errand(), g.table.Cards(g.errand().on, resolution)
 			h = hit{amount: int(k.revealed) + int(k.left), earlier: shown[len(shown)-int(k.revealed):]}
 		}
 		for i := range t.Events {
@@ -100,7 +100,7 @@ func (h hit) tally(g *Game, room []souls.CardID) tally {
 		case e.Rule == RuleDamage:
 			s.revealed = append(s.revealed, e.Card)
 			continue
-		case e.From.Zone == ZoneResolution && e.To.Zone == ZoneClock:
+		case e.From.Zone == ZoneResolution && e.To.Zone == ZoneClock && !slices.Contains(stepRules(), e.Rule):
 			s.clocked++
 		case e.Rule == RuleCancel:
 			s.waited++
@@ -110,6 +110,11 @@ func (h hit) tally(g *Game, room []souls.CardID) tally {
 		s.disordered = s.disordered || next >= len(s.revealed) || s.revealed[next] != e.Card
 	}
 	return s
+}
+
+// stepRules are those that the moves of an ability's own steps cite.
+func stepRules() []souls.RuleID {
+	return []souls.RuleID{RuleAutomatic, RuleActivated, RuleEvent, RuleCost}
 }
 
 func wholeAndInOrder(t transition) error {
@@ -153,7 +158,7 @@ func onlyFrontalCompares(t transition) error {
 
 func clocksSettled(t transition) error {
 	g := t.After
-	levelling := g.asked != 0 && g.topic == askLevelUp || t.Action.Verb == souls.Concede
+	levelling := g.asked != 0 && g.topic == askLevelUp || g.paying() || t.Action.Verb == souls.Concede
 	if !levelling && max(g.table.Len(1, clock), g.table.Len(2, clock)) >= clockSize {
 		return errors.New("a clock has 7 or more cards, and no level-up is being chosen")
 	}

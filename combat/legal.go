@@ -4,14 +4,16 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// list offers the moves of any prompt but the main phase's. There is always at least one.
+// list offers the moves of the prompt. There is always at least one.
 func (g *Game) list(seat souls.Seat) {
 	switch g.topic {
 	case askMulligan:
-		g.listDiscards(seat, &filter{})
+		g.listDiscards(seat, nil)
 		g.offerPlain(passing)
 	case askClock:
 		g.listHand(clocking, seat)
@@ -19,7 +21,12 @@ func (g *Game) list(seat souls.Seat) {
 	case askDiscard:
 		g.listHand(discarding, seat)
 	case askCost:
-		g.listDiscards(seat, &g.costOf(g.run.moves[0]).only)
+		g.listDiscards(seat, g.discardsOf(g.run.moves[0]).cards.Where)
+	case askMain:
+		g.listMain(seat)
+	case askClimax:
+		g.listPlays(seat, func(c *card) bool { return c.kind == climax })
+		g.offerPlain(passing)
 	case askAttack:
 		g.listAttacks(seat)
 	case askBackup:
@@ -31,18 +38,20 @@ func (g *Game) list(seat souls.Seat) {
 	case askOrder:
 		g.listWaiting(seat)
 	case askOffer:
-		g.listOffer(g.task())
+		g.listOffer()
 	case askEncore:
-		g.listEncores(g.task())
+		g.listEncores()
 	case askPick:
-		g.listPicks(g.task(), g.effect())
+		g.listPicks()
+	case askOption, askCount:
+		g.listNumbers()
 	case askRetire:
 		g.listCharacters(retiring, g.reversed(seat))
 	}
 }
 
 // listPile offers each of some cards in a pile, once however many copies there are.
-func (g *Game) listPile(v verb, cards []table.Copy, from site) {
+func (g *Game) listPile(v verb, cards []table.Copy, from table.Spot) {
 	var seen table.Seen
 	for i, c := range cards {
 		if !seen.Repeats(cards, i) {
@@ -52,17 +61,21 @@ func (g *Game) listPile(v verb, cards []table.Copy, from site) {
 }
 
 func (g *Game) listHand(v verb, seat souls.Seat) {
-	g.listPile(v, g.table.Cards(seat, hand), pileSite(seat, hand))
+	g.listPile(v, g.table.Cards(seat, hand), pileOf(seat, hand))
 }
 
 // listDiscards offers the cards in hand that fit, and that the run has not used up.
-func (g *Game) listDiscards(seat souls.Seat, only *filter) {
+func (g *Game) listDiscards(seat souls.Seat, only effect.Filter) {
 	cards, picks := g.table.Cards(seat, hand), g.run.picks()
 	for i, c := range cards {
-		if firstUnpicked(cards, i, picks) && only.matches(g.card(c.Card)) {
-			g.offer(discarding, c.Card, pileSite(seat, hand))
+		if firstUnpicked(cards, i, picks) && g.fitsDiscard(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, only) {
+			g.offer(discarding, c.Card, pileOf(seat, hand))
 		}
 	}
+}
+
+func (g *Game) fitsDiscard(at table.Spot, only effect.Filter) bool {
+	return g.effects.Matches(only, g.effects.RefAt(at), effect.Scope{Seat: at.Seat})
 }
 
 // firstUnpicked reports whether the card at index i is the first of its copies that picks leave.
@@ -92,64 +105,113 @@ func count[T any](items []T, matches func(T) bool) (n int) {
 
 func (g *Game) listCharacters(v verb, characters refs) {
 	for r := range characters.all {
-		g.offer(v, g.units[r].card, site(r))
+		g.offer(v, g.units[r].card, r.spot())
 	}
 }
 
-func (g *Game) listPlays(seat souls.Seat) {
-	means, compiled := g.meansOf(seat), g.cards
-	cards := g.table.Cards(seat, hand)
+func (g *Game) listMain(seat souls.Seat) {
+	g.listPlays(seat, func(c *card) bool { return c.kind == character })
+	g.listPlays(seat, func(c *card) bool { return c.kind == event || c.kind == climax && !g.climaxPhaseAwaited() })
+	for r := range (g.filled & (stageOf(seat) | refOf(seat, climaxSlot).alone())).all {
+		g.listUses(r.spot())
+	}
+	for z := range g.pool.usable.All {
+		for i := range g.table.Len(seat, z) {
+			g.listUses(table.Spot{Seat: seat, Zone: z, Slot: uint16(i + 1)})
+		}
+	}
+	if g.canSwap().OK() {
+		g.listSwaps(seat)
+	}
+	g.offerPlain(endingMain)
+}
+
+// listPlays offers those cards in hand that are of some kind, and can be played.
+func (g *Game) listPlays(seat souls.Seat, wanted func(*card) bool) {
+	cards, colours := g.table.Cards(seat, hand), g.coloursOf(seat)
 	var seen table.Seen
 	for i, held := range cards {
-		switch c := &compiled[held.Card]; {
-		case !means.allow(c) || seen.Repeats(cards, i):
+		switch c := g.card(held.Card); {
+		case !wanted(c) || seen.Repeats(cards, i) || !g.canPlay(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, colours).OK():
 		case c.kind == character:
-			g.entrants = append(g.entrants, held.Card)
+			g.offerEach(playing, held.Card, pileOf(seat, hand), stageOf(seat))
 		default:
-			g.offer(playing, held.Card, pileSite(seat, hand))
+			g.offer(playing, held.Card, pileOf(seat, hand))
 		}
 	}
-	g.plays = uint8(len(g.moves))
 }
 
-func (g *Game) listUses(r ref) {
-	for i := range g.cardIn(r).abilities {
-		if n := abilityNumber(i + 1); g.canUse(r, n).OK() {
-			g.offerAbility(using, g.units[r].card, site(r), n)
+// listUses offers the activated abilities of the card at a spot.
+func (g *Game) listUses(at table.Spot) {
+	card := g.table.At(at).Card
+	if !g.card(card).tags.Has(words.Activated) && !g.pool.lendsActivated {
+		return
+	}
+	g.usable(at, func(n int16, a held) bool {
+		m := move{verb: using, card: card, from: placeOf(at), n: n}
+		if a.is(words.Backup) {
+			m.verb = backingUp
 		}
+		if g.canUse(at, a).OK() {
+			g.offerOnce(m)
+		}
+		return true
+	})
+}
+
+// listSwaps lists a swap of two characters from the lower slot only.
+func (g *Game) listSwaps(seat souls.Seat) {
+	open := stageOf(seat)
+	for r := range g.characters(seat).all {
+		open.put(r, !g.has(r.onStage(), words.CannotShift))
+	}
+	for from := range (g.characters(seat) & open).all {
+		open.put(from, false)
+		g.offerEach(swapping, g.units[from].card, from.onStage(), open)
 	}
 }
 
 func (g *Game) listAttacks(seat souls.Seat) {
+	drawer := g.drawer(opponent(seat))
 	for r := range (g.occupied() & frontOf(seat)).all {
-		switch card := g.units[r].card; {
-		case !g.canAttack(r).OK():
-		case canAttackIn(direct, g.blocked(r)).OK():
-			g.offer(direct, card, site(r))
-		default:
-			g.offer(frontal, card, site(r))
-			g.offer(side, card, site(r))
+		if g.canAttack(r).OK() {
+			g.listAttacksBy(r, drawer)
 		}
 	}
 	g.offerPlain(endingAttacks)
 }
 
-func (g *Game) listBackups(seat souls.Seat) {
-	cards := g.table.Cards(seat, hand)
-	var seen table.Seen
-	for i, held := range cards {
-		c := g.card(held.Card)
-		if !c.counter && !c.kinds.Has(backup) || seen.Repeats(cards, i) {
-			continue
+// listAttacksBy offers the attacks of a character, which drawer draws unless it is 0.
+func (g *Game) listAttacksBy(r, drawer ref) {
+	before, card := len(g.moves), g.units[r].card
+	for style := frontal; style <= direct; style++ {
+		if g.canAttackIn(style, r).OK() {
+			g.offer(style, card, r.spot())
 		}
-		if c.counter && g.meansOf(seat).allow(c) {
-			g.offer(playing, held.Card, pileSite(seat, hand))
-		}
-		for j := range c.abilities {
-			if g.canBackUp(seat, &c.abilities[j]).OK() {
-				g.offerAbility(backingUp, held.Card, pileSite(seat, hand), abilityNumber(j+1))
+	}
+	switch them := opponent(r.seat()); {
+	case len(g.moves) == before:
+	case drawer != 0:
+		g.moves = append(g.moves[:before], move{verb: frontal, card: card, from: r.spot(), to: drawer.spot()})
+	case g.has(r.spot(), words.AttacksBackRow):
+		for target := range (g.characters(them) &^ frontOf(them)).all {
+			if !g.has(target.spot(), words.CannotBeChosen) {
+				g.moves = append(g.moves, move{verb: frontal, card: card, from: r.spot(), to: target.spot()})
 			}
 		}
+	}
+}
+
+func (g *Game) listBackups(seat souls.Seat) {
+	for i, held := range g.table.Cards(seat, hand) {
+		at := table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}
+		if g.card(held.Card).counter && g.canPlay(at, g.coloursOf(seat)).OK() {
+			g.offerOnce(move{verb: playing, card: held.Card, from: at.Pile()})
+		}
+		g.listUses(at)
+	}
+	for r := range g.countering(seat).all {
+		g.listUses(r.spot())
 	}
 	g.offerPlain(passing)
 }
@@ -159,13 +221,13 @@ func (g *Game) listIcons() {
 	icons := g.card(a.trigger).icons
 	for i, icon := range icons {
 		if a.icons.Has(uint8(i)) && !slices.ContainsFunc(g.moves, func(m move) bool { return icons[m.n-1] == icon }) {
-			g.offerAbility(takingIcon, a.trigger, nowhere, abilityNumber(i+1))
+			g.moves = append(g.moves, move{verb: takingIcon, card: a.trigger, n: int16(i + 1)})
 		}
 	}
 }
 
 func (g *Game) listLevelUps(seat souls.Seat) {
-	g.listPile(levellingUp, g.table.Cards(seat, clock)[:clockSize], pileSite(seat, clock))
+	g.listPile(levellingUp, g.table.Cards(seat, clock)[:clockSize], pileOf(seat, clock))
 	if g.mustRefresh(seat) {
 		g.offerPlain(refreshing)
 	}
@@ -173,58 +235,25 @@ func (g *Game) listLevelUps(seat souls.Seat) {
 
 func (g *Game) listWaiting(seat souls.Seat) {
 	for i := range g.waiting {
-		if o := &g.waiting[i]; o.seat == seat && !slices.ContainsFunc(g.moves, o.namedBy) {
-			g.offerAbility(resolving, o.card, site(o.at), o.ability)
+		if g.waiting[i].seat == seat {
+			g.offerOnce(g.resolveMove(i))
 		}
 	}
 }
 
-func (g *Game) listOffer(k *task) {
-	if g.canPay(&g.abilityOf(k.origin).cost, k.seat, k.self()).OK() {
+func (g *Game) listOffer() {
+	if g.canPay(g.offeredCost(), g.resolving.ability, g.scope()).OK() {
 		g.offerPlain(accepting)
 	}
 	g.offerPlain(passing)
 }
 
-func (g *Game) listEncores(k *task) {
-	if g.canPay(&g.abilityOf(k.origin).cost, k.seat, 0).OK() {
-		g.offer(encoring, k.card, pileSite(k.seat, waitingRoom))
+func (g *Game) listNumbers() {
+	least, most := g.numbers()
+	for n := least; n <= most; n++ {
+		g.moves = append(g.moves, move{verb: choosing, n: int16(n)})
 	}
-	for i := range g.card(k.card).abilities {
-		if a := &g.card(k.card).abilities[i]; a.kind == encore && g.canPay(&a.cost, k.seat, 0).OK() {
-			g.offerAbility(encoring, k.card, pileSite(k.seat, waitingRoom), abilityNumber(i+1))
-		}
-	}
-	g.offerPlain(passing)
-}
-
-func (g *Game) listPicks(k *task, e *effect) {
-	switch self, empty := k.self(), stageOf(k.seat)&^g.occupied(); {
-	case e.do.fromWaitingRoom():
-		g.listWaitingRoom(k.seat, e)
-	case e.do != doMove:
-		g.listCharacters(picking, g.targets(k, e))
-	case g.occupied().has(self):
-		g.offerEach(picking, k.card, site(self), empty)
-	}
-	if e.may || len(g.moves) == 0 {
+	if g.topic == askCount {
 		g.offerPlain(passing)
-	}
-}
-
-func (g *Game) listWaitingRoom(seat souls.Seat, e *effect) {
-	cards, from := g.table.Cards(seat, waitingRoom), pileSite(seat, waitingRoom)
-	var seen table.Seen
-	for i, held := range cards {
-		switch c := g.card(held.Card); {
-		case !e.only.matches(c) || seen.Repeats(cards, i):
-		case e.do == doSalvage:
-			g.offerTo(picking, held.Card, from, pileSite(seat, hand))
-		case e.do == doChoice:
-			g.offerTo(picking, held.Card, from, pileSite(seat, hand))
-			g.offerTo(picking, held.Card, from, pileSite(seat, stock))
-		case c.kind == character && (e.do == doSummon || int(c.level) <= g.table.Len(seat, level)+1):
-			g.offerEach(picking, held.Card, from, stageOf(seat))
-		}
 	}
 }

@@ -1,9 +1,9 @@
 package combat
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -21,10 +21,10 @@ func (g *Game) mustRefresh(seat souls.Seat) bool {
 	return g.table.Len(seat, deck) == 0 && g.table.Len(seat, waitingRoom) > 0
 }
 
-// watch must follow any move out of a seat's deck or into its clock.
-func (g *Game) watch(seat souls.Seat) {
-	if g.table.Len(seat, deck) == 0 || g.table.Len(seat, clock) >= clockSize {
-		g.shaken = true
+// checkLater notes whether a move has left a seat due a refresh, a level-up or a loss.
+func (g *Game) checkLater(seat souls.Seat) {
+	if g.table.Len(seat, deck) == 0 || g.table.Len(seat, clock) >= clockSize || g.table.Len(seat, level) >= losingLevel {
+		g.ruleCheckDue = true
 	}
 }
 
@@ -49,24 +49,29 @@ func (g *Game) interrupt() bool {
 
 func (g *Game) levelUp(seat souls.Seat, kept table.Card) {
 	t := &g.table
-	t.Move(g.copyIn(seat, clock, kept), level, 0, RuleLevelUp)
-	t.MoveRun(table.Spot{Seat: seat, Zone: clock, Slot: 1}, clockSize-1, waitingRoom, RuleLevelUp)
+	g.moveTo(g.copyIn(seat, clock, kept), level, RuleLevelUp)
+	g.moveRun(table.Spot{Seat: seat, Zone: clock, Slot: 1}, clockSize-1, waitingRoom, RuleLevelUp)
 	t.Tell(LevelledUp, RuleLevelUp, seat, int32(t.Len(seat, level)))
-	g.fireAll(seat, onLevelUp)
+	g.raise(&effect.Happening{Event: words.LevelsUp, Seat: seat})
 }
 
 func (g *Game) refresh(seat souls.Seat) {
 	t := &g.table
 	t.Tell(Refreshed, RuleRefresh, seat, int32(t.Len(seat, waitingRoom)))
 	g.rememberRefresh(seat)
-	t.MoveRun(table.Spot{Seat: seat, Zone: waitingRoom, Slot: 1}, t.Len(seat, waitingRoom), deck, RuleRefresh)
+	g.moveRun(table.Spot{Seat: seat, Zone: waitingRoom, Slot: 1}, t.Len(seat, waitingRoom), deck, RuleRefresh)
+	g.effects.LosePile(pileOf(seat, deck))
 	t.Shuffle(seat, deck, RuleRefresh)
-	g.turnUp(seat, deck, clock, RuleRefresh)
+	g.groupRefreshed(seat)
+	g.moveTop(seat, deck, clock, RuleRefresh)
+	g.raise(&effect.Happening{Event: words.Refreshes, Seat: seat})
 
 	// A character that has been shuffled away is past an encore.
-	missed := func(o origin) bool { return o.seat == seat && o.ability == byEncore }
-	g.waiting = slices.DeleteFunc(g.waiting, missed)
-	g.tasks = slices.DeleteFunc(g.tasks, func(k task) bool { return missed(k.origin) })
+	missed := func(o *origin) bool { return o.seat == seat && o.ability.is(words.Encore) }
+	g.dropWaiting(missed)
+	if g.isResolving() && missed(&g.resolving) {
+		g.abandon()
+	}
 }
 
 // loss returns the rule by which a seat has lost, or "".
@@ -82,7 +87,7 @@ func (g *Game) loss(seat souls.Seat) souls.RuleID {
 
 // settleLosses ends the game if a seat has lost, and reports whether one has.
 func (g *Game) settleLosses() bool {
-	g.shaken = false
+	g.ruleCheckDue = false
 	first, second := g.loss(1), g.loss(2)
 	switch {
 	case first != "" && second != "":

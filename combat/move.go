@@ -1,26 +1,20 @@
 package combat
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // A move is a [souls.Action] of the prompted seat, in small integers. What a prompt
-// offers is listed once, and Legal, Check and Apply all read that.
+// offers is listed once, and Legal, Check and Apply all read that list.
 type move struct {
-	form
-	card table.Card
-	n    abilityNumber
-}
-
-// A form is what a move does, and between which sites.
-type form struct {
+	from, to table.Spot
+	card     table.Card
+	n        int16
 	verb     verb
-	from, to site
 }
-
-// target returns the slot that a move goes to.
-func (m move) target() ref { return ref(m.to) }
 
 type verb uint8
 
@@ -45,40 +39,71 @@ const (
 	encoring
 	picking
 	retiring
+	choosing
 	verbCount
 )
 
 func verbs() [verbCount]souls.Verb {
 	return [...]souls.Verb{
 		souls.Pass, VerbDiscard, VerbClock, VerbPlay, VerbActivate, VerbSwap, VerbEndMain, VerbFrontal, VerbSide, VerbDirect,
-		VerbEndAttacks, VerbBackup, VerbIcon, VerbLevelUp, VerbRefresh, VerbResolve, VerbAccept, VerbEncore, VerbPick, VerbRetire,
+		VerbEndAttacks, VerbBackup, VerbIcon, VerbLevelUp, VerbRefresh, VerbResolve, VerbAccept, VerbEncore, VerbPick, VerbRetire, VerbChoose,
 	}
+}
+
+// Legal appends the prompted seat's actions to dst.
+func (g *Game) Legal(dst []souls.Action) []souls.Action {
+	listed := len(dst)
+	dst = slices.Grow(dst, len(g.moves))[:listed+len(g.moves)]
+	for i := range g.moves {
+		g.spell(&dst[listed+i], &g.moves[i])
+	}
+	return dst
+}
+
+// spell writes a move out as an action.
+func (g *Game) spell(a *souls.Action, m *move) {
+	t := &g.table
+	a.Seat, a.Verb, a.Card, a.N = g.asked, g.rules.verbs[m.verb], t.ID(m.card), int32(m.n)
+	a.From, a.To = t.Place(m.from), t.Place(m.to)
+}
+
+// find returns the move that an action spells, if it is on offer.
+func (g *Game) find(a *souls.Action) (move, bool) {
+	t := &g.table
+	for i := range g.moves {
+		m := &g.moves[i]
+		if m.from.Slot == a.From.Slot && m.to.Slot == a.To.Slot && int32(m.n) == a.N && t.ID(m.card) == a.Card &&
+			g.rules.verbs[m.verb] == a.Verb && t.Place(m.from) == a.From && t.Place(m.to) == a.To {
+			return *m, a.Seat == g.asked
+		}
+	}
+	return move{}, false
 }
 
 // offer lists a move that goes nowhere.
-func (g *Game) offer(v verb, card table.Card, from site) { g.offerTo(v, card, from, nowhere) }
-
-func (g *Game) offerTo(v verb, card table.Card, from, to site) {
-	g.moves = append(g.moves, move{form: form{v, from, to}, card: card})
+func (g *Game) offer(v verb, card table.Card, from table.Spot) {
+	g.moves = append(g.moves, move{verb: v, card: card, from: from})
 }
 
 // offerEach lists a move to each of some slots.
-func (g *Game) offerEach(v verb, card table.Card, from site, slots refs) {
+func (g *Game) offerEach(v verb, card table.Card, from table.Spot, slots refs) {
 	for to := range slots.all {
-		g.offerTo(v, card, from, site(to))
+		g.moves = append(g.moves, move{verb: v, card: card, from: from, to: to.onStage()})
 	}
 }
 
-// offerAbility lists a move that picks among a card's abilities or icons.
-func (g *Game) offerAbility(v verb, card table.Card, from site, n abilityNumber) {
-	g.moves = append(g.moves, move{form: form{verb: v, from: from}, card: card, n: n})
+// offerOnce lists a move unless it is listed already.
+func (g *Game) offerOnce(m move) {
+	if !slices.Contains(g.moves, m) {
+		g.moves = append(g.moves, m)
+	}
 }
 
 // offerPlain lists a move that names no card.
-func (g *Game) offerPlain(v verb) { g.offer(v, 0, nowhere) }
+func (g *Game) offerPlain(v verb) { g.moves = append(g.moves, move{verb: v}) }
 
 // ask prompts a seat, however few its moves. It is for prompts whose moves depend
-// on a hand, where not asking would give the hand away.
+// on a secret, where not asking would give the secret away.
 func (g *Game) ask(seat souls.Seat, about topic) {
 	g.open(seat, about)
 	g.list(seat)
@@ -86,38 +111,13 @@ func (g *Game) ask(seat souls.Seat, about topic) {
 
 // open begins a prompt, with nothing on offer yet.
 func (g *Game) open(seat souls.Seat, about topic) {
-	g.asked, g.topic, g.swapped = seat, about, false
-	g.moves, g.entrants, g.closers = g.moves[:0], g.entrants[:0], g.closers[:0]
-}
-
-// runMain asks for a move of the main phase. A swap leaves the plays from hand as they were.
-func (g *Game) runMain(seat souls.Seat) {
-	if g.swapped {
-		g.asked, g.swapped, g.moves = seat, false, g.moves[:g.plays]
-	} else {
-		g.open(seat, askMain)
-		g.listPlays(seat)
-	}
-	for r := range (g.roster.slots(usable) & stageOf(seat)).all {
-		g.listUses(r)
-	}
-	var swappers refs
-	if g.canSwap().OK() {
-		swappers = g.occupied() >> (refOf(seat, 1) % refCount) % (1 << stageSlots)
-	}
-	g.closers = g.rules.closers[seat][swappers]
+	g.asked, g.topic, g.moves = seat, about, g.moves[:0]
 }
 
 // choose is ask where all is public, and so a sole move is simply made.
 func (g *Game) choose(seat souls.Seat, about topic) {
-	if g.ask(seat, about); len(g.moves) == 1 {
+	g.ask(seat, about)
+	if len(g.moves) == 1 {
 		g.take(g.moves[0])
 	}
-}
-
-func pileOf(seat souls.Seat, z table.Zone) table.Spot { return table.Spot{Seat: seat, Zone: z} }
-
-// copyIn returns the spot of the first copy of a card in a pile.
-func (g *Game) copyIn(seat souls.Seat, z table.Zone, card table.Card) table.Spot {
-	return table.Spot{Seat: seat, Zone: z, Slot: g.table.SlotOf(seat, z, card)}
 }

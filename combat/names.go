@@ -2,7 +2,7 @@ package combat
 
 import (
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/combat/internal/words"
 )
 
 // The zones. Each seat has its own.
@@ -16,19 +16,23 @@ const (
 	ZoneWaitingRoom souls.Zone = "waiting-room"
 	ZoneClimax      souls.Zone = "climax"
 	ZoneResolution  souls.Zone = "resolution" // a trigger card, an event, or damage being revealed
+	ZoneMemory      souls.Zone = "memory"
+	ZoneMarkers     souls.Zone = "markers" // of all the seat's characters; a view says which each is attached to
 )
 
 const (
-	deck table.Zone = iota
-	hand
-	stage
-	clock
-	level
-	stock
-	waitingRoom
-	climaxZone
-	resolution
-	zoneCount
+	deck        = words.Deck
+	hand        = words.Hand
+	stage       = words.Stage
+	clock       = words.Clock
+	level       = words.Level
+	stock       = words.Stock
+	waitingRoom = words.WaitingRoom
+	climaxZone  = words.ClimaxArea
+	resolution  = words.Resolution
+	memory      = words.Memory
+	markers     = words.Markers
+	zoneCount   = words.ZoneCount
 )
 
 func zones() []souls.ZoneInfo {
@@ -45,6 +49,8 @@ func zones() []souls.ZoneInfo {
 		waitingRoom: {Zone: ZoneWaitingRoom, Visibility: souls.Public, Shape: souls.Pile},
 		climaxZone:  {Zone: ZoneClimax, Visibility: souls.Public, Shape: souls.Board, Slots: 1},
 		resolution:  {Zone: ZoneResolution, Visibility: souls.Public, Shape: souls.Pile},
+		memory:      {Zone: ZoneMemory, Visibility: souls.Public, Shape: souls.Pile},
+		markers:     {Zone: ZoneMarkers, Visibility: souls.Public, Shape: souls.Pile},
 	}
 }
 
@@ -110,6 +116,9 @@ const (
 	TopicDiscard  souls.Topic = "discard"  // which card to discard
 	TopicCost     souls.Topic = "cost"     // which card to discard for a cost
 	TopicRetire   souls.Topic = "retire"   // which reversed character leaves next
+	TopicClimax   souls.Topic = "climax"   // whether to play a climax, once abilities have begun the climax phase
+	TopicOption   souls.Topic = "option"   // which of an effect's options, or which number to declare
+	TopicCount    souls.Topic = "count"    // how many more cards, where an effect says "up to"
 )
 
 type topic uint8
@@ -129,6 +138,10 @@ const (
 	askDiscard
 	askCost
 	askRetire
+	askClimax
+	askOption
+	askCount
+	topicCount
 )
 
 // The kinds of event that tell the story.
@@ -141,7 +154,16 @@ const (
 	Compared    souls.Kind = "compared"     // the attacking Card has N power, and the defender Value
 	Resisted    souls.Kind = "resisted"     // the Card at From would be reversed, and cannot be
 	AttackEnded souls.Kind = "attack-ended"
-	Used        souls.Kind = "used"        // Seat uses ability N of the Card at From
+	Used        souls.Kind = "used"        // Seat uses ability N of the Card at From or, if it was granted, of the Cause
 	Refreshed   souls.Kind = "refreshed"   // Seat is about to shuffle its N waiting cards into its deck
 	LevelledUp  souls.Kind = "levelled-up" // Seat has reached level N
+	// Gained: the Card at From, or else Seat, has a lasting effect until the end of turn
+	// Value: for good if that is 0, and for the attack if it is -1. If Counter names a
+	// stat, the effect adds N to it.
+	Gained souls.Kind = "gained"
+	// Looked: Seat looks at the Card in the hidden pile From. In a search it has N copies,
+	// and only Seat hears of them.
+	Looked   souls.Kind = "looked"
+	Searched souls.Kind = "searched" // Seat searches the pile From
+	Chose    souls.Kind = "chose"    // Seat takes option N of an effect, or declares N
 )

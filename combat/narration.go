@@ -32,6 +32,17 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 		return table.Sentence("%v uses %s", e.Seat, r.abilityName(e))
 	case Refreshed:
 		return table.Sentence("%v's deck is empty, and is refreshed with the %s in the waiting room", e.Seat, cardsText(int(e.N)))
+	case Gained:
+		return narrateGain(e, card)
+	case Looked:
+		return narrateLook(e, card)
+	case Searched:
+		return table.Sentence("%v searches its deck", e.Seat)
+	case Chose:
+		if e.Rule == RuleDeclareNumber {
+			return table.Sentence("%v declares %d", e.Seat, e.N)
+		}
+		return table.Sentence("%v takes option %d", e.Seat, e.N)
 	case LevelledUp:
 		return table.Sentence("%v is now at level %d", e.Seat, e.N)
 	case souls.Moved:
@@ -74,9 +85,24 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 		return fmt.Sprintf("encores %s to slot %d", card, e.To.Slot)
 	case e.Rule == RuleRefresh && to == ZoneClock:
 		return fmt.Sprintf("puts %s in the clock for the refresh", card)
+	}
+	return narrateJourney(e, card, r.catalog.Names)
+}
+
+// narrateJourney tells a move by where it goes, whatever its rule.
+func narrateJourney(e souls.Event, card string, names table.Names) string {
+	switch from, to := e.From.Zone, e.To.Zone; {
+	case to == ZoneMarkers:
+		return fmt.Sprintf("puts %s from %s under %s as a marker", card, table.Where(e.From), names.Of(e.Target))
+	case e.N == PickBottom:
+		return fmt.Sprintf("puts %s from %s at the bottom of %s", card, table.Where(e.From), table.Where(e.To))
+	case from == ZoneDeck && to == ZoneDeck:
+		return fmt.Sprintf("puts %s on top of the deck", card)
+	case from == ZoneDeck && to == ZoneResolution:
+		return "flips over " + card
 	case from == ZoneDeck && to == ZoneHand:
 		return "draws " + card
-	case from == ZoneStock:
+	case from == ZoneStock && e.Rule == RuleCost:
 		return fmt.Sprintf("pays %s from stock", card)
 	case from == ZoneHand && to == ZoneWaitingRoom:
 		return "discards " + card
@@ -133,6 +159,30 @@ func narrateChange(e souls.Event, card string) string {
 		return table.Sentence("the %+d %s on %v's %s expires", -e.N, stat, e.Seat, card)
 	}
 	return table.Sentence("%v's %s gets %+d %s for the turn", e.Seat, card, e.N, stat)
+}
+
+func narrateGain(e souls.Event, card string) string {
+	who, what, until := fmt.Sprint(e.Seat), "comes under an effect", ""
+	if e.Card != "" {
+		who += "'s " + card
+	}
+	if e.Counter != "" {
+		what = fmt.Sprintf("gets %+d %s", e.N, e.Counter)
+	}
+	switch {
+	case e.Value < 0:
+		until = " for the attack"
+	case e.Value > 0:
+		until = fmt.Sprintf(" until the end of turn %d", e.Value)
+	}
+	return table.Sentence("%s %s%s", who, what, until)
+}
+
+func narrateLook(e souls.Event, card string) string {
+	if e.Rule == RuleSearch {
+		return table.Sentence("the deck has %d of %s", e.N, card)
+	}
+	return table.Sentence("%v looks at %s in %v's %s", e.Seat, card, e.From.Seat, e.From.Zone)
 }
 
 func whyLost(rule souls.RuleID) string {

@@ -2,69 +2,68 @@ package combat
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// means are what a seat has to play cards with.
-type means struct {
-	level, stock int32
-	colours      table.Set[colour]
-}
-
-func (g *Game) meansOf(seat souls.Seat) means {
-	t := &g.table
-	return means{int32(t.Len(seat, level)), int32(t.Len(seat, stock)), g.coloursOf(seat)}
-}
-
-func (g *Game) coloursOf(seat souls.Seat) (colours table.Set[colour]) {
-	compiled := g.cards
-	for _, c := range g.table.Cards(seat, level) {
-		colours.Add(compiled[c.Card].colour)
-	}
-	for _, c := range g.table.Cards(seat, clock) {
-		colours.Add(compiled[c.Card].colour)
+// coloursOf returns the colours that a seat can play.
+func (g *Game) coloursOf(seat souls.Seat) table.Set[words.Colour] {
+	colours := table.SetOf(colourless)
+	for _, z := range [...]table.Zone{level, clock} {
+		for _, c := range g.table.Cards(seat, z) {
+			colours.Add(g.card(c.Card).colour)
+		}
 	}
 	return colours
 }
 
-// allow reports whether a card can be played. It has no reasons, and so inlines.
-func (m means) allow(c *card) bool {
-	return c.level <= m.level && c.cost <= m.stock && c.needs&^m.colours == 0
+// canPlay checks the card at a spot in hand, given the colours that its seat can play.
+func (g *Game) canPlay(at table.Spot, colours table.Set[words.Colour]) table.Refusal {
+	t, c := &g.table, g.card(g.table.At(at).Card)
+	cardLevel, cost := c.level, c.cost
+	if g.pool.printed {
+		cardLevel, cost = g.number(words.CardLevel, at, 0), g.number(words.Cost, at, 0)
+	}
+	switch {
+	case int(cardLevel) > t.Len(at.Seat, level):
+		return table.Refuse(RulePlayLevel, "its level is above yours")
+	case !colours.Has(c.colour) && (cardLevel > 0 || c.kind == climax) && !g.has(at, words.IgnoresColour):
+		return table.Refuse(RulePlayColour, "its colour is in neither your level zone nor your clock")
+	case int(cost) > t.Len(at.Seat, stock):
+		return table.Refuse(RuleCost, "you have too little stock")
+	case g.pool.printed && g.forbidden(at, c):
+		return table.Refuse(RuleCannot, "an effect forbids you to play it")
+	}
+	return table.Allow()
 }
 
-func (m means) canPlay(c *card) table.Refusal {
-	switch {
-	case m.allow(c):
-		return table.Allow()
-	case c.level > m.level:
-		return table.Refuse(RulePlayLevel, "its level is above yours")
-	case c.needs&^m.colours != 0:
-		return table.Refuse(RulePlayColour, "its colour is in neither your level zone nor your clock")
-	}
-	return table.Refuse(RuleCost, "you have too little stock")
+func (g *Game) forbidden(at table.Spot, c *card) bool {
+	card := g.sourceAt(at)
+	return g.has(at, words.CannotBePlayed) || g.hasAgainst(seatSpot(at.Seat), words.CannotPlay, card, 0) ||
+		c.kind == event && !g.effects.Holds(c.firstWith(words.EventText).If, g.scopeAt(at, card.Card))
 }
 
 func (g *Game) play(seat souls.Seat, m move) {
 	c, from := g.card(m.card), g.copyIn(seat, hand, m.card)
-	g.payStock(seat, int(c.cost))
+	for range g.number(words.Cost, from, 0) {
+		g.moveTop(seat, stock, waitingRoom, RuleCost)
+	}
+	at := m.to
 	switch c.kind {
 	case character:
-		r := m.target()
-		g.vacate(r)
-		g.table.Play(from, stage, r.slot(), RuleMain)
-		g.setUnit(r, unit{card: m.card})
-		g.fire(r, onPlayed)
+		g.enter(from, refAt(at), table.Standing, RuleMain)
 	case climax:
-		r := refOf(seat, climaxSlot)
-		g.enterPhase(climaxPhase)
-		g.table.Play(from, climaxZone, 1, RuleClimax)
-		g.setUnit(r, unit{card: m.card})
-		g.fire(r, onPlayed)
-		g.fireAll(seat, onClimax)
+		at = refOf(seat, climaxSlot).spot()
+		g.phase, g.climaxDue = climaxPhase, false
+		g.enter(from, refAt(at), table.Standing, RuleClimax)
 	default:
-		g.table.Play(from, resolution, 0, RuleEvent)
-		g.push(origin{seat: seat, card: m.card, ability: 1})
+		g.moveTo(from, resolution, RuleEvent)
+		at = g.table.FromEnd(seat, resolution, 0, false)
+		g.begin(g.withVars(g.originAt(at, held{c.firstWith(words.EventText), m.card}), at))
+		g.backedUp()
 	}
+	g.raise(&effect.Happening{Event: words.Plays, Seat: seat, Card: g.sourceAt(at), From: hand, To: at.Zone})
 }
 
 func (g *Game) canSwap() table.Refusal {
@@ -74,42 +73,111 @@ func (g *Game) canSwap() table.Refusal {
 	return table.Allow()
 }
 
-// partners returns the slots that a character can swap to. A swap of two
-// characters is listed from the lower slot only.
-func partners(from ref, characters refs) refs {
-	return stageOf(from.seat()) &^ (characters & (from.alone()<<1 - 1))
-}
-
 func (g *Game) swap(from, to ref) {
-	g.swaps, g.swapped = min(g.swaps+1, maxUses), true
+	g.swaps = min(g.swaps+1, maxUses)
 	g.shift(from, to, RuleSwap)
 }
 
-// canUse checks ability n of the character at r, which has one.
-func (g *Game) canUse(r ref, n abilityNumber) table.Refusal {
-	a, uses := &g.cardIn(r).abilities[n-1], g.units[r].uses[n-1]
-	switch limit := g.options().UseLimit; {
-	case a.kind != activated:
-		return table.Refuse(RuleActivated, "that is not an activated ability")
-	case a.limit > 0 && uses >= a.limit:
-		return table.Refuse(RuleActivated, "it has been used as often as the card allows in a turn")
-	case limit > 0 && int(uses) >= limit:
-		return table.Refuse(RuleUseLimit, "it has been used as often as a turn allows")
-	case !g.holds(a.conditions, r.seat(), r):
-		return table.Refuse(RuleActivated, "its conditions are not met")
+// usable yields the activated abilities of the card at a spot, by the numbers that actions give them.
+func (g *Game) usable(at table.Spot, yield func(int16, held) bool) {
+	lent := int16(firstLent)
+	g.allAbilitiesAt(at, func(a held) bool {
+		switch {
+		case !a.is(words.Activated):
+			return true
+		case a.lent:
+			lent++
+			return yield(lent-1, a)
+		}
+		return yield(int16(a.number), a)
+	})
+}
+
+// usableNumbered returns one of them, or for n of 0 the first. Its ability is nil if there is none.
+func (g *Game) usableNumbered(at table.Spot, n int16) (found held) {
+	g.usable(at, func(number int16, a held) bool {
+		if number == n || n == 0 {
+			found = a
+		}
+		return found.ability == nil
+	})
+	return found
+}
+
+// canUse checks an activated ability of the card at a spot, at the present prompt.
+func (g *Game) canUse(at table.Spot, a held) table.Refusal {
+	s, uses := g.scopeAt(at, a.source), g.usesOf(at, a.ability)
+	if r := g.canUseNow(at.Seat, a.ability); !r.OK() {
+		return r
 	}
-	return g.canPay(&a.cost, r.seat(), r)
+	switch limit := g.options().UseLimit; {
+	case a.Limit > 0 && uses >= a.Limit:
+		return table.Refuse(RuleActivated, "it has been used as often as the card allows in a turn")
+	case limit > 0 && uses >= limit:
+		return table.Refuse(RuleUseLimit, "it has been used as often as a turn allows")
+	case g.barred(at, a.Tags):
+		return table.Refuse(RuleCannot, "an effect forbids you to use it")
+	case g.effects.Holds(a.If, s):
+		return g.canPay(a.program.Cost(), a.ability, s)
+	case a.is(words.Backup) && !a.printed:
+		return table.Refuse(RuleBackupWindow, "its conditions are not met")
+	}
+	return table.Refuse(a.rule, "its conditions are not met")
 }
 
-func (g *Game) use(r ref, n abilityNumber) {
-	g.countUse(r, n)
-	o := g.originAt(r, n)
-	g.push(o)
-	g.announce(o)
-	g.pay(&g.abilityOf(o).cost, o.seat, r)
+func (g *Game) canUseNow(seat souls.Seat, a *ability) table.Refusal {
+	switch {
+	case g.topic == askBackup && !a.is(words.Counter):
+		return table.Refuse(RuleMain, "that is for your main phase")
+	case !a.is(words.Backup):
+		return table.Allow()
+	case g.topic != askBackup:
+		return table.Refuse(RuleBackupWindow, "the backup window is not open")
+	case g.attack.style != frontal:
+		return table.Refuse(RuleBackup, "a Backup needs a character that is attacked frontally")
+	case g.attack.defender == 0:
+		return table.Refuse(RuleEscapedDefender, "the defender has left, and nothing in its place takes a Backup")
+	case int(a.level) > g.table.Len(seat, level):
+		return table.Refuse(RuleBackup, "your level is too low")
+	}
+	return table.Allow()
 }
 
-func (g *Game) countUse(r ref, n abilityNumber) {
-	uses := &g.units[r].uses[n-1]
-	*uses = min(*uses+1, maxUses)
+// spotOf returns the spot of the card that a move names. Of the copies in a pile it is
+// the first that can use the ability, since each counts its own uses.
+func (g *Game) spotOf(m move) table.Spot {
+	if inPlay(m.from) {
+		return m.from
+	}
+	for i, c := range g.table.Cards(m.from.Seat, m.from.Zone) {
+		at := table.Spot{Seat: m.from.Seat, Zone: m.from.Zone, Slot: uint16(i + 1)}
+		if c.Card != m.card {
+			continue
+		}
+		if a := g.usableNumbered(at, m.n); a.ability != nil && g.canUse(at, a).OK() {
+			return at
+		}
+	}
+	return g.copyIn(m.from.Seat, m.from.Zone, m.card)
+}
+
+// use begins an activated ability.
+func (g *Game) use(m move) {
+	at := g.spotOf(m)
+	a := g.usableNumbered(at, m.n)
+	if !a.is(words.Backup) {
+		g.countUse(at, a)
+	}
+	if a.is(words.Backup) && !a.printed { // its cost does not say so, but it is discarded first
+		g.moveTo(at, waitingRoom, RuleBackup)
+		at = g.table.FromEnd(at.Seat, waitingRoom, 0, false)
+	} else if at.Zone == hand {
+		g.table.Expose(at)
+	}
+	g.begin(g.withVars(g.originAt(at, a), at))
+	g.announce()
+	if a.program.Cost() == nil {
+		g.raiseUse()
+	}
+	g.backedUp()
 }

@@ -19,6 +19,8 @@ type Position struct {
 	Mulligans int `json:"mulligans,omitempty"`
 	// Done is set in the stand, draw or clock phase once its own step is dealt with.
 	Done bool `json:"done,omitempty"`
+	// ClimaxDue is set in the climax phase while its climax may still be played.
+	ClimaxDue bool `json:"climax-due,omitempty"`
 	// Swaps and Attacked say what the active seat has done this turn.
 	Swaps    int  `json:"swaps,omitempty"`
 	Attacked bool `json:"attacked,omitempty"`
@@ -30,6 +32,9 @@ type Position struct {
 	// counts the chain that they are part of.
 	Waiting []AbilityPosition `json:"waiting,omitempty"`
 	Steps   int               `json:"steps,omitempty"`
+	// Lasting and Delayed are what earlier effects have left behind.
+	Lasting []LastingPosition `json:"lasting,omitempty"`
+	Delayed []DelayedPosition `json:"delayed,omitempty"`
 	// Picks are the prompted seat's actions so far towards a mulligan or a cost.
 	Picks []souls.Action `json:"picks,omitempty"`
 }
@@ -46,12 +51,15 @@ type SeatPosition struct {
 	Stock       []souls.CardID `json:"stock,omitempty"`
 	WaitingRoom []souls.CardID `json:"waiting-room,omitempty"`
 	Resolution  []souls.CardID `json:"resolution,omitempty"`
+	Memory      []souls.CardID `json:"memory,omitempty"`
 	Climax      souls.CardID   `json:"climax,omitempty"`
 
 	// Stage runs from slot 1, with "" for an empty slot. Rested and Reversed list slots.
 	Stage    []souls.CardID `json:"stage,omitempty"`
 	Rested   []uint16       `json:"rested,omitempty"`
 	Reversed []uint16       `json:"reversed,omitempty"`
+	// Markers run from the oldest, so the last of a character's is its top one.
+	Markers []MarkerPosition `json:"markers,omitempty"`
 	// ThisTurn says what has happened to the cards in play.
 	ThisTurn []SlotPosition `json:"this-turn,omitempty"`
 
@@ -59,6 +67,36 @@ type SeatPosition struct {
 	Counters []CounterPosition `json:"counters,omitempty"`
 	// Refresh is what the seat's latest refresh has told everyone, if it has had one.
 	Refresh *RefreshPosition `json:"refresh,omitempty"`
+	// Groups is what the seat's searches have told it, if that is more.
+	Groups *GroupsPosition `json:"groups,omitempty"`
+}
+
+// A MarkerPosition is a card under the character in a slot.
+type MarkerPosition struct {
+	Slot   uint16       `json:"slot"`
+	Card   souls.CardID `json:"card"`
+	FaceUp bool         `json:"face-up,omitempty"`
+	// Seen is set if it is face down, and its owner knows what it is.
+	Seen bool `json:"seen,omitempty"`
+}
+
+// A GroupsPosition has a number for each card of a seat's deck, stock and markers, in
+// the position's order. The seat knows which cards have each number, but not which is where.
+type GroupsPosition struct {
+	Deck    []int `json:"deck,omitempty"`
+	Stock   []int `json:"stock,omitempty"`
+	Markers []int `json:"markers,omitempty"`
+}
+
+// listFor returns the list that has a spot's number, and its index there.
+func (p *GroupsPosition) listFor(at table.Spot) ([]int, int) {
+	switch at.Zone {
+	case deck:
+		return p.Deck, len(p.Deck) - int(at.Slot)
+	case stock:
+		return p.Stock, len(p.Stock) - int(at.Slot)
+	}
+	return p.Markers, int(at.Slot) - 1
 }
 
 // A SlotPosition is what a card in play has gained and done this turn.
@@ -70,6 +108,8 @@ type SlotPosition struct {
 	Shots int    `json:"shots,omitempty"`
 	// Uses counts the uses of each ability.
 	Uses []int `json:"uses,omitempty"`
+	// From is the zone that the character came from, if it came this turn.
+	From souls.Zone `json:"from,omitempty"`
 }
 
 // A CounterPosition is a counter on the card in a slot, which is 6 for the climax.
@@ -85,7 +125,7 @@ type RefreshPosition struct {
 	// Shuffled went into the deck, and have not been seen to leave the deck or stock.
 	Shuffled []souls.CardID `json:"shuffled,omitempty"`
 	// OldStock counts the cards at the bottom of the stock that were there
-	// before. They are among Held, which were in hand or stock at the time.
+	// before. They are among Held, which were in hand, in stock or markers at the time.
 	OldStock int            `json:"old-stock,omitempty"`
 	Held     []souls.CardID `json:"held,omitempty"`
 }
@@ -95,6 +135,8 @@ type AttackPosition struct {
 	// Style is [VerbFrontal], [VerbSide] or [VerbDirect], and Slot the attacker's.
 	Style souls.Verb `json:"style"`
 	Slot  uint16     `json:"slot"`
+	// DefenderSlot is for a defender that does not face the attacker.
+	DefenderSlot uint16 `json:"defender-slot,omitempty"`
 	// These are set once that character has left its slot.
 	AttackerGone bool `json:"attacker-gone,omitempty"`
 	DefenderGone bool `json:"defender-gone,omitempty"`
@@ -109,30 +151,8 @@ type AttackPosition struct {
 	// icons, soul aside, that have yet to resolve.
 	Trigger souls.CardID `json:"trigger,omitempty"`
 	Icons   []Icon       `json:"icons,omitempty"`
-}
-
-// An AbilityPosition is ability number Ability of a Card, or the one that a Rule gives.
-type AbilityPosition struct {
-	Seat    souls.Seat   `json:"seat"`
-	Card    souls.CardID `json:"card,omitempty"`
-	Ability int          `json:"ability,omitempty"`
-	Rule    souls.RuleID `json:"rule,omitempty"`
-	// Slot is where the card is in play, 6 for the climax; or was, if it is Gone.
-	Slot uint16 `json:"slot,omitempty"`
-	Gone bool   `json:"gone,omitempty"`
-}
-
-// A TaskPosition is an ability that is resolving or, with Do, one of its outcomes on a seat.
-type TaskPosition struct {
-	AbilityPosition
-	// Offered is set until an optional ability is accepted. Done counts its finished effects.
-	Offered bool `json:"offered,omitempty"`
-	Done    int  `json:"done,omitempty"`
-	// Do has N cards left to move for the seat On. Damage has Revealed some so far.
-	Do       Outcome    `json:"do,omitempty"`
-	On       souls.Seat `json:"on,omitempty"`
-	N        int        `json:"n,omitempty"`
-	Revealed int        `json:"revealed,omitempty"`
+	// Checks counts the trigger checks that are to follow the present or next one.
+	Checks int `json:"checks,omitempty"`
 }
 
 func stepNames() []string {
@@ -147,23 +167,15 @@ func (g *Game) Position() Position {
 	p := Position{
 		Frame:     g.table.Frame(name, g.Phase()),
 		Seats:     []SeatPosition{g.seatPosition(1), g.seatPosition(2)},
-		Mulligans: int(g.mulligans), Done: g.done, Swaps: int(g.swaps), Attacked: g.attacked, Steps: int(g.steps),
+		Mulligans: int(g.mulligans), Done: g.done, ClimaxDue: g.climaxDue, Swaps: int(g.swaps), Attacked: g.attacked, Steps: int(g.steps),
 	}
 	if g.attack.underWay() {
 		p.Attack = g.attackPosition()
 	}
-	for _, k := range g.tasks {
-		task := TaskPosition{AbilityPosition: g.abilityPosition(k.origin), Offered: k.offered, Done: int(k.next)}
-		if k.on != 0 {
-			task.Do, task.On, task.N, task.Revealed = outcomes()[k.do], k.on, int(k.left), int(k.revealed)
-		}
-		p.Resolving = append(p.Resolving, task)
-	}
-	for _, o := range g.waiting {
-		p.Waiting = append(p.Waiting, g.abilityPosition(o))
-	}
+	g.writeEffects(&p)
 	for i := range g.run.n {
-		p.Picks = append(p.Picks, g.action(g.run.moves[i]))
+		p.Picks = append(p.Picks, souls.Action{})
+		g.spell(&p.Picks[i], &g.run.moves[i])
 	}
 	return p
 }
@@ -173,7 +185,13 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 	p := SeatPosition{
 		Deck: t.List(seat, deck), Hand: t.List(seat, hand), Clock: t.List(seat, clock), Level: t.List(seat, level),
 		Stock: t.List(seat, stock), WaitingRoom: t.List(seat, waitingRoom), Resolution: t.List(seat, resolution),
-		Climax: t.ID(t.Top(seat, climaxZone)), Stage: t.List(seat, stage),
+		Climax: t.ID(t.Top(seat, climaxZone)), Stage: t.List(seat, stage), Groups: g.groupsPosition(seat),
+	}
+	if t.Len(seat, memory) > 0 {
+		p.Memory = t.List(seat, memory)
+	}
+	for _, c := range t.Cards(seat, markers) {
+		p.Markers = append(p.Markers, MarkerPosition{Slot: uint16(c.Under), Card: t.ID(c.Card), FaceUp: c.Pose == table.Standing, Seen: c.Pose == table.FaceDown})
 	}
 	for slot := uint16(1); slot <= climaxSlot; slot++ {
 		r := refOf(seat, slot)
@@ -184,11 +202,7 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 			p.Reversed = append(p.Reversed, slot)
 		}
 		if u := g.units[r]; u != (unit{card: u.card}) {
-			changed := SlotPosition{Slot: slot, Power: int(u.power), Soul: int(u.soul), Shots: int(u.shots)}
-			for i := range g.cardIn(r).abilities {
-				changed.Uses = append(changed.Uses, int(u.uses[i]))
-			}
-			p.ThisTurn = append(p.ThisTurn, changed)
+			p.ThisTurn = append(p.ThisTurn, g.slotPosition(r))
 		}
 	}
 	for _, n := range g.notes {
@@ -196,8 +210,34 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 			p.Counters = append(p.Counters, CounterPosition{Slot: refAt(n.At).slot(), Name: n.Name, Value: int(n.Value)})
 		}
 	}
-	if m := g.memory(seat); m.refreshed {
+	if m := g.recall(seat); m.refreshed {
 		p.Refresh = &RefreshPosition{Shuffled: g.idsOf(m.shuffled), OldStock: m.oldStock, Held: g.idsOf(m.held)}
+	}
+	return p
+}
+
+func (g *Game) slotPosition(r ref) SlotPosition {
+	u := &g.units[r]
+	p := SlotPosition{Slot: r.slot(), Power: int(u.power), Soul: int(u.soul), Shots: int(u.shots)}
+	for i := range g.cardIn(r).ownAbilities() {
+		p.Uses = append(p.Uses, int(u.uses[i]))
+	}
+	for z := range u.arrived.All {
+		p.From = zones()[z].Zone
+	}
+	return p
+}
+
+// groupsPosition returns nil if the seat's groups are just those that its refresh implies.
+func (g *Game) groupsPosition(seat souls.Seat) *GroupsPosition {
+	t, implied := &g.table, true
+	p := &GroupsPosition{Deck: make([]int, t.Len(seat, deck)), Stock: make([]int, t.Len(seat, stock)), Markers: make([]int, t.Len(seat, markers))}
+	for at, group := range g.unseenSpots(seat) {
+		list, i := p.listFor(at)
+		list[i], implied = int(group), implied && group == g.impliedGroup(at)
+	}
+	if implied {
+		return nil
 	}
 	return p
 }
@@ -214,20 +254,15 @@ func (g *Game) attackPosition() *AttackPosition {
 	a := &g.attack
 	p := &AttackPosition{
 		Style: g.rules.verbs[a.style], Slot: a.lane, AttackerGone: a.attacker == 0, DefenderGone: a.defender == 0 && a.style != direct,
-		Soul: new(int(a.soul)), Next: stepNames()[a.step-triggerStep], Trigger: g.table.ID(a.trigger),
+		Soul: new(int(a.soul)), Next: stepNames()[a.step-triggerStep], Trigger: g.table.ID(a.trigger), Checks: int(a.checks),
+	}
+	if a.defender != refOf(g.table.Active, a.lane).facing() {
+		p.DefenderSlot = a.defender.slot()
 	}
 	for i, icon := range g.card(a.trigger).icons {
 		if a.icons.Has(uint8(i)) {
 			p.Icons = append(p.Icons, icon.icon())
 		}
-	}
-	return p
-}
-
-func (g *Game) abilityPosition(o origin) AbilityPosition {
-	p := AbilityPosition{Seat: o.seat, Card: g.table.ID(o.card), Ability: int(o.ability), Slot: o.at.slot(), Gone: o.gone}
-	if o.ability < 0 {
-		p.Ability, p.Rule = 0, g.abilityOf(o).rule
 	}
 	return p
 }

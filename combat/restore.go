@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -55,7 +56,10 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 }
 
 func (p *SeatPosition) cards() []souls.CardID {
-	cards := slices.Concat(p.Deck, p.Hand, p.Clock, p.Level, p.Stock, p.WaitingRoom, p.Resolution, p.Stage, []souls.CardID{p.Climax})
+	cards := slices.Concat(p.Deck, p.Hand, p.Clock, p.Level, p.Stock, p.WaitingRoom, p.Resolution, p.Memory, p.Stage, []souls.CardID{p.Climax})
+	for _, marker := range p.Markers {
+		cards = append(cards, marker.Card)
+	}
 	return slices.DeleteFunc(cards, func(id souls.CardID) bool { return id == "" })
 }
 
@@ -87,8 +91,8 @@ func (l restorer) all(p *Position, listed []SeatPosition) {
 		}
 	}
 	for _, stage := range []func(){
-		eachSeat(l.piles), eachSeat(l.stage), eachSeat(l.thisTurn), eachSeat(l.counters),
-		func() { _ = l.Finish() }, eachSeat(l.memory),
+		eachSeat(l.piles), eachSeat(l.stage), eachSeat(l.markers), eachSeat(l.thisTurn), eachSeat(l.counters),
+		func() { _ = l.Finish() }, eachSeat(l.recall), eachSeat(l.groups),
 		func() { l.turn(p) }, func() { l.attack(p.Attack) }, func() { l.work(p) }, l.resolutionZones,
 	} {
 		if l.Err() == nil {
@@ -105,6 +109,7 @@ func (l restorer) piles(seat souls.Seat, p *SeatPosition) {
 	l.Pile(seat, stock, p.Stock)
 	l.Pile(seat, waitingRoom, p.WaitingRoom)
 	l.Pile(seat, resolution, p.Resolution)
+	l.Pile(seat, memory, p.Memory)
 }
 
 func (l restorer) stage(seat souls.Seat, p *SeatPosition) {
@@ -126,7 +131,7 @@ func (l restorer) stage(seat souls.Seat, p *SeatPosition) {
 	l.inPlay(refOf(seat, climaxSlot), p.Climax, table.Standing, climax)
 }
 
-func (l restorer) inPlay(r ref, id souls.CardID, pose table.Pose, kind cardType) {
+func (l restorer) inPlay(r ref, id souls.CardID, pose table.Pose, kind words.Type) {
 	if id == "" {
 		return
 	}
@@ -136,12 +141,29 @@ func (l restorer) inPlay(r ref, id souls.CardID, pose table.Pose, kind cardType)
 	}
 }
 
+func (l restorer) markers(seat souls.Seat, p *SeatPosition) {
+	field := table.SeatField(seat, ZoneMarkers)
+	for _, marker := range p.Markers {
+		pose := table.FaceDown | table.Unseen
+		switch {
+		case marker.FaceUp:
+			pose = table.Standing
+		case marker.Seen:
+			pose = table.FaceDown
+		}
+		l.Require(l.g.characterAt(seat, marker.Slot) != 0, field, "slot %d is empty", marker.Slot)
+		if at, ok := l.Put(pileOf(seat, markers), marker.Card, pose); ok {
+			l.g.table.SetUnder(at, marker.Slot)
+		}
+	}
+}
+
 func (l restorer) thisTurn(seat souls.Seat, p *SeatPosition) {
 	g, field, seen := l.g, table.SeatField(seat, "this-turn"), refs(0)
 	for _, changed := range p.ThisTurn {
 		r := refOf(seat, changed.Slot)
 		if !l.Require(changed.Slot-1 < climaxSlot && g.units[r].card != 0 && !seen.has(r), field, "slot %d is empty, or is listed twice", changed.Slot) ||
-			!l.Require(len(changed.Uses) <= len(g.cardIn(r).abilities), field+".uses", "the card in slot %d has fewer abilities", changed.Slot) {
+			!l.Require(len(changed.Uses) <= len(g.cardIn(r).ownAbilities()), field+".uses", "the card in slot %d has fewer abilities", changed.Slot) {
 			return
 		}
 		seen.put(r, true)
@@ -150,6 +172,9 @@ func (l restorer) thisTurn(seat souls.Seat, p *SeatPosition) {
 			power: l.Range(field+"."+CounterPower, changed.Power, -setup.MaxStat, setup.MaxStat),
 			soul:  l.Range(field+"."+CounterSoul, changed.Soul, -setup.MaxStat, setup.MaxStat),
 			shots: l.Range(field+"."+CounterShots, changed.Shots, 0, maxUses),
+		}
+		if changed.From != "" {
+			u.arrived.Add(l.zone(field+".from", changed.From))
 		}
 		l.Require(g.occupied().has(r) || u == unit{card: u.card}, field, "a climax has only uses")
 		for i, uses := range changed.Uses {
@@ -168,8 +193,8 @@ func (l restorer) counters(seat souls.Seat, p *SeatPosition) {
 	}
 }
 
-func (l restorer) memory(seat souls.Seat, p *SeatPosition) {
-	g, m, field := l.g, l.g.memory(seat), table.SeatField(seat, "refresh")
+func (l restorer) recall(seat souls.Seat, p *SeatPosition) {
+	g, m, field := l.g, l.g.recall(seat), table.SeatField(seat, "refresh")
 	if p.Refresh == nil || !l.Require(max(len(p.Refresh.Shuffled), len(p.Refresh.Held)) <= maxOwned, field, "lists more than the limit of %d cards", maxOwned) {
 		return
 	}
@@ -180,23 +205,40 @@ func (l restorer) memory(seat souls.Seat, p *SeatPosition) {
 	for _, id := range p.Refresh.Held {
 		m.held = append(m.held, l.Card(field+".held", id))
 	}
-	old := appendUnknown(nil, g.table.Cards(seat, stock)[:m.oldStock], false)
-	l.Require(len(less(g.unknownSinceRefresh(seat, false), m.shuffled)) == 0, field+".shuffled", "the deck or the newer stock has a card that is not listed")
-	l.Require(len(less(old, m.held)) == 0, field+".held", "the old stock has a card that is not listed")
+	fresh, old := g.unlisted(seat)
+	l.Require(len(fresh) == 0, field+".shuffled", "the deck or the newer stock has a card that is not listed")
+	l.Require(len(old) == 0, field+".held", "the old stock has a card that is not listed")
+}
+
+func (l restorer) groups(seat souls.Seat, p *SeatPosition) {
+	field, listed := table.SeatField(seat, "groups"), p.Groups
+	if listed != nil && !l.Require(len(listed.Deck) == len(p.Deck) && len(listed.Stock) == len(p.Stock) && len(listed.Markers) == len(p.Markers), field, "must have a number for each card") {
+		return
+	}
+	for at := range l.g.unseenSpots(seat) {
+		group := l.g.impliedGroup(at)
+		if listed != nil {
+			list, i := listed.listFor(at)
+			group = uint8(l.Range(field, list[i], 0, maxGroup))
+		}
+		l.g.table.SetGroup(at, group)
+	}
 }
 
 func (l restorer) turn(p *Position) {
 	g, t := l.g, &l.g.table
 	g.phase = phase(table.Word(l.Loader, "phase", cmp.Or(p.Phase, PhaseMain), phases()...))
-	g.done, g.attacked = p.Done, p.Attacked || p.Attack != nil
+	g.weakened = true
+	g.done, g.climaxDue, g.attacked = p.Done, p.ClimaxDue, p.Attacked || p.Attack != nil
 	g.swaps = uint8(l.Range("swaps", p.Swaps, 0, maxUses))
 	g.mulligans = uint8(l.Range("mulligans", p.Mulligans, 0, seats))
 	l.Require(g.mulligans == 0 || g.phase == mulliganPhase, "mulligans", "it is not the mulligan phase")
 	l.Require(g.phase != mulliganPhase || t.Turn == 1, "phase", "the mulligan comes before the first turn")
 	l.Require(!g.done || standPhase <= g.phase && g.phase <= clockPhase, "done", "it is for the stand, draw and clock phases")
+	l.Require(!g.climaxDue || g.phase == climaxPhase, "climax-due", "it is not the climax phase")
 	l.Require(g.swaps == 0 || g.phase >= mainPhase, "swaps", "the main phase has not begun")
 	l.Require(!p.Attacked || g.phase >= attackPhase, "attacked", "the attack phase has not begun")
-	l.Require(t.Len(opponent(t.Active), climaxZone) == 0 && (t.Len(t.Active, climaxZone) == 0 || g.phase >= climaxPhase),
+	l.Require(g.pool.printed || t.Len(opponent(t.Active), climaxZone) == 0 && (t.Len(t.Active, climaxZone) == 0 || g.phase >= climaxPhase),
 		"seats", "only the active seat may have a climax in play, from its climax phase on")
 }
 

@@ -25,7 +25,8 @@ type Ruleset struct {
 
 	cards    []card // by table.Card
 	builtins [1 + builtinCount]ability
-	speller
+	verbs    [verbCount]souls.Verb
+	pool     pool
 }
 
 // Standard returns the ruleset with the starter cards.
@@ -34,19 +35,19 @@ func Standard() souls.Ruleset { return setup.Must(New(StandardConfig())) }
 // New returns the ruleset for a config, which it copies. Each fault in the error
 // is a [*souls.InputError].
 func New(config Config) (*Ruleset, error) {
-	r := &Ruleset{config: config.clone(), builtins: builtins()}
+	r := &Ruleset{config: config.clone(), builtins: builtins(), verbs: verbs()}
 	f := setup.NewFaults()
 	if r.catalog = r.config.parts().Catalog(f, zones(), seats); r.catalog == nil {
 		return nil, f.Err()
 	}
-	r.prepare(r.catalog.Layout)
 	r.config.Options.check(f.InFile(setup.OptionsFile))
 
 	c := compiler{setup.NewBinder(config.Funcs, func(fn Func) bool { return fn == nil })}
 	r.cards = make([]card, 1, 1+len(r.config.Cards))
 	for i := range r.config.Cards {
 		printed := &r.config.Cards[i]
-		r.cards = append(r.cards, c.card(f.InCard(printed.ID), table.Card(i+1), printed))
+		r.cards = append(r.cards, c.card(f.InCard(printed.ID), printed))
+		r.pool.merge(&r.cards[i+1].pool)
 	}
 	r.funcs = c.funcs.Called()
 

@@ -4,6 +4,8 @@ import (
 	"math/bits"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -35,6 +37,14 @@ func (r ref) facing() ref {
 	return refOf(opponent(r.seat()), frontSlots+1-r.slot())
 }
 
+// inFrontOf returns the two slots in front of one in the back row, or none.
+func (r ref) inFrontOf() refs {
+	if r.slot() <= frontSlots || r.slot() > stageSlots {
+		return 0
+	}
+	return (r - frontSlots).alone() | (r - frontSlots + 1).alone()
+}
+
 func (r ref) spot() table.Spot {
 	switch r.slot() {
 	case 0:
@@ -60,10 +70,12 @@ func refAt(at table.Spot) ref {
 // refs is a set of slots.
 type refs uint16
 
-func (r ref) alone() refs { return 1 << (r % 16) }
+func (r ref) alone() refs { return 1 << r }
 
-func stageOf(seat souls.Seat) refs { return (1<<stageSlots - 1) << refOf(seat, 1) }
-func frontOf(seat souls.Seat) refs { return (1<<frontSlots - 1) << refOf(seat, 1) }
+func slotsOf(seat souls.Seat, slots words.Slots) refs { return refs(slots) << refOf(seat, 1) }
+
+func stageOf(seat souls.Seat) refs { return slotsOf(seat, words.AnySlot) }
+func frontOf(seat souls.Seat) refs { return slotsOf(seat, words.FrontRow) }
 
 func (s refs) has(r ref) bool { return s&r.alone() != 0 }
 
@@ -84,13 +96,15 @@ func (s refs) all(yield func(ref) bool) {
 // A unit is a card in play, and what has happened to it this turn.
 type unit struct {
 	power, soul, shots int32
-	card               table.Card
-	uses               [maxAbilities]uint8
+	// arrived has the zone that it came from, if it came this turn and an ability could ask.
+	arrived effect.Zones
+	card    table.Card
+	uses    [maxAbilities]uint8
 }
 
-func (g *Game) occupied() refs { return g.roster.slots(occupying) }
+func (g *Game) occupied() refs { return g.filled & (stageOf(1) | stageOf(2)) }
 
-func (g *Game) characters(seat souls.Seat) refs { return g.occupied() & stageOf(seat) }
+func (g *Game) characters(seat souls.Seat) refs { return g.filled & stageOf(seat) }
 
 // characterAt returns the ref of a slot that a user names, or 0 if no character is there.
 func (g *Game) characterAt(seat souls.Seat, slot uint16) ref {
@@ -100,73 +114,130 @@ func (g *Game) characterAt(seat souls.Seat, slot uint16) ref {
 	return 0
 }
 
-func (g *Game) cardIn(r ref) *card { return g.faces[r%refCount] }
+func (g *Game) cardIn(r ref) *card { return g.card(g.units[r].card) }
 
 // pose returns how a character lies.
 func (g *Game) pose(r ref) table.Pose { return g.table.At(r.onStage()).Pose }
 
 func (g *Game) source(r ref) table.Source { return table.Source{Card: g.units[r].card, Spot: r.spot()} }
 
-// setUnit changes who is in a slot, and keeps the sets true.
 func (g *Game) setUnit(r ref, u unit) {
-	c := g.card(u.card)
-	g.units[r], g.faces[r] = u, c
-	marks := c.marks
-	if u.power < 0 {
-		marks |= sapping
-	}
-	g.roster.mark(r, marks)
+	g.units[r] = u
+	g.filled.put(r, u.card != 0)
 }
 
-// vacate retires any character in a slot that another is about to take.
+// seatUnit notes the card that has come into play at r from a zone.
+func (g *Game) seatUnit(r ref, from table.Zone) {
+	u := unit{card: g.table.At(r.spot()).Card}
+	u.arrived.AddIf(from, g.pool.printed && r.slot() != climaxSlot)
+	g.setUnit(r, u)
+}
+
+// vacate puts in the waiting room any card in a slot that another is about to take.
 func (g *Game) vacate(r ref) {
-	if g.occupied().has(r) {
+	if g.filled.has(r) {
+		acting := g.acting
+		g.acting = false // it is the rule's doing, so the effect does not follow the card
 		g.retire(r, RuleOverlap)
+		g.acting = acting
 	}
 }
 
-// summon puts a character from its owner's waiting room on the stage, rested.
-func (g *Game) summon(from table.Spot, r ref, rule souls.RuleID) {
-	card := g.table.At(from).Card
+// enter puts a card from a pile into play.
+func (g *Game) enter(from table.Spot, r ref, pose table.Pose, rule souls.RuleID) {
+	if from.Zone == markers && uint16(g.table.At(from).Under) == r.slot() {
+		from = g.spareMarker(from, r)
+	}
 	g.vacate(r)
-	g.table.MoveAs(from, stage, r.slot(), table.Rested, rule)
-	g.setUnit(r, unit{card: card})
+	g.move(from, r.spot(), pose, rule)
 }
 
-// leave takes a card out of play. Whatever comes to its slot later is a stranger
-// to the attack and to the abilities under way.
-func (g *Game) leave(r ref, to table.Zone, rule souls.RuleID) {
-	at := r.spot()
-	if to == waitingRoom {
-		g.table.Discard(at, to, rule)
-	} else {
-		g.table.Move(at, to, 0, rule)
+// spareMarker vacates a slot for a marker of the character that is there. It returns
+// where the marker then is, since the others leave with the character.
+func (g *Game) spareMarker(marker table.Spot, r ref) table.Spot {
+	g.table.SetUnder(marker, 0)
+	g.vacate(r)
+	return g.topMarker(refOf(r.seat(), 0))
+}
+
+// retire sends a card in play to the waiting room.
+func (g *Game) retire(r ref, rule souls.RuleID) { g.moveTo(r.spot(), waitingRoom, rule) }
+
+// aboutToLeave sets off what waits for the card at r to leave play, and returns its numbers.
+func (g *Game) aboutToLeave(r ref, to table.Zone) (last [effect.KeptNumbers]int32) {
+	h := g.happening(words.Leaves, r.spot())
+	h.From, h.To, h.Leaving = r.spot().Zone, to, true
+	g.raise(&h)
+	if to == waitingRoom && r.slot() != climaxSlot {
+		g.offerEncores(r, &h)
 	}
-	g.setUnit(r, unit{})
-	g.notes.Drop(at)
-	g.attack.lose(r)
-	g.follow(r, 0)
+	for aspect := range last {
+		if g.pool.printed {
+			last[aspect] = g.number(effect.Aspect(aspect), r.spot(), 0)
+		}
+	}
+	return last
 }
 
-// retire sends a character to the waiting room, from where an encore may bring it back.
-func (g *Game) retire(r ref, rule souls.RuleID) {
-	g.fire(r, onRetired)
-	g.waiting = append(g.waiting, g.originAt(r, byEncore))
-	g.leave(r, waitingRoom, rule)
+// left empties a slot. Whatever comes to it later is a stranger to the attack and to
+// the abilities under way.
+func (g *Game) left(r ref) {
+	g.setUnit(r, unit{})
+	g.notes.Drop(r.spot())
+	g.attack.lose(r)
+	for o := range g.origins {
+		o.gone = o.gone || o.at == r
+	}
 }
 
 // shift moves a character to another slot, whose character, if any, takes its place.
+// Both keep their markers and all that they have been given, but leave any attack.
 func (g *Game) shift(from, to ref, rule souls.RuleID) {
-	g.table.Shift(from.onStage(), to.slot(), rule)
-	g.units[from], g.units[to] = g.units[to], g.units[from]
-	g.faces[from], g.faces[to] = g.faces[to], g.faces[from]
-	g.roster.exchange(from, to)
+	t, a, b := &g.table, from.spot(), to.spot()
+	t.Shift(a, to.slot(), rule)
+	moving, other := g.units[from], g.units[to]
+	g.setUnit(to, moving)
+	g.setUnit(from, other)
+	g.attack.lose(from)
+	g.attack.lose(to)
+	g.effects.FollowSwap(a, b)
 	for i := range g.notes {
-		switch at := &g.notes[i].At; *at {
-		case from.spot():
-			*at = to.spot()
-		case to.spot():
-			*at = from.spot()
+		g.notes[i].At = g.notes[i].At.Swapped(a, b)
+	}
+	for o := range g.origins {
+		if o.self() != 0 {
+			o.at = refAt(o.at.spot().Swapped(a, b))
+		}
+	}
+	for i, c := range t.Cards(a.Seat, markers) {
+		under := refOf(a.Seat, uint16(c.Under)).spot().Swapped(a, b)
+		t.SetUnder(table.Spot{Seat: a.Seat, Zone: markers, Slot: uint16(i + 1)}, under.Slot)
+	}
+	g.raiseAt(to, words.Shifts)
+	if other.card != 0 {
+		g.raiseAt(from, words.Shifts)
+	}
+}
+
+// canTurn reports whether an effect could turn a character to a pose.
+func (g *Game) canTurn(r ref, pose table.Pose) bool {
+	return g.pose(r) != pose && (pose != table.Rested || !g.has(r.spot(), words.CannotRest))
+}
+
+// turn stands, rests or reverses a character, for the ability under way if that is acting.
+func (g *Game) turn(r ref, pose table.Pose, rule souls.RuleID) {
+	was := g.pose(r)
+	switch {
+	case pose == was:
+	case pose == table.Reversed:
+		g.reverse(r, g.actor(), g.resolving.ability.Tags, rule)
+	case pose == table.Standing:
+		g.table.SetPose(r.spot(), pose, rule)
+		g.raiseAt(r, words.BecomesStanding)
+	default:
+		g.table.SetPose(r.spot(), pose, rule)
+		if was == table.Standing {
+			g.raiseAt(r, words.BecomesRested)
 		}
 	}
 }

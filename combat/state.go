@@ -2,6 +2,7 @@ package combat
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -13,37 +14,40 @@ type Game struct {
 	cards []card // the ruleset's
 	state
 
-	moves    []move       // with entrants and closers, all that the prompt offers
-	entrants []table.Card // the characters that can be played, each to any slot
-	tasks    []task       // the last is the one under way
-	waiting  []origin     // automatic abilities that have been set off
-	memories [seats]memory
-	notes    table.Notes
+	effects effect.Machine
+	moves   []move   // all that the prompt offers
+	errands []errand // the last is the one under way, before the ability that ordered it goes on
+	waiting []origin // automatic abilities that have been set off
+	recalls [seats]recall
+	notes   table.Notes
 }
 
 // state is the part of a game that assignment copies.
 type state struct {
-	asked   souls.Seat // 0 once the game is over
-	topic   topic
-	closers []closer // in a main phase
-	plays   uint8    // how many of its moves, the first, are plays from hand
-	swapped bool     // the last move was a swap, and no prompt has come since
-	run     run
+	asked souls.Seat // 0 once the game is over
+	topic topic
+	run   run
+	pool  pool
 
 	phase     phase
 	done      bool  // the phase's own stand, draw or clock has been dealt with
+	climaxDue bool  // the climax phase has begun, and its climax is still to be played
 	mulligans uint8 // seats that have had theirs
 	swaps     uint8 // this turn
 	attacked  bool  // this turn
-	// shaken is set from when a deck runs out or a clock fills until the next
+	// ruleCheckDue is set from when a deck runs out or a clock fills until the next
 	// check for losses. Only then can a refresh, a level-up or a loss be due.
-	shaken bool
-	attack attack
-	steps  int32 // automatic abilities resolved since none was waiting
+	ruleCheckDue bool
+	// weakened is set while a counter or a lasting effect may be lowering a character's power.
+	weakened bool
+	attack   attack
+	steps    int32 // automatic abilities resolved since none was waiting
 
-	units  [refCount]unit  // by ref
-	faces  [refCount]*card // the units' cards
-	roster roster
+	resolving origin // the ability under way, if any
+	acting    bool   // what is happening is that ability's doing, and not the rules'
+
+	units  [refCount]unit // by ref
+	filled refs
 }
 
 func opponent(seat souls.Seat) souls.Seat { return seats + 1 - seat }
@@ -54,23 +58,21 @@ func (g *Game) options() *Options { return &g.rules.config.Options }
 
 // newGame makes room for all that a usual game holds, so that play does not allocate.
 func (r *Ruleset) newGame() *Game {
-	const usualMoves, usualHand, usualWork = 72, 16, 8
+	const usualMoves, usualWork = 72, 8
 	room := new(struct { // in one allocation
 		game     Game
 		moves    [usualMoves]move
-		entrants [usualHand]table.Card
-		tasks    [usualWork]task
+		errands  [usualWork]errand
 		waiting  [usualWork]origin
-		memories [seats]struct{ shuffled, held [deckSize]table.Card }
+		bindings [usualWork]effect.Binding
+		recalls  [seats]struct{ shuffled, held [deckSize]table.Card }
 	})
 	g := &room.game
-	g.rules, g.cards, g.shaken = r, r.cards, true
-	g.moves, g.entrants, g.tasks, g.waiting = room.moves[:0], room.entrants[:0], room.tasks[:0], room.waiting[:0]
-	for i := range g.memories {
-		g.memories[i].shuffled, g.memories[i].held = room.memories[i].shuffled[:0], room.memories[i].held[:0]
-	}
-	for i := range g.faces {
-		g.faces[i] = &r.cards[0]
+	g.rules, g.cards, g.pool, g.ruleCheckDue = r, r.cards, r.pool, true
+	g.moves, g.errands, g.waiting, g.effects.Bindings = room.moves[:0], room.errands[:0], room.waiting[:0], room.bindings[:0]
+	g.effects.Attach(&g.table, host{g})
+	for i := range g.recalls {
+		g.recalls[i].shuffled, g.recalls[i].held = room.recalls[i].shuffled[:0], room.recalls[i].held[:0]
 	}
 	return g
 }
@@ -87,12 +89,12 @@ func (g *Game) clone(into souls.Game) *Game {
 	c.rules, c.cards = g.rules, g.cards
 	c.state = g.state
 	table.Refill(&c.moves, g.moves)
-	table.Refill(&c.entrants, g.entrants)
-	table.Refill(&c.tasks, g.tasks)
+	c.effects.CopyFrom(&g.effects.State)
+	table.Refill(&c.errands, g.errands)
 	table.Refill(&c.waiting, g.waiting)
 	table.Refill(&c.notes, g.notes)
-	for i := range c.memories {
-		to, from := &c.memories[i], &g.memories[i]
+	for i := range c.recalls {
+		to, from := &c.recalls[i], &g.recalls[i]
 		to.refreshed, to.oldStock = from.refreshed, from.oldStock
 		table.Refill(&to.shuffled, from.shuffled)
 		table.Refill(&to.held, from.held)
@@ -140,6 +142,6 @@ func (g *Game) Character(seat souls.Seat, slot uint16) (Character, bool) {
 	card := g.units[r].card
 	return Character{
 		Card: g.table.ID(card), Orientation: g.pose(r).Orientation(),
-		Level: int(g.card(card).level), Power: int(g.power(r)), Soul: int(g.soul(r)),
+		Level: int(g.levelOf(r)), Power: int(g.power(r)), Soul: int(g.soul(r)),
 	}, true
 }

@@ -1,129 +1,52 @@
 package combat
 
 import (
-	"iter"
-
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// power returns a character's power after all effects.
-func (g *Game) power(r ref) int32 {
-	power := g.cardIn(r).power + g.units[r].power
-	for n := range g.auras(r, doPower) {
-		power += n
+// power, soul and levelOf return a character's numbers after all effects.
+func (g *Game) power(r ref) int32   { return g.number(words.Power, r.spot(), 0) }
+func (g *Game) soul(r ref) int32    { return g.number(words.Soul, r.spot(), 0) }
+func (g *Game) levelOf(r ref) int32 { return g.number(words.CardLevel, r.spot(), 0) }
+
+// number returns one of the numbers of the card at a spot, after all effects.
+func (g *Game) number(aspect effect.Aspect, at table.Spot, depth uint8) int32 {
+	n := g.card(g.table.At(at).Card).number(aspect) + g.bonus(at, aspect, depth)
+	switch r := refAt(at); {
+	case aspect == words.Cost:
+		return max(n, 0)
+	case at.Zone != stage:
+	case aspect == words.Power:
+		n += g.units[r].power
+	case aspect == words.Soul && r == g.attack.attacker:
+		n += g.units[r].soul + g.attack.soul
+	case aspect == words.Soul:
+		n += g.units[r].soul
 	}
-	return power
+	return n
 }
 
-// soul returns a character's soul after all effects.
-func (g *Game) soul(r ref) int32 {
-	soul := g.cardIn(r).soul + g.units[r].soul
-	if r == g.attack.attacker {
-		soul += g.attack.soul
+// number returns a printed number, which is 0 if the card has none.
+func (c *card) number(aspect effect.Aspect) int32 {
+	switch aspect {
+	case words.Power:
+		return c.power
+	case words.Soul:
+		return c.soul
+	case words.CardLevel:
+		return c.level
 	}
-	for n := range g.auras(r, doSoul) {
-		soul += n
-	}
-	return soul
-}
-
-// resists reports whether a character cannot be reversed by a card of some cost.
-func (g *Game) resists(r ref, cost int32) bool {
-	for n := range g.auras(r, doResist) {
-		if cost <= n {
-			return true
-		}
-	}
-	return false
-}
-
-// auras yields the amount of each continuous effect of one kind on a character.
-func (g *Game) auras(r ref, do outcome) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		for source := range g.roster.slots(lasting).all {
-			auras := g.cardIn(source).auras[do]
-			for i := range auras {
-				if a := &auras[i]; g.touches(a, source, r) && !yield(a.n) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// touches reports whether an aura of the card at source works on the character at r.
-func (g *Game) touches(a *aura, source, r ref) bool {
-	return g.reach(a.to, source.seat(), source).has(r) && (!a.assist || !source.inFront()) &&
-		a.only.matches(g.cardIn(r)) && g.holds(a.conditions, source.seat(), source)
-}
-
-// reach returns the characters that a target means to a seat's card, which is in
-// play at self unless that is 0.
-func (g *Game) reach(to target, seat souls.Seat, self ref) refs {
-	var reached refs
-	switch to {
-	case toThis:
-		reached = self.alone()
-	case toFacing:
-		reached = self.facing().alone()
-	case toBattleOpponent:
-		reached = g.attack.opponentOf(self).alone()
-	case toInFront:
-		if self.slot() > frontSlots {
-			reached = (self - frontSlots).alone() | (self - frontSlots + 1).alone()
-		}
-	case toOtherAllies:
-		reached = stageOf(seat) &^ self.alone()
-	case toAttacker:
-		reached = g.attack.attacker.alone()
-	case toDefender:
-		reached = g.attack.defender.alone()
-	case toAllies, toAlly:
-		reached = stageOf(seat)
-	case toEnemies, toEnemy:
-		reached = stageOf(opponent(seat))
-	}
-	return reached & g.occupied()
-}
-
-// holds reports whether all of some conditions are true.
-func (g *Game) holds(conditions table.Set[condition], seat souls.Seat, self ref) bool {
-	return conditions == 0 || g.allTrue(conditions, seat, self)
-}
-
-func (g *Game) allTrue(conditions table.Set[condition], seat souls.Seat, self ref) bool {
-	for c := range conditions.All {
-		if !g.isTrue(c, seat, self) {
-			return false
-		}
-	}
-	return true
-}
-
-func (g *Game) isTrue(c condition, seat souls.Seat, self ref) bool {
-	switch c {
-	case ifYourTurn:
-		return seat == g.table.Active
-	case ifTheirTurn:
-		return seat != g.table.Active
-	case ifClimax:
-		return g.table.Len(seat, climaxZone) > 0
-	case ifBehind:
-		return g.damageTaken(seat) > g.damageTaken(opponent(seat))
-	case ifFrontRow:
-		return self.inFront()
-	case ifAlone:
-		return g.characters(seat) == self.alone()
-	}
-	return g.attack.opponentOf(self) != 0
+	return c.cost
 }
 
 func (g *Game) addPower(r ref, n int32, rule souls.RuleID) {
-	u := g.units[r]
+	u := &g.units[r]
 	g.table.SetCardCounter(r.spot(), CounterPower, &u.power, setup.WithinStat(u.power+n), rule)
-	g.setUnit(r, u)
+	g.weakened = g.weakened || u.power < 0
 }
 
 func (g *Game) addSoul(r ref, n int32, rule souls.RuleID) {
@@ -135,28 +58,28 @@ func (g *Game) setShots(r ref, n int32, rule souls.RuleID) {
 	g.table.SetCardCounter(r.spot(), CounterShots, &g.units[r].shots, min(n, maxUses), rule)
 }
 
-// sapped returns the characters that may have less than their printed power.
-func (g *Game) sapped() (found refs) {
-	for source := range g.roster.slots(sapping).all {
-		if g.units[source].power < 0 {
-			found |= source.alone()
-		}
-		for _, to := range g.cardIn(source).saps {
-			found |= g.reach(to, source.seat(), source)
-		}
-	}
-	return found
-}
-
 // retirePowerless retires, all at once, the characters whose power is 0 or less,
-// and reports whether there were any.
+// and reports whether there were any. Printed power is at least 1.
 func (g *Game) retirePowerless() bool {
 	var powerless refs
-	for r := range g.sapped().all {
-		powerless.put(r, g.power(r) <= 0)
+	for r := range g.occupied().all {
+		powerless.put(r, g.mayBeWeak(r) && g.power(r) <= 0)
 	}
 	for r := range powerless.all {
 		g.retire(r, RuleZeroPower)
 	}
 	return powerless != 0
+}
+
+// mayBeWeak reports whether anything could have lowered a character's power.
+func (g *Game) mayBeWeak(r ref) bool {
+	if g.pool.weakens || g.units[r].power < 0 {
+		return true
+	}
+	for i := range g.effects.Lasting {
+		if l := &g.effects.Lasting[i]; l.N < 0 && l.On == r.spot() {
+			return true
+		}
+	}
+	return false
 }

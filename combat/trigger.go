@@ -1,19 +1,34 @@
 package combat
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 )
 
 func (g *Game) revealTrigger() {
 	t, a := &g.table, &g.attack
-	a.trigger = g.turnUp(t.Active, deck, resolution, RuleTrigger)
+	a.trigger = g.moveTop(t.Active, deck, resolution, RuleTrigger)
 	c := g.card(a.trigger)
 	a.icons = 1<<len(c.icons) - 1
-	g.addAttackSoul(c.souls, RuleIconSoul)
-	if a.step = backupStep; g.options().Tournament {
+	g.addAttackSoul(int32(c.iconCounts[words.SoulIcon]), RuleIconSoul)
+	g.raise(&effect.Happening{Event: words.TriggerCheck, Seat: t.Active, Card: g.sourceAt(t.FromEnd(t.Active, resolution, 0, false)), Cause: g.source(a.attacker)})
+	a.step = backupStep
+	if g.options().Tournament || a.checks > 0 {
 		a.step = iconStep
 	}
+}
+
+// triggerCardsOf returns 1 if a trigger card lies at the bottom of a seat's resolution zone, or else 0.
+func (g *Game) triggerCardsOf(seat souls.Seat) int {
+	a := &g.attack
+	treasure := slices.Index(g.card(a.trigger).icons, byTreasure)
+	if a.trigger == 0 || seat != g.table.Active || treasure >= 0 && !a.icons.Has(uint8(treasure)) {
+		return 0
+	}
+	return 1
 }
 
 // runIcons resolves the next icon. After the last, the trigger card goes to stock.
@@ -24,11 +39,17 @@ func (g *Game) runIcons() {
 		return
 	}
 	if t.Len(t.Active, resolution) > 0 { // a treasure has gone to hand
-		t.MoveTop(t.Active, resolution, stock, RuleTriggerStock)
+		g.moveTop(t.Active, resolution, stock, RuleTriggerStock)
 	}
 	a.trigger, a.icons = 0, 0
-	if a.step = damageStep; g.options().Tournament {
+	switch {
+	case a.checks > 0:
+		a.step = triggerStep
+		a.checks--
+	case g.options().Tournament:
 		a.step = backupStep
+	default:
+		a.step = damageStep
 	}
 }
 
@@ -36,16 +57,16 @@ func (g *Game) resolveIcon(seat souls.Seat, index uint8) {
 	a := &g.attack
 	a.icons &^= 1 << index
 	icon := g.card(a.trigger).icons[index]
-	if icon == byTreasure {
-		g.table.MoveTop(seat, resolution, hand, RuleIconTreasure)
+	if icon == byTreasure && g.table.Len(seat, resolution) > 0 {
+		g.moveTop(seat, resolution, hand, RuleIconTreasure)
 	}
-	g.push(origin{seat: seat, card: a.trigger, ability: icon})
+	g.begin(origin{ability: g.builtin(icon), vars: g.effects.NewVars(), card: a.trigger, source: a.trigger, seat: seat, zone: resolution})
 }
 
 // runBackups opens the window on public facts alone: any card in hand will do.
 func (g *Game) runBackups() {
 	defending := opponent(g.table.Active)
-	if g.voided() || g.table.Len(defending, hand) == 0 || g.options().Tournament && g.attack.style != frontal {
+	if g.voided() || g.table.Len(defending, hand) == 0 && g.countering(defending) == 0 || g.options().Tournament && g.attack.style != frontal {
 		g.closeBackups()
 		return
 	}
@@ -60,32 +81,17 @@ func (g *Game) closeBackups() {
 
 // backedUp notes that a Backup or a counter event has been used.
 func (g *Game) backedUp() {
-	if g.options().Tournament {
+	if g.options().Tournament && g.attack.step == backupStep {
 		g.closeBackups()
 	}
 }
 
-func (g *Game) canBackUp(seat souls.Seat, a *ability) table.Refusal {
-	switch {
-	case a.kind != backup:
-		return table.Refuse(RuleBackup, "that is not a Backup")
-	case g.attack.style != frontal:
-		return table.Refuse(RuleBackup, "a Backup needs a character that is attacked frontally")
-	case g.attack.defender == 0:
-		return table.Refuse(RuleEscapedDefender, "the defender has left, and nothing in its place takes a Backup")
-	case int(a.level) > g.table.Len(seat, level):
-		return table.Refuse(RuleBackup, "your level is too low")
-	case !g.holds(a.conditions, seat, 0):
-		return table.Refuse(RuleBackupWindow, "its conditions are not met")
+// countering returns a seat's characters that have an ability for the backup window.
+func (g *Game) countering(seat souls.Seat) (found refs) {
+	for r := range g.characters(seat).all {
+		if g.pool.lendsActivated || g.cardIn(r).tags.Has(words.Counter) {
+			found.put(r, !g.allAbilitiesAt(r.spot(), func(a held) bool { return !a.is(words.Counter) }))
+		}
 	}
-	return g.canPay(&a.cost, seat, 0)
-}
-
-func (g *Game) backUp(seat souls.Seat, m move) {
-	o := origin{seat: seat, card: m.card, ability: m.n}
-	g.table.Play(g.copyIn(seat, hand, m.card), waitingRoom, 0, RuleBackup)
-	g.push(o)
-	g.announce(o)
-	g.pay(&g.abilityOf(o).cost, seat, 0)
-	g.backedUp()
+	return found
 }

@@ -2,6 +2,8 @@ package combat
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
@@ -37,18 +39,20 @@ func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 func (g *Game) advance() {
 	t := &g.table
 	for g.asked = 0; g.asked == 0 && !t.Over(); {
-		t.Cause = table.Source{}
+		t.Cause, g.acting = table.Source{}, false
 		switch {
 		case g.run.paying():
 			g.ask(g.run.seat, askCost)
-		case g.shaken && g.interrupt():
-		case len(g.tasks) > 0:
-			g.runTask()
+		case g.ruleCheckDue && !g.paying() && g.interrupt():
+		case len(g.errands) > 0:
+			g.runErrand()
+		case g.isResolving():
+			g.runAbility()
 		case g.attack.step == iconStep:
 			g.runIcons()
 		// The rest wait for a pause between effects.
-		case g.shaken && g.settleLosses():
-		case g.roster.slots(sapping) != 0 && g.retirePowerless(): // printed power is at least 1
+		case g.ruleCheckDue && g.settleLosses():
+		case (g.weakened || g.pool.weakens) && g.retirePowerless():
 		case len(g.waiting) > 0:
 			g.runWaiting()
 		default:
@@ -60,10 +64,34 @@ func (g *Game) advance() {
 		g.open(0, g.topic)
 		g.run = run{}
 	}
-	t.Log, t.Cause = nil, table.Source{}
+	t.Log, t.Cause, g.acting = nil, table.Source{}, false
 }
 
-func (g *Game) enterPhase(p phase) { g.phase, g.done = p, false }
+// event returns the one that begins a phase, or false if none does.
+func (p phase) event() (effect.Event, bool) {
+	return words.DrawPhaseBegins + effect.Event(p-drawPhase), p >= drawPhase
+}
+
+func (g *Game) enterPhase(p phase) {
+	g.phase, g.done = p, false
+	if begins, has := p.event(); has {
+		g.raise(&effect.Happening{Event: begins, Seat: g.table.Active})
+	}
+}
+
+// climaxPhaseAwaited reports whether an ability waits for the climax phase to begin. If
+// none does, a climax is played straight from the main phase.
+func (g *Game) climaxPhaseAwaited() bool {
+	return g.awaited(&effect.Happening{Event: words.ClimaxPhaseBegins, Seat: g.table.Active})
+}
+
+func (g *Game) endMain() {
+	if g.climaxDue = g.climaxPhaseAwaited(); g.climaxDue {
+		g.enterPhase(climaxPhase)
+	} else {
+		g.enterPhase(attackPhase)
+	}
+}
 
 func (g *Game) runPhase() {
 	seat := g.table.Active
@@ -71,8 +99,9 @@ func (g *Game) runPhase() {
 	case g.attack.underWay():
 		g.runAttack()
 		return
-	case g.done, g.phase == climaxPhase:
+	case g.done, g.phase == climaxPhase && !g.climaxDue:
 		g.enterPhase(g.phase + 1)
+		return
 	}
 	switch g.phase {
 	case mulliganPhase:
@@ -81,7 +110,7 @@ func (g *Game) runPhase() {
 		g.stand(seat)
 	case drawPhase:
 		g.done = true
-		g.order(origin{seat: seat, ability: byDrawPhase}, doDraw, seat, 1)
+		g.order(g.ruleFor(seat, byDrawPhase), doDraw, seat, 1)
 	case clockPhase:
 		if g.table.Len(seat, hand) == 0 {
 			g.done = true
@@ -89,7 +118,11 @@ func (g *Game) runPhase() {
 		}
 		g.ask(seat, askClock)
 	case mainPhase:
-		g.runMain(seat)
+		g.ask(seat, askMain)
+	case climaxPhase:
+		if g.climaxDue = g.table.Len(seat, hand) > 0; g.climaxDue {
+			g.ask(seat, askClimax)
+		}
 	case attackPhase:
 		g.choose(seat, askAttack)
 	case encorePhase:
@@ -115,25 +148,26 @@ func (g *Game) runMulligan() {
 
 func (g *Game) mulligan(seat souls.Seat) {
 	discarded := g.discardPicks(seat, RuleMulligan)
-	g.order(origin{seat: seat, ability: byMulligan}, doDraw, seat, int32(discarded))
+	g.order(g.ruleFor(seat, byMulligan), doDraw, seat, int32(discarded))
 	g.mulligans++
 }
 
 func (g *Game) stand(seat souls.Seat) {
 	g.done = true
-	for i, c := range g.table.Cards(seat, stage) {
-		if c.Pose != table.Standing {
-			g.table.SetPose(table.Spot{Seat: seat, Zone: stage, Slot: uint16(i + 1)}, table.Standing, RuleStand)
-		}
+	var standing refs // all at once, so that one's standing cannot free another
+	for r := range g.characters(seat).all {
+		standing.put(r, g.pose(r) != table.Standing && !g.has(r.spot(), words.CannotStand))
 	}
-	g.fireAll(seat, onTurn)
+	for r := range standing.all {
+		g.turn(r, table.Standing, RuleStand)
+	}
+	g.raise(&effect.Happening{Event: words.TurnBegins, Seat: seat})
 }
 
 func (g *Game) clock(seat souls.Seat, card table.Card) {
 	g.done = true
-	g.table.Play(g.copyIn(seat, hand, card), clock, 0, RuleClock)
-	g.watch(seat)
-	g.order(origin{seat: seat, ability: byClockPhase}, doDraw, seat, clockDraw)
+	g.moveTo(g.copyIn(seat, hand, card), clock, RuleClock)
+	g.order(g.ruleFor(seat, byClockPhase), doDraw, seat, clockDraw)
 }
 
 func (g *Game) reversed(seat souls.Seat) (found refs) {
@@ -159,11 +193,11 @@ func (g *Game) runEncorePhase(seat souls.Seat) {
 // runEndPhase does one thing at a time, since each may set off abilities.
 func (g *Game) runEndPhase(seat souls.Seat) {
 	t := &g.table
-	switch over := t.Len(seat, hand) - handLimit; {
+	switch over := t.Len(seat, hand) - max(handLimit+int(g.bonus(seatSpot(seat), words.HandLimit, 0)), 0); {
 	case over > 0:
-		g.order(origin{seat: seat, ability: byHandLimit}, doDiscard, seat, int32(over))
+		g.order(g.ruleFor(seat, byHandLimit), doDiscard, seat, int32(over))
 	case t.Len(seat, climaxZone) > 0:
-		g.leave(refOf(seat, climaxSlot), waitingRoom, RuleTurnEnd)
+		g.retire(refOf(seat, climaxSlot), RuleTurnEnd)
 	case !g.expire():
 		g.endTurn()
 	}
@@ -179,6 +213,8 @@ func (g *Game) expire() (found bool) {
 			g.setShots(r, 0, RuleTurnEnd)
 		}
 	}
+	found = g.effects.Expire(effect.Expiry{Turn: g.table.Turn}) || found
+	g.weakened = len(g.effects.Lasting) > 0
 	return found
 }
 
@@ -189,7 +225,7 @@ func (g *Game) endTurn() {
 		return
 	}
 	for r := range g.occupied().all {
-		clear(g.units[r].uses[:])
+		g.units[r] = unit{card: g.units[r].card}
 	}
 	g.swaps, g.attacked = 0, false
 	g.enterPhase(standPhase)

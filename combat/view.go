@@ -3,19 +3,27 @@ package combat
 import "github.com/soulrules/souls"
 
 // View returns the table as seat sees it: all but the decks, the stock and the other hand.
-func (g *Game) View(seat souls.Seat) souls.View { return g.fill(g.table.View(seat)) }
+func (g *Game) View(seat souls.Seat) souls.View { return g.fill(g.table.View(seat), seat) }
 
 // JudgeView returns the table with every card named.
-func (g *Game) JudgeView() souls.View { return g.fill(g.table.JudgeView()) }
+func (g *Game) JudgeView() souls.View { return g.fill(g.table.JudgeView(), g.asked) }
 
-func (g *Game) fill(v souls.View) souls.View {
+func (g *Game) fill(v souls.View, viewer souls.Seat) souls.View {
 	v.Phase = g.Phase()
+	if viewer <= seats {
+		v.Shown = g.shownTo(viewer)
+	}
+	for seat := souls.Seat(1); seat <= seats; seat++ {
+		for i, c := range g.table.Cards(seat, markers) {
+			v.Cards(seat, ZoneMarkers)[i].AttachedTo = g.place(refOf(seat, uint16(c.Under)))
+		}
+	}
 	for _, n := range g.notes {
 		v.At(g.table.Place(n.At)).SetCounter(n.Name, int(n.Value))
 	}
 	for r := range g.occupied().all {
 		card, u := v.At(g.place(r)), &g.units[r]
-		card.Stats = map[string]int{StatLevel: int(g.cardIn(r).level), StatPower: int(g.power(r)), StatSoul: int(g.soul(r))}
+		card.Stats = map[string]int{StatLevel: int(g.levelOf(r)), StatPower: int(g.power(r)), StatSoul: int(g.soul(r))}
 		card.SetCounter(CounterPower, int(u.power))
 		card.SetCounter(CounterSoul, int(u.soul))
 		card.SetCounter(CounterShots, int(u.shots))
@@ -24,7 +32,7 @@ func (g *Game) fill(v souls.View) souls.View {
 		v.Fight = g.fight()
 	}
 	for _, o := range g.waiting {
-		v.Chain = append(v.Chain, souls.Link{Seat: o.seat, Source: g.table.Pick(g.sourceOf(o)), Text: g.abilityText(o)})
+		v.Chain = append(v.Chain, souls.Link{Seat: o.seat, Source: g.table.Pick(g.sourceOf(&o)), Text: o.ability.text()})
 	}
 	return v
 }

@@ -1,26 +1,18 @@
 package combat
 
-// Each list of constants below is in the order of the words that follow it.
-type (
-	cardType  uint8
-	colour    uint8
-	kind      uint8
-	trigger   uint8
-	condition uint8
-	outcome   uint8
-	target    uint8
-)
+import "github.com/soulrules/souls/combat/internal/words"
 
+// The lists of types, colours and icons are in the order of their constants in package words.
 const (
-	anyType cardType = iota
-	character
-	event
-	climax
+	character = words.Character
+	event     = words.Event
+	climax    = words.Climax
+
+	colourless words.Colour = 0
+	iconKinds               = words.ChoiceIcon + 1
 )
 
 func types() []Type { return []Type{"", TypeCharacter, TypeEvent, TypeClimax} }
-
-const colourless colour = 0
 
 func colours() []Colour { return []Colour{"", Yellow, Green, Red, Blue} }
 
@@ -28,35 +20,9 @@ func icons() []Icon {
 	return []Icon{IconSoul, IconReturn, IconPool, IconComeback, IconDraw, IconShot, IconTreasure, IconGate, IconStandby, IconChoice}
 }
 
-const (
-	continuous kind = iota
-	automatic
-	activated
-	assist
-	backup
-	encore
-	eventText // the effects of an event, held as its one ability
-)
-
 func kinds() []Kind {
 	return []Kind{KindContinuous, KindAutomatic, KindActivated, KindAssist, KindBackup, KindEncore}
 }
-
-func (k kind) lasts() bool { return k == continuous || k == assist }
-
-const (
-	onPlayed trigger = iota
-	onLevelUp
-	onTurn
-	onClimax
-	onAttacks
-	onAttacked
-	onCancelled
-	onReversed
-	onWins
-	onAttackEnds
-	onRetired
-)
 
 func triggers() []Trigger {
 	return []Trigger{
@@ -65,19 +31,13 @@ func triggers() []Trigger {
 	}
 }
 
-const (
-	ifYourTurn condition = iota
-	ifTheirTurn
-	ifClimax
-	ifBehind
-	ifFrontRow // this and the rest are about a character on the stage
-	ifAlone
-	ifInBattle
-)
-
+// conditions lists last, from IfFrontRow, those about a character on the stage.
 func conditions() []Condition {
 	return []Condition{IfYourTurn, IfTheirTurn, IfClimax, IfBehind, IfFrontRow, IfAlone, IfInBattle}
 }
+
+// An outcome is an index into outcomes().
+type outcome uint8
 
 const (
 	doPower outcome = iota
@@ -99,11 +59,6 @@ const (
 	doSummon
 	doMove
 	doFunc
-	// Only the rules' own abilities have these.
-	doEncore
-	doShot
-	doStandby
-	doChoice
 )
 
 func outcomes() []Outcome {
@@ -117,25 +72,7 @@ func outcomes() []Outcome {
 func (o outcome) onCharacters() bool { return o < doDamage }
 func (o outcome) onSeat() bool       { return doDamage <= o && o <= doClock }
 
-func (o outcome) fromWaitingRoom() bool {
-	return o == doSalvage || o == doSummon || o == doStandby || o == doChoice
-}
-
-const (
-	toThis target = iota
-	toFacing
-	toBattleOpponent
-	toInFront
-	toOtherAllies
-	toAttacker // this and the rest need no character of their own
-	toDefender
-	toAllies
-	toEnemies
-	toAlly
-	toEnemy
-	toYou
-	toOpponent
-)
+func (o outcome) fromWaitingRoom() bool { return o == doSalvage || o == doSummon }
 
 func targets() []Target {
 	return []Target{

@@ -166,7 +166,7 @@ func catchUp(watchers []*watcher, game souls.Game) error {
 
 // followable strips a view, in place, of what [souls.View.Apply] does not follow.
 func followable(v souls.View) souls.View {
-	v.Phase, v.Dice, v.Fight, v.Chain = "", nil, nil, nil
+	v.Phase, v.Dice, v.Fight, v.Chain, v.Shown = "", nil, nil, nil, nil
 	for _, seat := range v.Seats {
 		maps.DeleteFunc(seat.Counters, func(_ string, n int) bool { return n == 0 })
 	}

@@ -20,9 +20,9 @@ type Host interface {
 	// Possible reports whether a seat should be offered a [Try] that begins with a
 	// step. Whether it is asked must give away no secret.
 	Possible(step Step, s Scope) bool
-	// Do performs as much of a [Verb] as it can at once, and reports whether it is
-	// finished. If not, it is called again, and keeps its place in the [Progress].
-	Do(verb Step, s Scope) (finished bool)
+	// Do performs as much of a [Verb] as it can at once, keeping its place in the
+	// [Progress]. It is called again until it calls [Frame.Next] or [Frame.Stop].
+	Do(verb Step, s Scope)
 	// Give makes a lasting change, usually by adding it to the [State].
 	Give(l Lasting)
 	// Paid is called once a cost has been paid whole.

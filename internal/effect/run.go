@@ -135,12 +135,11 @@ func (m *Machine) runStep(step Step, s Scope) souls.Seat {
 	case *Give:
 		m.give(step, s)
 	case *Later:
-		s.Vars = m.CopyVars(s.Vars)
+		s.Vars, s.This = m.CopyVars(s.Vars), table.Spot{} // from now on only ThisCard can follow it
 		m.Delayed = append(m.Delayed, Delayed{step.Ability, s, m.expiry(step.For, s)})
 	default:
-		if !m.host.Do(step, s) {
-			return 0
-		}
+		m.host.Do(step, s)
+		return 0
 	}
 	m.Frame.Next()
 	return 0

@@ -77,6 +77,9 @@ func (f Faults) AtLine(line int) Faults {
 	return f
 }
 
+// Count returns how many faults there are so far.
+func (f Faults) Count() int { return len(*f.list) }
+
 // Full reports whether there is no point in looking for more faults.
 func (f Faults) Full() bool { return len(*f.list) >= maxFaults }
 

@@ -26,10 +26,16 @@ func (t *Table) SetPose(s Spot, pose Pose, rule souls.RuleID) {
 
 // Reveal shows every seat one card that is out of their sight.
 func (t *Table) Reveal(s Spot, rule souls.RuleID) {
+	t.Expose(s)
+	t.reveal(s, rule)
+}
+
+// Expose is Reveal with no event, for a card that the caller's own event names.
+func (t *Table) Expose(s Spot) {
 	if card := t.At(s); t.zones[s.Zone].private && card.known != knownToAll {
 		forgetOne(t.Cards(s.Seat, s.Zone), card.Card) // for all they know, this is that copy
 	}
-	t.reveal(s, rule)
+	t.cell(s).known = knownToAll
 }
 
 // RevealAll shows every seat a whole pile, such as a hand.

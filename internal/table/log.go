@@ -14,6 +14,9 @@ func (t *Table) Emit(kind souls.Kind, rule souls.RuleID, seat souls.Seat) *souls
 	return e
 }
 
+// Latest returns the last event, for the caller to add to. The caller has made sure that Log is not nil.
+func (t *Table) Latest() *souls.Event { return &(*t.Log)[len(*t.Log)-1] }
+
 // emitAt is Emit for a card at a spot, whose slot stays as secret as its zone.
 func (t *Table) emitAt(kind souls.Kind, rule souls.RuleID, at Spot, card Card) *souls.Event {
 	e := t.Emit(kind, rule, at.Seat)

@@ -1,0 +1,231 @@
+package combat
+
+import (
+	"slices"
+
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// An ability is a tree of the effect core, ready to run. It comes from a card's
+// structs, from its text, or from the rules.
+type ability struct {
+	*effect.Ability
+	program effect.Program
+	needs
+
+	number abilityNumber
+	rule   souls.RuleID // that its events cite
+	// lent is set if the card does not have the ability itself, but grants it or sets it up.
+	lent bool
+	// printed is set if it was read from text.
+	printed bool
+	// counted stands for its uses this turn, where no [unit] counts them.
+	counted *effect.Change
+	wording
+
+	// An ability made of structs has these. level is what a Backup needs of its owner.
+	// starts are the places in the program where each effect begins, and then its end.
+	level   int32
+	effects []Effect
+	starts  []int
+}
+
+// An abilityNumber is one of a card's abilities, from 1. Below 0 it is one that
+// the rules give, so that icons and encore run as any card's abilities do.
+type abilityNumber int8
+
+// needs says which events some abilities wait for and which aspects they change, so
+// that the rules look only at the cards that can matter.
+type needs struct {
+	events  table.Set[effect.Event]
+	aspects table.Set[effect.Aspect]
+}
+
+func (n *needs) add(other needs) {
+	n.events |= other.events
+	n.aspects |= other.aspects
+}
+
+func (n needs) overlap(other needs) bool {
+	return n.events&other.events != 0 || n.aspects&other.aspects != 0
+}
+
+// newAbility compiles a tree.
+func newAbility(tree *effect.Ability, rule souls.RuleID) (ability, error) {
+	a := ability{Ability: tree, rule: rule, counted: &effect.Change{Aspect: timesUsed}}
+	for _, t := range tree.Triggers {
+		a.events.Add(t.Event)
+	}
+	for _, m := range tree.Modifiers {
+		for _, change := range m.Changes {
+			a.aspects.Add(change.Aspect)
+		}
+	}
+	steps := tree.Steps
+	if a.is(words.Encore) {
+		a.events, steps = 0, []effect.Step{&effect.Try{May: effect.You, Do: steps, Then: []effect.Step{&bringBack{}}}}
+	}
+	var err error
+	a.program, err = effect.Compile(steps)
+	return a, err
+}
+
+func (a *ability) is(tag effect.Tag) bool { return a.Tags.Has(tag) }
+
+// optional reports whether the ability does nothing unless its owner accepts it.
+func (a *ability) optional() bool {
+	if a.is(words.Encore) {
+		return true
+	}
+	if len(a.Steps) != 1 || !a.is(words.Automatic) {
+		return false
+	}
+	try, isTry := a.Steps[0].(*effect.Try)
+	return isTry && try.May == effect.You && len(try.Else) == 0
+}
+
+// worksIn reports whether the ability works while its card is in a zone.
+func (a *ability) worksIn(z table.Zone) bool {
+	return a.Zones.Has(z) || a.Zones == 0 && (z == stage || z == climaxZone)
+}
+
+// changes yields all that the ability can change, continuously or by its steps.
+func (a *ability) changes(yield func(*effect.Change) bool) {
+	each := func(m *effect.Modifier) bool {
+		for i := range m.Changes {
+			if !yield(&m.Changes[i]) {
+				return false
+			}
+		}
+		return true
+	}
+	for i := range a.Modifiers {
+		if !each(&a.Modifiers[i]) {
+			return
+		}
+	}
+	for step := range a.program.Leaves {
+		if give, gives := step.(*effect.Give); gives && !each(&give.Modifier) {
+			return
+		}
+	}
+}
+
+// lends returns the abilities that this one grants or sets up.
+func (a *ability) lends() (trees []*effect.Ability) {
+	for change := range a.changes {
+		if change.Ability != nil {
+			trees = append(trees, change.Ability)
+		}
+	}
+	for step := range a.program.Leaves {
+		if later, delays := step.(*effect.Later); delays {
+			trees = append(trees, later.Ability)
+		}
+	}
+	return trees
+}
+
+// add gives a card its next ability.
+func (c *card) add(a ability) {
+	a.number = abilityNumber(len(c.abilities) + 1)
+	c.abilities = append(c.abilities, a)
+	c.pool.include(&a)
+	if !a.lent {
+		c.own.add(a.needs)
+		c.tags |= a.Tags
+		c.printedAbilities++
+	}
+}
+
+// ownAbilities returns those that the card has itself.
+func (c *card) ownAbilities() []ability { return c.abilities[:c.printedAbilities] }
+
+// abilityFor returns the card's ability that a tree was compiled to, or nil.
+func (c *card) abilityFor(tree *effect.Ability) *ability {
+	if i := slices.IndexFunc(c.abilities, func(a ability) bool { return a.Ability == tree }); i >= 0 {
+		return &c.abilities[i]
+	}
+	return nil
+}
+
+// firstWith returns the card's first own ability that has a tag, or nil.
+func (c *card) firstWith(tag effect.Tag) *ability {
+	if i := slices.IndexFunc(c.ownAbilities(), func(a ability) bool { return a.is(tag) }); i >= 0 {
+		return &c.abilities[i]
+	}
+	return nil
+}
+
+// A pool sums up the abilities of some cards. A game's covers all that it can reach,
+// and lets it skip each mechanic that none of them uses.
+type pool struct {
+	all, lent, offStage needs
+	// zones are the public piles in which an ability works.
+	zones effect.Zones
+	// usable are the piles from which an ability is used in the main phase.
+	usable effect.Zones
+	// entered are the zones that an ability waits for a card to enter.
+	entered effect.Zones
+	// lendsActivated is set if a card can be granted an activated ability.
+	lendsActivated bool
+	// weakens is set if a continuous effect can lower power.
+	weakens bool
+	// printed is set if an ability was read from text. Only then are cards followed as they move.
+	printed bool
+}
+
+func (p *pool) merge(other *pool) {
+	p.all.add(other.all)
+	p.lent.add(other.lent)
+	p.offStage.add(other.offStage)
+	p.zones |= other.zones
+	p.usable |= other.usable
+	p.entered |= other.entered
+	p.lendsActivated = p.lendsActivated || other.lendsActivated
+	p.weakens = p.weakens || other.weakens
+	p.printed = p.printed || other.printed
+}
+
+func (p *pool) include(a *ability) {
+	p.all.add(a.needs)
+	p.printed = p.printed || a.printed
+	if a.lent {
+		p.lent.add(a.needs)
+		p.lendsActivated = p.lendsActivated || a.is(words.Activated)
+	}
+	if piles := a.Zones & table.SetOf(clock, level, waitingRoom, memory); piles != 0 && a.needs != (needs{}) {
+		p.offStage.add(a.needs)
+		p.zones |= piles
+	}
+	if a.is(words.Activated) && !a.is(words.Backup) {
+		p.usable |= a.Zones & table.SetOf(hand, clock, level, waitingRoom, memory)
+	}
+	for _, t := range a.Triggers {
+		if t.Event == words.Enters && t.To == 0 {
+			p.entered = ^effect.Zones(0)
+		} else if t.Event == words.Enters {
+			p.entered |= t.To
+		}
+	}
+	for change := range a.changes {
+		p.all.aspects.Add(change.Aspect)
+		p.weakens = p.weakens || a.is(words.Continuous) && change.Aspect == words.Power && mayBeNegative(change.N)
+	}
+}
+
+func mayBeNegative(n effect.Amount) bool {
+	switch n := n.(type) {
+	case effect.Number:
+		return n < 0
+	case effect.Sum:
+		return slices.ContainsFunc(n, mayBeNegative)
+	case effect.Product:
+		return slices.ContainsFunc(n, mayBeNegative)
+	}
+	_, isTotal := n.(*effect.Total) // a level can be below 0
+	return isTotal
+}

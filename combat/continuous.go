@@ -1,0 +1,221 @@
+package combat
+
+import (
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// maxDepth is how many continuous effects may wait on one another's results. Nothing is
+// cached: each is worked out when it is asked for, after any that it depends on.
+const maxDepth = 3
+
+// sources yields the spots of the cards that may have an ability with some needs.
+func (g *Game) sources(wanted needs, yield func(table.Spot) bool) bool {
+	granted := g.pool.lent.overlap(wanted)
+	for r := range g.filled.all {
+		if (granted || g.cardIn(r).own.overlap(wanted)) && !yield(r.spot()) {
+			return false
+		}
+	}
+	return !g.pool.offStage.overlap(wanted) || g.sourcesInPiles(wanted, yield)
+}
+
+func (g *Game) sourcesInPiles(wanted needs, yield func(table.Spot) bool) bool {
+	for seat := souls.Seat(1); seat <= seats; seat++ {
+		for z := range g.pool.zones.All {
+			for i, c := range g.table.Cards(seat, z) {
+				if p := &g.card(c.Card).pool; p.zones.Has(z) && p.offStage.overlap(wanted) && !yield(table.Spot{Seat: seat, Zone: z, Slot: uint16(i + 1)}) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// abilitiesAt yields those abilities of the card at a spot that work there and have some needs.
+func (g *Game) abilitiesAt(at table.Spot, wanted needs, depth uint8, yield func(held) bool) bool {
+	index := g.table.At(at).Card
+	if c := g.card(index); c.own.overlap(wanted) {
+		for i := range c.ownAbilities() {
+			if a := &c.abilities[i]; a.overlap(wanted) && a.worksIn(at.Zone) && !yield(held{a, index}) {
+				return false
+			}
+		}
+	}
+	return !g.pool.lent.overlap(wanted) || g.grantedTo(at, wanted, depth, yield)
+}
+
+// grantedTo yields the abilities that the card at a spot has been granted: those with
+// some needs or, if none are given, all.
+func (g *Game) grantedTo(at table.Spot, wanted needs, depth uint8, yield func(held) bool) bool {
+	if !inPlay(at) {
+		return true
+	}
+	fits := func(c *effect.Change, source table.Card) bool {
+		return wanted == needs{} || g.card(source).abilityFor(c.Ability).overlap(wanted)
+	}
+	return g.changesThat(fits, at, words.GainsAbility, depth+1, func(c *effect.Change, _ int32, s effect.Scope) bool {
+		return yield(held{g.card(s.Source).abilityFor(c.Ability), s.Source})
+	})
+}
+
+// allAbilitiesAt yields every ability that the card at a spot has there.
+func (g *Game) allAbilitiesAt(at table.Spot, yield func(held) bool) bool {
+	index := g.table.At(at).Card
+	own := g.card(index).ownAbilities()
+	for i := range own {
+		if own[i].worksIn(at.Zone) && !yield(held{&own[i], index}) {
+			return false
+		}
+	}
+	return g.grantedTo(at, needs{}, 0, yield)
+}
+
+// An applier is given a change that applies, its amount, and the scope that its filter is read in.
+type applier func(c *effect.Change, n int32, s effect.Scope) bool
+
+// changes yields each change to one aspect of the card at a spot or, with no slot, of a seat.
+func (g *Game) changes(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
+	return !g.pool.all.aspects.Has(aspect) || g.changesThat(nil, on, aspect, depth, yield)
+}
+
+// changesThat is changes for those that fit, which is asked before anything is worked out.
+func (g *Game) changesThat(fits func(*effect.Change, table.Card) bool, on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
+	if !g.pool.all.aspects.Has(aspect) {
+		return true
+	}
+	for i := range len(g.effects.Lasting) {
+		l := &g.effects.Lasting[i]
+		if l.On != on || l.Change.Aspect != aspect || fits != nil && !fits(l.Change, l.Source) {
+			continue
+		}
+		if !yield(l.Change, l.N, effect.Scope{Seat: l.Seat, Depth: depth + 1, Card: g.table.At(on).Card, Source: l.Source, This: on}) {
+			return false
+		}
+	}
+	if depth > maxDepth {
+		return true
+	}
+	wanted := needs{aspects: table.SetOf(aspect)}
+	from := func(source table.Spot) bool {
+		return g.abilitiesAt(source, wanted, depth, func(a held) bool {
+			s := g.scopeAt(source, a.source)
+			s.Depth, s.Subject = depth+1, on
+			return g.changesBy(a.ability, s, aspect, fits, yield)
+		})
+	}
+	// No other card knows what a hand holds.
+	if on.Zone == hand && on.Slot != 0 && !from(on) {
+		return false
+	}
+	return g.sources(wanted, from)
+}
+
+// changesBy yields the changes that one continuous ability makes to its scope's subject.
+func (g *Game) changesBy(a *ability, s effect.Scope, aspect effect.Aspect, fits func(*effect.Change, table.Card) bool, yield applier) bool {
+	for i := range a.Modifiers {
+		m := &a.Modifiers[i]
+		for j := range m.Changes {
+			c := &m.Changes[j]
+			applies := c.Aspect == aspect && (fits == nil || fits(c, s.Source)) && g.reaches(m, s) && g.effects.Holds(a.If, s)
+			if applies && !yield(c, g.effects.Amount(c.N, s), s) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (g *Game) reaches(m *effect.Modifier, s effect.Scope) bool {
+	if s.Subject.Slot == 0 {
+		return m.Cards == nil && s.Covers(m.Seats, s.Subject.Seat)
+	}
+	return m.Cards != nil && g.effects.Includes(m.Cards, g.effects.RefAt(s.Subject), s)
+}
+
+// bonus adds up the changes to a number.
+func (g *Game) bonus(on table.Spot, aspect effect.Aspect, depth uint8) int32 {
+	const most = 1 << 29 // so that a printed number and a counter can still be added
+	var sum int32
+	g.changes(on, aspect, depth, func(_ *effect.Change, n int32, _ effect.Scope) bool {
+		sum = min(max(sum+n, -most), most)
+		return true
+	})
+	return sum
+}
+
+// has reports whether any effect gives a card or a seat an aspect, such as a "cannot".
+func (g *Game) has(on table.Spot, aspect effect.Aspect) bool {
+	return !g.changes(on, aspect, 0, func(*effect.Change, int32, effect.Scope) bool { return false })
+}
+
+// hasAgainst is has for a "cannot" that may be narrowed to some cards, and to abilities with some tags.
+func (g *Game) hasAgainst(on table.Spot, aspect effect.Aspect, card table.Source, tags effect.Tags) bool {
+	return !g.changes(on, aspect, 0, func(c *effect.Change, _ int32, s effect.Scope) bool {
+		return !tags.HasAll(c.Tags) || !g.effects.Matches(c.Only, effect.Ref{At: card.Spot, Card: card.Card}, s)
+	})
+}
+
+// gains reports whether an effect gives the card at a spot a word that fits.
+func (g *Game) gains(at table.Spot, aspect effect.Aspect, depth uint8, fits func(word string) bool) bool {
+	return at.Slot != 0 && !g.changes(at, aspect, depth, func(c *effect.Change, _ int32, _ effect.Scope) bool { return !fits(c.Word) })
+}
+
+func seatSpot(seat souls.Seat) table.Spot { return table.Spot{Seat: seat} }
+
+// barred reports whether the card at a spot cannot use an ability with some tags.
+func (g *Game) barred(at table.Spot, tags effect.Tags) bool {
+	if !g.pool.all.aspects.Has(words.CannotUse) {
+		return false
+	}
+	card := g.sourceAt(at)
+	return g.hasAgainst(at, words.CannotUse, card, tags) || g.hasAgainst(seatSpot(at.Seat), words.CannotUse, card, tags)
+}
+
+// give makes a lasting change. Power and soul for the turn are the character's counters.
+func (g *Game) give(l effect.Lasting) {
+	t, aspect, rule := &g.table, l.Change.Aspect, g.resolving.ability.rule
+	forTurn := l.Until == effect.Expiry{Turn: t.Turn}
+	switch {
+	case l.On.Slot != 0 && l.On.Zone != stage: // nothing lasts on a card that is out of play
+	case forTurn && l.On.Slot != 0 && aspect == words.Power:
+		g.addPower(refAt(l.On), l.N, rule)
+	case forTurn && l.On.Slot != 0 && aspect == words.Soul:
+		g.addSoul(refAt(l.On), l.N, rule)
+	case l.Until.Fight && !g.attack.underWay():
+	case len(g.effects.Lasting) < maxLasting || g.spendAllSteps():
+		g.effects.Lasting = append(g.effects.Lasting, l)
+		g.weakened = g.weakened || l.N < 0
+		g.tellGain(&l)
+	}
+}
+
+// maxLasting is the most lasting changes, and the most delayed abilities, that a game holds.
+const maxLasting = 10_000
+
+// spendAllSteps cuts off the chain under way. It returns false.
+func (g *Game) spendAllSteps() bool {
+	g.steps = max(g.steps, table.StepBudget)
+	return g.spendStep()
+}
+
+func (g *Game) tellGain(l *effect.Lasting) {
+	t := &g.table
+	if t.Log == nil {
+		return
+	}
+	e := t.Emit(Gained, RuleDuration, l.On.Seat)
+	if l.On.Slot != 0 {
+		e.Card, e.From = t.ID(t.At(l.On).Card), t.Place(l.On)
+	}
+	if stats := [...]string{words.Power: StatPower, words.Soul: StatSoul, words.CardLevel: StatLevel, words.Cost: StatCost}; int(l.Change.Aspect) < len(stats) {
+		e.Counter, e.N = stats[l.Change.Aspect], l.N
+	}
+	e.Value = l.Until.Turn
+	if l.Until.Fight {
+		e.Value = -1
+	}
+}

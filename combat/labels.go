@@ -1,0 +1,266 @@
+package combat
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// Describe labels a legal action. An attack's note has its damage and the chance
+// of a cancel, from what the attacking seat knows.
+func (g *Game) Describe(a souls.Action) souls.Choice {
+	m, listed := g.find(&a)
+	switch {
+	case !listed && g.checkUnlisted(&a).OK():
+		return table.ConcedeChoice()
+	case !listed:
+		return souls.Choice{Label: "Not possible now"}
+	}
+	choice := souls.Choice{Label: g.label(m)}
+	switch m.verb {
+	case frontal, side, direct:
+		choice.Note = g.attackNote(refAt(m.from), m.verb)
+	case using, backingUp:
+		choice.Note = g.abilityPaidBy(m).text()
+	case playing:
+		choice.Note = g.card(m.card).text()
+	}
+	if g.clocksOut(m) {
+		choice.Warning = "This takes you to level 4, and you lose."
+	}
+	return choice
+}
+
+// clocksOut reports whether a move puts enough cards in the seat's own clock to lose the game.
+func (g *Game) clocksOut(m move) bool {
+	var cost *effect.Pay
+	cards := 0
+	switch m.verb {
+	case clocking:
+		cards = 1
+	case accepting:
+		cost = g.offeredCost()
+	case using, backingUp, encoring:
+		cost = g.abilityPaidBy(m).program.Cost()
+	}
+	for _, part := range partsOf(cost) {
+		if step, moves := part.(*words.Move); moves && step.To[0].Zone == clock {
+			d, _ := g.demandOf(part, effect.Scope{Seat: g.asked})
+			cards += d.n
+		}
+	}
+	return cards > 0 && g.damageTaken(g.asked)+cards >= clockSize*losingLevel
+}
+
+func (g *Game) label(m move) string {
+	name := g.nameOf(m.card)
+	switch m.verb {
+	case passing:
+		return g.passLabel()
+	case discarding:
+		return "Discard " + name
+	case clocking:
+		return fmt.Sprintf("Clock %s and draw %d", name, clockDraw)
+	case playing:
+		return g.playLabel(m)
+	case using:
+		if m.n >= firstLent {
+			return fmt.Sprintf("Use granted ability %d of %s", m.n-firstLent+1, g.nameIn(m))
+		}
+		return fmt.Sprintf("Use ability %d of %s", m.n, g.nameIn(m))
+	case swapping:
+		if g.occupied().has(refAt(m.to)) {
+			return fmt.Sprintf("Swap %s with %s", g.nameIn(m), g.nameAt(refAt(m.to)))
+		}
+		return fmt.Sprintf("Move %s to slot %d", g.nameIn(m), m.to.Slot)
+	case endingMain:
+		if g.climaxPhaseAwaited() {
+			return "End your main phase, and go on to your climax phase"
+		}
+		return "End your main phase, and go on to attack"
+	case frontal, side, direct:
+		return g.attackLabel(m)
+	case endingAttacks:
+		return "Make no more attacks"
+	case backingUp:
+		return fmt.Sprintf("Back up with %s for %+d power", name, g.abilityPaidBy(m).backupPower())
+	case takingIcon:
+		return fmt.Sprintf("Resolve the %s icon", g.card(m.card).icons[m.n-1].icon())
+	case levellingUp:
+		return fmt.Sprintf("Level up with %s (%s)", name, cmp.Or(g.card(m.card).printed.Colour, "no colour"))
+	case refreshing:
+		return "Refresh first"
+	case resolving:
+		return g.nameIn(m) + ". " + g.waiting[g.waitingFor(m)].ability.text()
+	case accepting:
+		return "Accept. " + cmp.Or(g.frame().Step().(*effect.Try).Text, g.resolving.ability.text())
+	case encoring:
+		return fmt.Sprintf("Encore %s: %s", name, g.encoreCostText(m))
+	case picking:
+		return g.pickLabel(m)
+	case choosing:
+		return g.numberLabel(int(m.n))
+	}
+	return fmt.Sprintf("Put %s in the waiting room", g.nameIn(m))
+}
+
+func (a *ability) backupPower() effect.Number {
+	for change := range a.changes {
+		if n, constant := change.N.(effect.Number); constant && change.Aspect == words.Power {
+			return n
+		}
+	}
+	return 0
+}
+
+func (g *Game) encoreCostText(m move) string {
+	switch a := g.encoreNumbered(m.n); {
+	case m.n == 0:
+		return fmt.Sprintf("pay %d stock", encoreStock)
+	case a.printed:
+		return a.text()
+	}
+	return g.card(m.card).printed.Abilities[m.n-1].Cost.text()
+}
+
+func (g *Game) nameOf(card table.Card) string {
+	if c := g.card(card); c.printed != nil {
+		return cmp.Or(c.printed.Name, string(c.id))
+	}
+	return "the card"
+}
+
+func (g *Game) nameAt(r ref) string { return g.nameIn(move{card: g.units[r].card, from: r.spot()}) }
+
+// nameIn names a move's card and where it is.
+func (g *Game) nameIn(m move) string {
+	if inPlay(m.from) {
+		return fmt.Sprintf("%s (slot %d)", g.nameOf(m.card), m.from.Slot)
+	}
+	return fmt.Sprintf("%s (in %s)", g.nameOf(m.card), table.Where(g.table.Place(m.from)))
+}
+
+func (g *Game) passLabel() string {
+	_, payingStock := g.stepAsking().(*words.PayStock)
+	switch picks := len(g.run.picks()); {
+	case payingStock:
+		return "Pay from stock"
+	case g.topic == askCount && g.frame().Done > 0, g.topic == askPick && g.frame().Done > 0:
+		return "No more"
+	case g.topic != askMulligan:
+		return "Pass"
+	case picks == 0:
+		return "Keep this hand"
+	default:
+		return "Exchange the " + cardsText(picks) + " picked"
+	}
+}
+
+// stepAsking returns the step that is asking for a pick, or nil.
+func (g *Game) stepAsking() effect.Step {
+	if g.topic != askPick {
+		return nil
+	}
+	return g.frame().Step()
+}
+
+func (g *Game) playLabel(m move) string {
+	label := "Play " + g.nameOf(m.card)
+	if cost := g.number(words.Cost, g.copyIn(g.asked, hand, m.card), 0); cost > 0 {
+		label += fmt.Sprintf(" for %d stock", cost)
+	}
+	switch g.card(m.card).kind {
+	case character:
+		return label + g.slotLabel(refAt(m.to))
+	case climax:
+		return label + " as your climax, and go on to attack"
+	}
+	return label
+}
+
+func (g *Game) slotLabel(to ref) string {
+	if g.occupied().has(to) {
+		return " in place of " + g.nameAt(to)
+	}
+	return fmt.Sprintf(" in slot %d", to.slot())
+}
+
+func (g *Game) attackLabel(m move) string {
+	label := fmt.Sprintf("%s attack with %s", table.Capital(string(g.rules.verbs[m.verb])), g.nameIn(m))
+	if m.to.Seat != 0 {
+		label += " on " + g.nameAt(m.defender())
+	}
+	if m.verb == frontal {
+		label += fmt.Sprintf(", %d power against %d", g.power(refAt(m.from)), g.power(m.defender()))
+	}
+	return label
+}
+
+func (g *Game) pickLabel(m move) string {
+	a, name := g.resolving.ability, g.nameOf(m.card)
+	switch to := m.to; g.frame().Step().(type) {
+	case *words.PayStock:
+		return "Pay with a marker of " + g.nameIn(m)
+	case *words.Turn:
+		return fmt.Sprintf("%s %s", [...]string{"Stand", "Rest", "Reverse"}[g.frame().Step().(*words.Turn).Pose], g.nameIn(m))
+	case *words.Reveal:
+		return "Reveal " + name
+	case *words.Move:
+		if m.from.Zone == stage && to.Zone != stage {
+			name = g.nameIn(m)
+		}
+		return g.moveLabel(name, m)
+	}
+	whose := fmt.Sprintf("%v's %s", m.from.Seat, g.nameIn(m))
+	if len(a.effects) > 0 {
+		return table.Capital(a.effects[a.effectsDone(g.frame().Place)].characterText(whose))
+	}
+	if m.from.Seat == g.asked {
+		return "Choose " + g.nameIn(m)
+	}
+	return "Choose " + whose
+}
+
+func (g *Game) moveLabel(name string, m move) string {
+	switch where := table.Where(g.table.Place(m.to)); {
+	case m.to.Zone == stage:
+		return "Put " + name + g.slotLabel(refAt(m.to))
+	case m.to.Zone == hand:
+		return "Take " + name
+	case m.to.Zone == markers:
+		return "Make " + name + " a marker"
+	case m.n == PickBottom:
+		return fmt.Sprintf("Put %s at the bottom of %s", name, where)
+	case m.to.Zone == deck:
+		return fmt.Sprintf("Put %s on top of %s", name, where)
+	case m.to.Zone == stock && m.to.Seat == g.asked:
+		return "Put " + name + " in your stock"
+	default:
+		return fmt.Sprintf("Put %s in %s", name, where)
+	}
+}
+
+func (g *Game) numberLabel(n int) string {
+	cards := table.Plural(n, "card")
+	if g.frame().Done > 0 {
+		cards += " more"
+	}
+	switch step := g.frame().Step().(type) {
+	case *effect.ChooseOne:
+		return cmp.Or(table.Capital(step.Options[n-1].Text), fmt.Sprintf("Option %d", n))
+	case *effect.Declare:
+		return fmt.Sprintf("Declare %d", n)
+	case *words.Look:
+		return "Look at " + cards
+	case *words.Move:
+		if step.To[0].Zone == hand && g.object().top.Zone == deck {
+			return "Draw " + cards
+		}
+		return fmt.Sprintf("Put %s in %s", cards, table.Where(souls.Place{Zone: zones()[step.To[0].Zone].Zone}))
+	}
+	return "Reveal " + cards
+}
