@@ -39,6 +39,8 @@ type Ruleset interface {
 	Restore(position []byte, seed rng.Seed, log *[]Event) (Game, error)
 
 	// Narrate tells an event in plain English, with no more than the event holds.
+	// It returns "" for a move or a shuffle that the event before has summed up, as
+	// when a whole pile goes into a deck. A log leaves those out.
 	Narrate(e Event) string
 }
 

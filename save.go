@@ -49,10 +49,19 @@ func (m *Match) Record() (Record, error) {
 		moves[i].Events = slices.Clone(moves[i].Events)
 	}
 	return Record{
-		Format: Format, Ruleset: m.rules.Name(), Revision: m.revision, Setup: m.rules.Setup(),
+		Format: Format, Ruleset: m.rules.Name(), Revision: m.revision, Setup: m.savedSetup(),
 		Seed: m.seed, Start: slices.Clone(m.start), Opening: slices.Clone(m.opening), Moves: moves,
 		Step: m.step, Position: position,
 	}, nil
+}
+
+// savedSetup leaves out the cards that the match cannot reach. A loaded match
+// keeps those that its save had, so that an older save stays whole.
+func (m *Match) savedSetup() Setup {
+	if m.loaded != nil {
+		return m.rules.Setup()
+	}
+	return Narrow(m.rules, m.start).Setup()
 }
 
 // Save writes the match for [Load]. A save holds every secret.

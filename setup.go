@@ -8,7 +8,8 @@ import (
 	"github.com/soulrules/souls/internal/text"
 )
 
-// MaxFileSize is the most bytes in a card set, deck list or position.
+// MaxFileSize is the most bytes in a card set, deck list or position. A ruleset
+// may take larger card sets, and [WithCards] reads those.
 const MaxFileSize = text.MaxFile
 
 // A Setup is a change of seats, cards, decks and options, as users write them.

@@ -21,12 +21,20 @@ type Card struct {
 	Soul   *int     `json:"soul,omitempty"`
 	Traits []string `json:"traits,omitempty"`
 
+	// Text is what is printed on the card, with a line for each ability. It takes the
+	// place of Abilities, Effects and Counter. docs/cards/combat-text.md has the grammar.
+	Text string `json:"text,omitempty"`
+
 	// Abilities are a character's or a climax's. Actions number them from 1.
 	Abilities []Ability `json:"abilities,omitempty"`
 
 	// Effects are what an event does. Counter lets it be played in the backup window.
 	Effects []Effect `json:"effects,omitempty"`
 	Counter bool     `json:"counter,omitempty"`
+
+	// Damage says what is wrong with the card's data, if anything is. A damaged
+	// card is refused, as is one whose Text is not understood: see [RuleDeckPlayable].
+	Damage string `json:"damage,omitempty"`
 }
 
 // A Type is a kind of card.

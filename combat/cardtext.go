@@ -31,6 +31,8 @@ func (c *Card) face(names table.Names) souls.Card {
 
 func (c *Card) text() string {
 	switch {
+	case c.Text != "" || c.Damage != "":
+		return strings.ReplaceAll(c.Text, "\n", " ")
 	case c.Counter:
 		return "Counter: " + effectsText(c.Effects, false) + "."
 	case c.Type == TypeEvent:

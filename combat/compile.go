@@ -23,7 +23,6 @@ const (
 // A card is a [Card] as the engine runs it.
 type card struct {
 	id          souls.CardID
-	index       table.Card
 	kind        cardType
 	colour      colour
 	needs       table.Set[colour] // to be played
@@ -44,6 +43,10 @@ type card struct {
 
 	abilities []ability
 	printed   *Card
+
+	copies   int      // the most of its name in a deck, or 0 for the usual number
+	aliases  []string // other names that it has in play
+	mentions []string // the names of cards in its text
 }
 
 // A compiler checks cards and turns them into what the engine runs.
@@ -51,9 +54,9 @@ type compiler struct {
 	funcs *setup.Binder[Func]
 }
 
-func (c compiler) card(f setup.Faults, index table.Card, printed *Card) card {
+func (c compiler) card(f setup.Faults, printed *Card) card {
 	compiled := card{
-		id: printed.ID, index: index, printed: printed, counter: printed.Counter,
+		id: printed.ID, printed: printed, counter: printed.Counter,
 		kind:   cardType(1 + setup.OneOf(f, "type", printed.Type, types()[1:]...)),
 		colour: colour(setup.OneOf(f, "colour", printed.Colour, colours()...)),
 		level:  f.Range("level", printed.Level, 0, maxLevel),
@@ -68,7 +71,7 @@ func (c compiler) card(f setup.Faults, index table.Card, printed *Card) card {
 		compiled.setCharacter(f, printed)
 	case TypeEvent:
 		f.Require(len(printed.Abilities) == 0, "abilities", "an event has effects instead")
-		f.Require(len(printed.Effects) > 0, "effects", "there are none")
+		f.Require(len(printed.Effects) > 0 || printed.Text != "" || printed.Damage != "", "effects", "there are none")
 		compiled.add(ability{kind: eventText, rule: RuleEvent, effects: c.effects(f, printed.Effects, eventText, false)})
 		return compiled
 	case TypeClimax:

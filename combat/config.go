@@ -33,6 +33,8 @@ type Options struct {
 	UseLimit  int `json:"use-limit"`
 	// TurnLimit is the turns that each seat gets, or 0 for no limit.
 	TurnLimit int `json:"turn-limit"`
+	// BlankRefused plays refused cards with no abilities, where otherwise they stop a deck.
+	BlankRefused bool `json:"blank-refused,omitempty"`
 }
 
 //go:embed starter.json
@@ -59,6 +61,11 @@ func (c *Config) parts() setup.Parts[Card, Options] {
 		Label:   func(card *Card) setup.Label { return setup.Label{ID: card.ID, Name: card.Name} },
 		Seats:   &c.Seats, Cards: &c.Cards, Decks: &c.Decks, Seating: &c.Seating, Options: &c.Options,
 	}
+}
+
+func (c *Config) setup() souls.Setup {
+	parts := c.parts()
+	return parts.Setup(setup.JSON(parts.Set()))
 }
 
 func (o Options) check(f setup.Faults) {

@@ -15,7 +15,7 @@ func (g *Game) find(a *souls.Action) (m move, listed bool) {
 		from, to := slotIn(&a.From, seat), slotIn(&a.To, seat)
 		c := g.cardIn(from)
 		listed = len(g.closers) > 1 && a.N == 0 && g.occupied().has(from) && partners(from, g.occupied()).has(to)
-		return move{form: form{swapping, site(from), site(to)}, card: c.index}, listed && c.id == a.Card
+		return move{form: form{swapping, site(from), site(to)}, card: g.units[from].card}, listed && c.id == a.Card
 	}
 	return g.findOther(a)
 }

@@ -8,8 +8,11 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// Narrate tells an event in plain English.
+// Narrate tells an event in plain English; see [souls.Ruleset].
 func (r *Ruleset) Narrate(e souls.Event) string {
+	if e.Rule == RuleRefresh && (e.Kind == souls.Shuffled || e.Kind == souls.Moved && e.To.Zone == ZoneDeck) {
+		return "" // Refreshed has told it
+	}
 	card := r.catalog.Names.Of(e.Card)
 	switch e.Kind {
 	case Attacked:
@@ -53,7 +56,7 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 }
 
 func (r *Ruleset) abilityName(e souls.Event) string {
-	name, printed := r.catalog.Names.Of(e.Card), r.cards[r.catalog.Index(e.Card)].printed
+	name, printed := r.catalog.Names.Of(e.Card), r.known.card(e.Card).printed
 	if printed == nil || e.N < 1 || int(e.N) > len(printed.Abilities) {
 		return name
 	}
@@ -91,7 +94,7 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 }
 
 func (r *Ruleset) iconsText(id souls.CardID) string {
-	printed := r.cards[r.catalog.Index(id)].printed
+	printed := r.known.card(id).printed
 	if printed == nil || len(printed.Icons) == 0 {
 		return ", which has no icon"
 	}

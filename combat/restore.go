@@ -18,6 +18,10 @@ const maxOwned = 200
 // out, and serves if the position has no generator state. An inconsistent
 // position is a [*souls.InputError].
 func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, error) {
+	r, err := r.reaching(&p)
+	if err != nil {
+		return nil, err
+	}
 	listed, err := table.PadSeats(p.Seats, seats)
 	if err != nil {
 		return nil, err

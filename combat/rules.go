@@ -109,7 +109,7 @@ func (*Ruleset) Rules() []souls.Rule {
 	return slices.Concat(
 		table.Section("Decks and setup",
 			table.Publisher(RuleDeckSize, "A deck has exactly 50 cards."),
-			table.Publisher(RuleDeckCopies, "A deck has at most 4 cards of one name."),
+			table.Publisher(RuleDeckCopies, "A deck has at most 4 cards of one name, unless the text of one of them allows another number."),
 			table.Publisher(RuleDeckClimaxes, "A deck has at most 8 climaxes."),
 			table.Publisher(RuleOpening, "Each seat shuffles its deck and draws 5 cards."),
 			table.Publisher(RuleMulligan, "Then each seat in turn may, once, put any of those cards in its waiting room and draw as many."),
@@ -212,6 +212,7 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.Publisher(RuleTournamentSoul, "The direct bonus, the side penalty and soul icons last for the turn."),
 			table.Publisher(RuleTournamentDraw, "If both seats lose at once, the game is a draw."),
 		),
+		refusalRules(),
 		table.SharedRules(),
 	)
 }

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
@@ -15,15 +17,18 @@ const (
 )
 
 // A Ruleset is the game bound to cards, decks and options. It implements
-// [souls.InvariantRuleset] and [souls.RecyclingRuleset], is immutable, and comes from [New].
+// [souls.InvariantRuleset], [souls.RecyclingRuleset] and [souls.NarrowingRuleset],
+// is immutable, and comes from [New].
 type Ruleset struct {
-	config  Config
+	config Config     // without its cards
+	known  *catalogue // every card
+
+	// These number only the cards that a game can reach.
 	catalog *setup.Catalog
-	funcs   []string
+	cards   []card      // by table.Card
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 
-	cards    []card // by table.Card
 	builtins [1 + builtinCount]ability
 	speller
 }
@@ -34,33 +39,42 @@ func Standard() souls.Ruleset { return setup.Must(New(StandardConfig())) }
 // New returns the ruleset for a config, which it copies. Each fault in the error
 // is a [*souls.InputError].
 func New(config Config) (*Ruleset, error) {
-	r := &Ruleset{config: config.clone(), builtins: builtins()}
+	config = config.clone()
 	f := setup.NewFaults()
-	if r.catalog = r.config.parts().Catalog(f, zones(), seats); r.catalog == nil {
+	known := new(catalogue).with(f, config.Cards, config.Funcs)
+	if known == nil {
 		return nil, f.Err()
 	}
-	r.prepare(r.catalog.Layout)
-	r.config.Options.check(f.InFile(setup.OptionsFile))
+	return newRuleset(f, config, known)
+}
 
-	c := compiler{setup.NewBinder(config.Funcs, func(fn Func) bool { return fn == nil })}
-	r.cards = make([]card, 1, 1+len(r.config.Cards))
-	for i := range r.config.Cards {
-		printed := &r.config.Cards[i]
-		r.cards = append(r.cards, c.card(f.InCard(printed.ID), table.Card(i+1), printed))
+// newRuleset seats a config's decks, whose cards are in a catalogue. f has any
+// faults in those cards.
+func newRuleset(f setup.Faults, config Config, known *catalogue) (*Ruleset, error) {
+	config.Cards = nil
+	r := &Ruleset{config: config, known: known, builtins: builtins()}
+	catalog := r.config.parts().SeatedCatalog(f, zones(), seats, known.names)
+	if catalog == nil {
+		return nil, f.Err()
 	}
-	r.funcs = c.funcs.Called()
-
-	r.catalog.CheckDecks(f, r.checkDeck)
+	r.prepare(catalog.Layout)
+	r.config.Options.check(f.InFile(setup.OptionsFile))
+	r.number(catalog)
+	catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
-	r.table = r.catalog.Table(deck)
+	r.table = catalog.Table(deck)
 	r.blank = r.newGame()
 	return r, nil
 }
 
 // Config returns a copy of what the ruleset was made from.
-func (r *Ruleset) Config() Config { return r.config.clone() }
+func (r *Ruleset) Config() Config {
+	config := r.config
+	config.Cards = r.known.printed()
+	return config.clone()
+}
 
 // Name returns "combat".
 func (*Ruleset) Name() string { return name }
@@ -69,16 +83,19 @@ func (*Ruleset) Name() string { return name }
 func (r *Ruleset) Info() souls.Info {
 	return r.catalog.Info(souls.Info{
 		Title: "Combat", Revision: revision, MaxSeats: seats,
-		Funcs: append([]string(nil), r.funcs...),
+		Funcs: append([]string(nil), r.known.funcs...),
 		Stats: []string{StatLevel, StatCost, StatPower, StatSoul},
 	})
 }
 
 // Cards lists the cards in order of ID.
 func (r *Ruleset) Cards() []souls.Card {
-	faces := make([]souls.Card, len(r.config.Cards))
-	for i := range faces {
-		faces[i] = r.config.Cards[i].face(r.catalog.Names)
+	faces := make([]souls.Card, len(r.known.entries))
+	for i, e := range r.known.entries {
+		faces[i] = e.printed.face(r.known.names)
+		if e.refusal != nil {
+			faces[i].Text = e.refusal.notice(r.config.Options, faces[i].Text)
+		}
 	}
 	return faces
 }
@@ -86,16 +103,37 @@ func (r *Ruleset) Cards() []souls.Card {
 // Zones lists the parts of the table.
 func (r *Ruleset) Zones() []souls.ZoneInfo { return r.catalog.Zones() }
 
-// With returns the same rules under another setup.
+// With returns the same rules under another setup. Its cards may also be a file of
+// the community's card database, and its decks the files that deck builders
+// export: see docs/cards/database.md. Only the cards that it adds are compiled.
 func (r *Ruleset) With(s souls.Setup) (souls.Ruleset, error) {
-	config := r.Config()
-	return setup.With(s, config.parts(), func() (*Ruleset, error) { return New(config) })
+	set, err := readCardSet(s)
+	if err != nil {
+		return nil, err
+	}
+	known := r.known
+	if set.Complete {
+		known = new(catalogue)
+	}
+	f := setup.NewFaults()
+	known = known.with(f, set.Cards, r.config.Funcs)
+
+	config := r.config
+	config.Decks = slices.Clone(config.Decks)
+	parts := config.parts()
+	if known == nil {
+		s.Decks = nil // there are no cards to read them by
+		return setup.WithSet(s, set, parts, func() (*Ruleset, error) { return nil, f.Err() })
+	}
+	parts.ReadDeck = known.readDeck
+	return setup.WithSet(s, set, parts, func() (*Ruleset, error) { return newRuleset(f, config, known) })
 }
 
 // Setup returns the whole of the present setup.
 func (r *Ruleset) Setup() souls.Setup {
-	parts := r.config.parts()
-	return parts.Setup(setup.JSON(parts.Set()))
+	config := r.config
+	config.Cards = r.known.printed()
+	return config.setup()
 }
 
 // New starts a game; see [souls.Ruleset].

@@ -54,7 +54,7 @@ func (a *audit) checkEvents() {
 
 // checkNarration has each sort of event told, whole and as a spectator hears it.
 func (a *audit) checkNarration() error {
-	for _, e := range a.events {
+	for i, e := range a.events {
 		sort := souls.Event{Kind: e.Kind, Rule: e.Rule, Card: e.Card, Counter: e.Counter}
 		if a.narrated[sort] {
 			continue
@@ -65,12 +65,23 @@ func (a *audit) checkNarration() error {
 			heard = e
 		}
 		for _, e := range []souls.Event{e, heard} {
-			if told := a.rules.Narrate(e); !readable(told) {
+			if told := a.rules.Narrate(e); !readable(told) && (told != "" || !followsUp(a.events, i)) {
 				return fmt.Errorf("the event %q is told as %q", e, told)
 			}
 		}
 	}
 	return nil
+}
+
+// followsUp reports whether an event may go untold: it is one of a run of moves and
+// shuffles, which follows an event of another kind under the same rule.
+func followsUp(events []souls.Event, i int) bool {
+	for j := i; j >= 0 && events[j].Rule == events[i].Rule; j-- {
+		if kind := events[j].Kind; kind != souls.Moved && kind != souls.Shuffled {
+			return j < i
+		}
+	}
+	return false
 }
 
 // A watcher is a seat that follows a game by its events alone.

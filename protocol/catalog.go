@@ -55,7 +55,7 @@ func summarize(rules souls.Ruleset) Summary { return Summary{Name: rules.Name(),
 
 func (c *Conn) rulesets(context.Context, Empty) (RulesetsResult, error) {
 	result := RulesetsResult{Rulesets: []Summary{}}
-	for _, rules := range c.server.rulesets {
+	for _, rules := range c.server.onOffer() {
 		result.Rulesets = append(result.Rulesets, summarize(rules))
 	}
 	return result, nil
@@ -67,6 +67,9 @@ type RulesetParams struct {
 	Ruleset string       `json:"ruleset,omitempty"`
 	Setup   *souls.Setup `json:"setup,omitempty"`
 	Match   MatchID      `json:"match,omitempty"`
+	// Reachable leaves out the cards that cannot come up in the match, or with the
+	// seats' decks. It is for a ruleset that has a whole card database.
+	Reachable bool `json:"reachable,omitempty"`
 }
 
 // RulesetResult is the result of "ruleset": all that a frontend needs before it
@@ -79,32 +82,65 @@ type RulesetResult struct {
 }
 
 func (c *Conn) ruleset(_ context.Context, p RulesetParams) (RulesetResult, error) {
-	rules, err := c.pickRuleset(p)
+	rules, match, err := c.pickRuleset(p)
 	if err != nil {
 		return RulesetResult{}, err
 	}
-	return RulesetResult{Summary: summarize(rules), Zones: rules.Zones(), Rules: rules.Rules(), Cards: rules.Cards()}, nil
+	result := RulesetResult{Summary: summarize(rules), Zones: rules.Zones(), Rules: rules.Rules()}
+	switch {
+	case !p.Reachable:
+		result.Cards = rules.Cards()
+	case match != nil:
+		result.Cards = match.Cards()
+	default:
+		result.Cards = souls.Narrow(rules, nil).Cards()
+	}
+	return result, nil
 }
 
 func (c *Conn) setup(_ context.Context, p RulesetParams) (souls.Setup, error) {
-	rules, err := c.pickRuleset(p)
+	rules, _, err := c.pickRuleset(p)
 	if err != nil {
 		return souls.Setup{}, err
+	}
+	if p.Reachable {
+		rules = souls.Narrow(rules, nil)
 	}
 	return rules.Setup(), nil
 }
 
-func (c *Conn) pickRuleset(p RulesetParams) (souls.Ruleset, error) {
+// pickRuleset also returns the match, if it was one that picked the ruleset.
+func (c *Conn) pickRuleset(p RulesetParams) (souls.Ruleset, *souls.Match, error) {
 	byName := p.Ruleset != "" || p.Setup != nil
 	switch {
 	case byName && p.Match != "":
-		return nil, errorf(CodeInvalidParams, "give either a match, or a ruleset and its setup")
+		return nil, nil, errorf(CodeInvalidParams, "give either a match, or a ruleset and its setup")
 	case byName || p.Match == "" && c.match == "":
-		return c.server.ruleset(p.Ruleset, p.Setup)
+		rules, err := c.server.ruleset(p.Ruleset, p.Setup)
+		return rules, nil, err
 	}
 	t, err := c.table(p.Match)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return t.match.Ruleset(), nil
+	return t.match.Ruleset(), t.match, nil
+}
+
+// OfferParams are those of "offer", which changes a ruleset on offer by a setup.
+// Later setups start from the result, so a card database need be sent only once.
+// Matches that are open stay as they are.
+type OfferParams struct {
+	Ruleset string       `json:"ruleset"`
+	Setup   *souls.Setup `json:"setup"`
+}
+
+func (c *Conn) offer(_ context.Context, p OfferParams) (Summary, error) {
+	if p.Setup == nil {
+		return Summary{}, missing("setup")
+	}
+	rules, err := c.server.offer(p.Ruleset, p.Setup)
+	if err != nil {
+		return Summary{}, err
+	}
+	return summarize(rules), nil
 }

@@ -44,7 +44,7 @@ func (c *Conn) load(_ context.Context, p LoadParams) (MatchResult, error) {
 	if save == nil {
 		return MatchResult{}, missing("save")
 	}
-	match, err := souls.Load(bytes.NewReader(save), c.server.rulesets...)
+	match, err := souls.Load(bytes.NewReader(save), c.server.onOffer()...)
 	if err != nil {
 		return MatchResult{}, badInput(err, c.server.offered(rulesetOf(save)))
 	}

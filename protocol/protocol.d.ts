@@ -24,6 +24,7 @@ export interface Methods {
   close: { params: MatchParams; result: Empty };
   start: { params: StartParams; result: MatchResult };
   load: { params: LoadParams; result: MatchResult };
+  offer: { params: OfferParams; result: Summary };
 }
 
 // Framing
@@ -153,6 +154,14 @@ export interface RulesetParams {
   ruleset?: string;
   setup?: Setup;
   match?: MatchID;
+  /** Leaves out the cards that cannot come up in the match, or with the seats' decks. */
+  reachable?: boolean;
+}
+
+/** Changes a ruleset on offer. Later setups start from the result. */
+export interface OfferParams {
+  ruleset: string;
+  setup: Setup;
 }
 
 export interface RulesetResult extends Summary {
@@ -507,6 +516,7 @@ export interface Log {
 export interface Entry {
   step: number;
   event: GameEvent;
+  /** It is empty if an earlier entry has summed this one up. */
   text: string;
 }
 

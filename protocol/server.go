@@ -12,13 +12,15 @@ import (
 
 // A Server holds the rulesets on offer and the matches that are open.
 type Server struct {
-	limits   Limits
-	rulesets []souls.Ruleset
-	methods  []method
+	limits  Limits
+	methods []method
 
-	mu     sync.Mutex
-	tables map[MatchID]*Table
-	opened uint64
+	offering sync.Mutex // held for the whole of an offer, so that none is lost to another
+
+	mu       sync.Mutex
+	rulesets []souls.Ruleset
+	tables   map[MatchID]*Table
+	opened   uint64
 }
 
 // NewServer returns a server that offers the rulesets, under their names.
@@ -112,16 +114,41 @@ func (s *Server) ruleset(name string, setup *souls.Setup) (souls.Ruleset, error)
 	return changed, nil
 }
 
+// offer puts the named ruleset, under a setup, in its own place.
+func (s *Server) offer(name string, setup *souls.Setup) (souls.Ruleset, error) {
+	s.offering.Lock()
+	defer s.offering.Unlock()
+	changed, err := s.ruleset(name, setup)
+	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.rulesets[indexOf(s.rulesets, name)] = changed
+	return changed, nil
+}
+
+func (s *Server) onOffer() []souls.Ruleset {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.rulesets)
+}
+
 // offered returns the ruleset with a name, or nil.
 func (s *Server) offered(name string) souls.Ruleset {
-	if i := slices.IndexFunc(s.rulesets, func(r souls.Ruleset) bool { return r.Name() == name }); i >= 0 {
-		return s.rulesets[i]
+	rulesets := s.onOffer()
+	if i := indexOf(rulesets, name); i >= 0 {
+		return rulesets[i]
 	}
 	return nil
 }
 
+func indexOf(rulesets []souls.Ruleset, name string) int {
+	return slices.IndexFunc(rulesets, func(r souls.Ruleset) bool { return r.Name() == name })
+}
+
 func (s *Server) names(yield func(string) bool) {
-	for _, rules := range s.rulesets {
+	for _, rules := range s.onOffer() {
 		if !yield(rules.Name()) {
 			return
 		}

@@ -101,7 +101,7 @@ func (o *options) check() error {
 		}
 	}
 	switch {
-	case o.Game == "" && (o.Cards != "" || o.Decks != nil || o.Options != "" || o.Seats != 0):
+	case o.Game == "" && (len(o.Cards) > 0 || o.Decks != nil || o.Options != "" || o.Seats != 0):
 		return errors.New("-cards, -deck, -options and -seats need -game")
 	case o.played < 0 || o.timeout <= 0:
 		return errors.New("-games must be 0 or more, and -timeout more than 0")

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/soulrules/souls"
@@ -49,15 +50,26 @@ func mentions(text, word string) bool {
 	return strings.Contains(strings.ToLower(text), strings.ToLower(word))
 }
 
+// card looks among this match's cards first, since there may be a whole database of others.
 func (s *session) card(_ souls.Snapshot, name string) error {
-	err := fmt.Errorf("no card has %q in its name", name)
-	for _, card := range s.match.Ruleset().Cards() {
-		if mentions(card.Name, name) {
-			s.screen.card("  ", souls.CardView{Card: card.ID})
-			err = nil
-		}
+	const most = 100
+	other := func(card souls.Card) bool {
+		return !mentions(card.Name, name) && !strings.EqualFold(string(card.ID), name)
 	}
-	return err
+	found := slices.DeleteFunc(s.match.Cards(), other)
+	if len(found) == 0 {
+		found = slices.DeleteFunc(s.match.Ruleset().Cards(), other)
+	}
+	switch {
+	case len(found) == 0:
+		return fmt.Errorf("no card has %q in its name", name)
+	case len(found) > most:
+		return fmt.Errorf("%d cards have %q in their names; type more of one", len(found), name)
+	}
+	for _, card := range found {
+		s.screen.card("  ", souls.CardView{Card: card.ID})
+	}
+	return nil
 }
 
 func (s *session) why(now souls.Snapshot, name string) error {

@@ -61,7 +61,7 @@ func parse(args []string) (options, error) {
 	if flags.NArg() > 0 {
 		return o, fmt.Errorf("%q is not a flag; see -help", flags.Arg(0))
 	}
-	if g := o.game; o.resume != "" && (g.Seats != 0 || g.Cards+g.Options != "" || len(g.Decks) > 0) {
+	if g := o.game; o.resume != "" && (g.Seats != 0 || g.Options != "" || len(g.Cards)+len(g.Decks) > 0) {
 		return o, errors.New("a save has its own seats, cards, decks and options, so -resume takes none")
 	}
 	return o, nil

@@ -74,7 +74,7 @@ func (s *screen) log(entries []souls.Entry) {
 	for _, entry := range entries {
 		if entry.Event.Kind == souls.TurnBegan {
 			s.printf("\n%s\n", entry.Text)
-		} else {
+		} else if entry.Text != "" {
 			s.paragraph("  ", entry.Text)
 		}
 	}

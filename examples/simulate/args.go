@@ -122,7 +122,7 @@ func (o *options) batch() (bot.Batch, error) {
 	if !o.fixedDecks && len(setup.Decks) > 1 {
 		b.Decks, setup.Decks = setup.Decks, setup.Decks[:1]
 	}
-	if b.Rules, err = rules.With(setup); err != nil {
+	if b.Rules, err = o.setup.With(setup); err != nil {
 		return b, err
 	}
 	if !o.fixedDecks && b.Decks == nil {

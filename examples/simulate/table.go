@@ -107,6 +107,9 @@ func cards(w io.Writer, r *bot.Report) {
 	fmt.Fprintln(w, "The win rate is theirs.")
 }
 
+// maxListed keeps a whole card database out of the table.
+const maxListed = 200
+
 func neverCameUp(w io.Writer, r *bot.Report) {
 	var unused, undealt, uncited []string
 	for _, c := range r.UnusedCards() {
@@ -120,6 +123,9 @@ func neverCameUp(w io.Writer, r *bot.Report) {
 		uncited = append(uncited, string(rule))
 	}
 	list(w, "Cards never used", unused)
+	if len(undealt) > maxListed {
+		undealt = []string{fmt.Sprintf("%d, which -json lists", len(undealt))}
+	}
 	list(w, "Cards in no deck that played", undealt)
 	list(w, "Rules that no event cited (those that only forbid never are)", uncited)
 }

@@ -46,7 +46,8 @@ def play(engine, ruleset, seed):
         log = call(engine, "log", match=match, seat=ME, since=seen)
         seen = log["step"]
         for entry in log.get("entries", []):
-            print(entry["text"])
+            if entry["text"]:
+                print(entry["text"])
 
         now = call(engine, "view", match=match, seat=ME)
         if "result" in now:

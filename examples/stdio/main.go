@@ -9,6 +9,7 @@ package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -17,11 +18,14 @@ import (
 	"github.com/soulrules/souls/protocol"
 )
 
-const usage = `usage: stdio
+const usage = `usage: stdio [-game NAME] [-cards PATH]...
 
 Reads JSON-RPC 2.0 requests, one a line, and writes the replies. Try:
 
 	{"jsonrpc":"2.0","id":1,"method":"hello"}
+
+It offers every game. -cards adds to the cards of the one that -game names.
+
 `
 
 func main() {
@@ -29,11 +33,27 @@ func main() {
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	if len(args) > 0 {
+	game := games.Flags{Game: "combat"}
+	flags := flag.NewFlagSet("stdio", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	flags.Usage = func() {
 		fmt.Fprint(stderr, usage)
+		flags.PrintDefaults()
+	}
+	game.RegisterCards(flags)
+	if flags.Parse(args) != nil {
 		return 2
 	}
-	judge := protocol.NewServer(protocol.Limits{}, games.All()...).Judge()
+	if flags.NArg() > 0 {
+		flags.Usage()
+		return 2
+	}
+	rulesets, err := game.Offer()
+	if err != nil {
+		fmt.Fprintln(stderr, "stdio:", err)
+		return 1
+	}
+	judge := protocol.NewServer(protocol.Limits{}, rulesets...).Judge()
 	if err := judge.Serve(context.Background(), stdin, stdout); err != nil {
 		fmt.Fprintln(stderr, "stdio:", err)
 		return 1

@@ -32,9 +32,12 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	c := config{rulesets: games.All(), log: slog.New(slog.NewTextHandler(stderr, nil))}
+	c := config{log: slog.New(slog.NewTextHandler(stderr, nil))}
 	flags := flag.NewFlagSet("web", flag.ContinueOnError)
 	flags.SetOutput(stderr)
+	game := games.Flags{Game: "combat"}
+	game.RegisterCards(flags)
+	flags.Lookup("game").Usage = "the game that -cards is for: " + games.Names()
 	addr := flags.String("addr", "127.0.0.1:0", "the `address` to listen on; port 0 takes any free one")
 	flags.Func("host", "another `name:port` that browsers reach the server by; may be repeated", func(host string) error {
 		c.hosts = append(c.hosts, host)
@@ -51,6 +54,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case flags.NArg() > 0:
 		fmt.Fprintf(stderr, "web: unexpected argument %q; try -help\n", flags.Arg(0))
 		return 2
+	}
+	var err error
+	if c.rulesets, err = game.Offer(); err != nil {
+		fmt.Fprintln(stderr, "web:", err)
+		return 1
 	}
 	if *wisps {
 		c.rulesets = append(c.rulesets, duel.Standard())

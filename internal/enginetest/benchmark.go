@@ -14,7 +14,7 @@ import (
 
 // Benchmark measures a ruleset through the shared interface.
 func Benchmark(b *testing.B, rules souls.Ruleset) {
-	b.Run("play", func(b *testing.B) { play(b, rules.New, nil) })
+	b.Run("play", func(b *testing.B) { BenchmarkPlay(b, rules) })
 	b.Run("logged", func(b *testing.B) { play(b, rules.New, new([]souls.Event)) })
 	b.Run("tenfold-set", func(b *testing.B) { play(b, tenfold(b, rules).New, nil) })
 	b.Run("recycled", func(b *testing.B) {
@@ -39,6 +39,9 @@ func Benchmark(b *testing.B, rules souls.Ruleset) {
 		}
 	})
 }
+
+// BenchmarkPlay is the first of Benchmark's measures alone.
+func BenchmarkPlay(b *testing.B, rules souls.Ruleset) { play(b, rules.New, nil) }
 
 // play times whole random games, setup included.
 func play(b *testing.B, start func(rng.Seed, *[]souls.Event) souls.Game, log *[]souls.Event) {

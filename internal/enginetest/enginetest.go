@@ -37,7 +37,7 @@ func Run(t *testing.T, rules souls.Ruleset) {
 	t.Run("setup is whole", func(t *testing.T) { setupIsWhole(t, rules) })
 	t.Run("frozen files", func(t *testing.T) { frozen(t, rules) })
 	t.Run("seeded games", func(t *testing.T) { seeded(t, rules) })
-	t.Run("no allocation", func(t *testing.T) { allocatesNothing(t, rules) })
+	t.Run("no allocation", func(t *testing.T) { AllocatesNothing(t, rules) })
 	t.Run("guarantees", func(t *testing.T) { Check(t, rules) })
 	if *soak > 0 {
 		t.Run("soak", func(t *testing.T) { Check(t, rules, conformance.Games(*soak), conformance.InvariantsOnly()) })
@@ -105,7 +105,8 @@ func setupIsWhole(t *testing.T, rules souls.Ruleset) {
 	}
 }
 
-func allocatesNothing(t *testing.T, rules souls.Ruleset) {
+// AllocatesNothing fails t if a game allocates once its buffers are warm.
+func AllocatesNothing(t *testing.T, rules souls.Ruleset) {
 	for seed := range uint64(20) {
 		actions := PlayOut(t, rules.New(rng.SeedOf(seed), nil), rng.New(rng.SeedOf(seed)), nil)
 		var (

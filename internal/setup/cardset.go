@@ -31,6 +31,8 @@ type Label struct {
 type Parts[C, O any] struct {
 	Ruleset string
 	Label   func(*C) Label
+	// ReadDeck, if set, reads deck lists in place of a [NameIndex] of Cards.
+	ReadDeck func(f Faults, list string) map[souls.CardID]int
 
 	Seats   *int
 	Cards   *[]C
@@ -41,6 +43,11 @@ type Parts[C, O any] struct {
 
 // ReadCards reads a setup's card set, if it has one, into set.
 func ReadCards[S any](s souls.Setup, set *S) error {
+	return ReadCardsBy(s, func(file []byte) *text.Fault { return text.DecodeVersioned(file, text.MaxFile, souls.Format, set) })
+}
+
+// ReadCardsBy is ReadCards for a ruleset that decodes the file itself.
+func ReadCardsBy(s souls.Setup, decode func(file []byte) *text.Fault) error {
 	// Every fault repeats the file's name, so a long one would multiply.
 	if len(s.CardsFile) > MaxText {
 		return &souls.InputError{Field: "cards-file", Err: fmt.Errorf("is longer than the limit of %d bytes", MaxText)}
@@ -48,7 +55,7 @@ func ReadCards[S any](s souls.Setup, set *S) error {
 	if s.Cards == nil {
 		return nil
 	}
-	return inputError(cmp.Or(s.CardsFile, CardSetFile), text.DecodeVersioned(s.Cards, text.MaxFile, souls.Format, set))
+	return inputError(cmp.Or(s.CardsFile, CardSetFile), decode(s.Cards))
 }
 
 func inputError(file string, fault *text.Fault) error {
@@ -92,7 +99,8 @@ func deckNames(decks []souls.Deck) []string {
 	return names
 }
 
-func (p Parts[C, O]) labels() []Label {
+// Labels returns the label of each card.
+func (p Parts[C, O]) Labels() []Label {
 	labels := make([]Label, len(*p.Cards))
 	for i := range labels {
 		labels[i] = p.Label(&(*p.Cards)[i])

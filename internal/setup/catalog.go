@@ -18,11 +18,20 @@ const minSeats = 2
 // A Catalog is a config's cards and decks, checked and numbered.
 type Catalog struct {
 	*table.Layout
+	// Names has every card, numbered or not.
 	Names table.Names
 	// Decks has each seat's deck, seat 1 first.
 	Decks []Deck
 
-	named []souls.Deck
+	zones  []souls.ZoneInfo
+	named  []souls.Deck
+	seated []seatedDeck
+}
+
+// A seatedDeck is a [Deck] before its cards are numbered.
+type seatedDeck struct {
+	name  string
+	cards []souls.CardID // nil if there is no such deck
 }
 
 // A Deck is the deck that one seat plays.
@@ -47,30 +56,84 @@ func (d Deck) Copies(yield func(table.Card, int) bool) {
 // so that (*p.Cards)[i] is table.Card i+1. Seats 0 becomes 2. It returns nil if
 // the cards cannot be numbered. Other faults leave it fit for further checks.
 func (p Parts[C, O]) Catalog(f Faults, zones []souls.ZoneInfo, maxSeats int) *Catalog {
-	set := f.InFile(CardSetFile)
-	*p.Seats = cmp.Or(*p.Seats, minSeats)
-	sound := f.Require(minSeats <= *p.Seats && *p.Seats <= maxSeats, "seats", "%s takes %s, not %d", p.Ruleset, seatRange(maxSeats), *p.Seats) &&
-		set.Require(len(*p.Cards) <= MaxCards, "cards", "there are %d, and the limit is %d", len(*p.Cards), MaxCards) &&
-		set.Require(len(*p.Decks) <= MaxDecks, "decks", "there are %d, and the limit is %d", len(*p.Decks), MaxDecks)
-	if !sound || !checkLabels(f, p.labels()) {
+	if !p.checkSizes(f, maxSeats) || !CheckCount(f, len(*p.Cards), MaxCards) || !CheckLabels(f, p.Labels()) {
 		return nil
 	}
 	slices.SortFunc(*p.Cards, func(a, b C) int { return cmp.Compare(p.Label(&a).ID, p.Label(&b).ID) })
-
-	c := &Catalog{Names: table.Names{}, named: *p.Decks}
-	var ids []souls.CardID
-	for _, label := range p.labels() {
-		ids = append(ids, label.ID)
-		c.Names[label.ID] = label.Name
+	names := table.Names{}
+	for _, label := range p.Labels() {
+		names[label.ID] = label.Name
 	}
-	c.Layout = table.NewLayout(zones, ids)
+	return p.seatDecks(f, zones, names).Numbering(slices.Collect(maps.Keys(names)))
+}
+
+// SeatedCatalog is Catalog for a ruleset that keeps and checks its cards itself,
+// and gives their names. It numbers only those in the seats' decks, so its cost
+// does not depend on how many others there are.
+func (p Parts[C, O]) SeatedCatalog(f Faults, zones []souls.ZoneInfo, maxSeats int, names table.Names) *Catalog {
+	if !p.checkSizes(f, maxSeats) {
+		return nil
+	}
+	return p.seatDecks(f, zones, names).Numbering(nil)
+}
+
+func (p Parts[C, O]) checkSizes(f Faults, maxSeats int) bool {
+	*p.Seats = cmp.Or(*p.Seats, minSeats)
+	return f.Require(minSeats <= *p.Seats && *p.Seats <= maxSeats, "seats", "%s takes %s, not %d", p.Ruleset, seatRange(maxSeats), *p.Seats) &&
+		f.InFile(CardSetFile).Require(len(*p.Decks) <= MaxDecks, "decks", "there are %d, and the limit is %d", len(*p.Decks), MaxDecks)
+}
+
+// CheckCount requires a number of cards to be within a limit.
+func CheckCount(f Faults, cards, limit int) bool {
+	return f.InFile(CardSetFile).Require(cards <= limit, "cards", "there are %d, and the limit is %d", cards, limit)
+}
+
+// seatDecks returns a catalog that has yet to number its cards.
+func (p Parts[C, O]) seatDecks(f Faults, zones []souls.ZoneInfo, names table.Names) *Catalog {
+	c := &Catalog{Names: names, zones: zones, named: *p.Decks}
 	c.checkNamedDecks(f)
 	if f.Require(len(c.named) > 0, "decks", "there are none to play with") {
 		for _, name := range seating(*p.Seating, c.named, *p.Seats) {
-			c.Decks = append(c.Decks, c.deck(f, name))
+			c.seated = append(c.seated, c.deck(f, name))
 		}
 	}
 	return c
+}
+
+// Numbering returns a catalog that numbers the cards of the seats' decks and some
+// others, in order of ID. The caller keeps them within the range of [table.Card].
+func (c *Catalog) Numbering(others []souls.CardID) *Catalog {
+	ids := slices.Clone(others)
+	for _, deck := range c.seated {
+		ids = append(ids, deck.cards...)
+	}
+	slices.Sort(ids)
+	numbered := *c
+	numbered.Layout, numbered.Decks = table.NewLayout(c.zones, slices.Compact(ids)), nil
+	numbered.Catalogue = c.Names
+	for _, seated := range c.seated {
+		deck := Deck{Name: seated.name}
+		for _, id := range seated.cards {
+			deck.Cards = append(deck.Cards, numbered.Index(id))
+		}
+		numbered.Decks = append(numbered.Decks, deck)
+	}
+	return &numbered
+}
+
+// SeatedDecks returns the decks that are played, each once, and the name of each seat's.
+func (c *Catalog) SeatedDecks() (decks []souls.Deck, seating []string) {
+	for _, seated := range c.seated {
+		if !slices.Contains(seating, seated.name) {
+			deck := souls.Deck{Name: seated.name, Cards: map[souls.CardID]int{}}
+			for _, id := range seated.cards {
+				deck.Cards[id]++
+			}
+			decks = append(decks, deck)
+		}
+		seating = append(seating, seated.name)
+	}
+	return decks, seating
 }
 
 // Table returns a table with each seat's cards in a deck zone, unshuffled, and
@@ -91,7 +154,8 @@ func seatRange(maxSeats int) string {
 	return fmt.Sprintf("%d to %d seats", minSeats, maxSeats)
 }
 
-func checkLabels(f Faults, labels []Label) bool {
+// CheckLabels requires each card to have an ID of its own, and a name that is fit to print.
+func CheckLabels(f Faults, labels []Label) bool {
 	sound, seen := true, make(map[souls.CardID]bool, len(labels))
 	for i, label := range labels {
 		card := f.InCard(label.ID)
@@ -100,7 +164,7 @@ func checkLabels(f Faults, labels []Label) bool {
 			continue
 		}
 		sound = card.Name("id", string(label.ID)) &&
-			card.Require(!strings.ContainsFunc(string(label.ID), barredFromID), "id", "may have only letters, digits, '-' and '_'") &&
+			card.Require(!strings.ContainsFunc(string(label.ID), BarredFromID), "id", "may have only letters, digits, '-', '_', '/' and '+'") &&
 			card.Require(!seen[label.ID], "id", "two cards have it") &&
 			card.Name("name", label.Name) && sound
 		seen[label.ID] = true
@@ -108,8 +172,9 @@ func checkLabels(f Faults, labels []Label) bool {
 	return sound
 }
 
-func barredFromID(r rune) bool {
-	return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && r != '-' && r != '_'
+// BarredFromID reports whether a card's ID may not have a character.
+func BarredFromID(r rune) bool {
+	return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && !strings.ContainsRune("-_/+", r)
 }
 
 // checkNamedDecks checks what must hold even of a deck that nobody plays.
@@ -125,8 +190,9 @@ func (c *Catalog) checkNamedDecks(f Faults) {
 			if f.Full() {
 				return
 			}
-			_, err := c.Lookup(id)
-			f.Add(err)
+			if _, known := c.Names[id]; !known {
+				f.Add(text.Unknown("card", id, maps.Keys(c.Names)))
+			}
 			size += int(f.Range("copies of "+text.Quote(id), deck.Cards[id], 0, MaxDeck))
 		}
 		f.Require(size <= MaxDeck, "", "it has %d cards, and the limit is %d", size, MaxDeck)
@@ -154,19 +220,19 @@ func findDeck(decks []souls.Deck, name string) int {
 	return slices.IndexFunc(decks, func(d souls.Deck) bool { return text.Fold(d.Name) == folded })
 }
 
-func (c *Catalog) deck(f Faults, name string) Deck {
+func (c *Catalog) deck(f Faults, name string) seatedDeck {
 	i := findDeck(c.named, name)
 	if i < 0 {
-		if !slices.ContainsFunc(c.Decks, func(d Deck) bool { return d.Name == name }) {
+		if !slices.ContainsFunc(c.seated, func(d seatedDeck) bool { return d.name == name }) {
 			f.InField("decks").Add(text.Unknown("deck", name, slices.Values(deckNames(c.named))))
 		}
-		return Deck{Name: name}
+		return seatedDeck{name: name}
 	}
-	deck := Deck{Name: c.named[i].Name, Cards: []table.Card{}}
+	deck := seatedDeck{name: c.named[i].Name, cards: []souls.CardID{}}
 	for _, id := range slices.Sorted(maps.Keys(c.named[i].Cards)) {
-		if card := c.Index(id); card != 0 {
-			copies := max(0, min(c.named[i].Cards[id], MaxDeck-len(deck.Cards)))
-			deck.Cards = append(deck.Cards, slices.Repeat([]table.Card{card}, copies)...)
+		if _, known := c.Names[id]; known {
+			copies := max(0, min(c.named[i].Cards[id], MaxDeck-len(deck.cards)))
+			deck.cards = append(deck.cards, slices.Repeat([]souls.CardID{id}, copies)...)
 		}
 	}
 	return deck
@@ -175,7 +241,7 @@ func (c *Catalog) deck(f Faults, name string) Deck {
 // CheckDecks runs a ruleset's deck rules once over each deck that is played.
 func (c *Catalog) CheckDecks(f Faults, check func(Faults, Deck)) {
 	for i, deck := range c.Decks {
-		if deck.Cards != nil && !slices.ContainsFunc(c.Decks[:i], func(d Deck) bool { return d.Name == deck.Name }) {
+		if c.seated[i].cards != nil && !slices.ContainsFunc(c.Decks[:i], func(d Deck) bool { return d.Name == deck.Name }) {
 			check(f.InDeck(deck.Name), deck)
 		}
 	}

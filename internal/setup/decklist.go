@@ -14,14 +14,15 @@ import (
 	"github.com/soulrules/souls/internal/text"
 )
 
-// A nameIndex finds cards by what users type for them: a name or an ID.
-type nameIndex struct {
+// A NameIndex finds cards by what users type for them: a name or an ID.
+type NameIndex struct {
 	exact  map[string][]souls.CardID
 	folded map[string][]souls.CardID
 }
 
-func newNameIndex(labels []Label) nameIndex {
-	index := nameIndex{exact: map[string][]souls.CardID{}, folded: map[string][]souls.CardID{}}
+// NewNameIndex returns the index of some cards.
+func NewNameIndex(labels []Label) NameIndex {
+	index := NameIndex{exact: map[string][]souls.CardID{}, folded: map[string][]souls.CardID{}}
 	add := func(m map[string][]souls.CardID, key string, id souls.CardID) {
 		if ids := m[key]; len(ids) == 0 || ids[len(ids)-1] != id {
 			m[key] = append(ids, id)
@@ -38,14 +39,14 @@ func newNameIndex(labels []Label) nameIndex {
 	return index
 }
 
-func (x nameIndex) find(typed string) []souls.CardID {
+func (x NameIndex) find(typed string) []souls.CardID {
 	if ids := x.exact[typed]; ids != nil {
 		return ids
 	}
 	return x.folded[text.Fold(typed)]
 }
 
-func (x nameIndex) nearest(typed string) string { return text.Nearest(typed, maps.Keys(x.exact)) }
+func (x NameIndex) nearest(typed string) string { return text.Nearest(typed, maps.Keys(x.exact)) }
 
 // These bound the work spent on a deck list.
 const (
@@ -55,16 +56,15 @@ const (
 
 // A deckReader reads a deck list line by line.
 type deckReader struct {
-	names nameIndex
+	names NameIndex
 	cards map[souls.CardID]int
 	total int
 	// columns is set once a spreadsheet's header has been seen.
 	columns *columns
 }
 
-// readDeckList reads a deck as people type it or export it from a spreadsheet.
-// It returns nil if the list cannot be read at all.
-func readDeckList(f Faults, list string, names nameIndex) map[souls.CardID]int {
+// DeckLines decodes a deck file and splits it into lines. It returns nil if it cannot.
+func DeckLines(f Faults, list string) []string {
 	decoded, err := text.Decode([]byte(list), text.MaxFile)
 	if err != nil {
 		f.Add(err)
@@ -74,7 +74,17 @@ func readDeckList(f Faults, list string, names nameIndex) map[souls.CardID]int {
 	if !f.Require(len(lines) <= maxLines+1, "", "it has more than the limit of %d lines", maxLines) {
 		return nil
 	}
-	r := deckReader{names: names, cards: map[souls.CardID]int{}}
+	return lines
+}
+
+// ReadDeck reads a deck as people type it or export it from a spreadsheet.
+// It returns nil if the list cannot be read at all.
+func (x NameIndex) ReadDeck(f Faults, list string) map[souls.CardID]int {
+	lines := DeckLines(f, list)
+	if lines == nil {
+		return nil
+	}
+	r := deckReader{names: x, cards: map[souls.CardID]int{}}
 	for i := r.skipHeading(lines); i < len(lines) && !f.Full() && r.total <= MaxDeck; i++ {
 		f.AtLine(i + 1).Add(r.readLine(lines[i]))
 	}
@@ -82,6 +92,11 @@ func readDeckList(f Faults, list string, names nameIndex) map[souls.CardID]int {
 		return nil
 	}
 	return r.cards
+}
+
+// ReadLine reads one line of a deck list, such as "3 Grave Hound", into cards.
+func (x NameIndex) ReadLine(line string, cards map[souls.CardID]int) error {
+	return (&deckReader{names: x, cards: cards}).readLine(line)
 }
 
 // skipHeading returns the index of the first line after any titles and header.
@@ -92,7 +107,7 @@ func (r *deckReader) skipHeading(lines []string) int {
 	const maxHeading = 20 // lines, leaving aside those that say nothing
 	titles := 0
 	for i, line := range lines {
-		if saysNothing(line) {
+		if SaysNothing(line) {
 			continue
 		}
 		if r.columns = header(line); r.columns != nil && !r.namesCard(line) {
@@ -115,13 +130,13 @@ func (r *deckReader) skipHeading(lines []string) int {
 func (r *deckReader) namesCard(line string) bool { return r.names.find(r.parse(line).name) != nil }
 
 func (r *deckReader) lacksCount(line string) bool {
-	return !saysNothing(line) && r.parse(line).count == ""
+	return !SaysNothing(line) && r.parse(line).count == ""
 }
 
 // looksLikeEntry reports whether a line has a count that a card could have, or
 // nearly a card's name.
 func (r *deckReader) looksLikeEntry(line string) bool {
-	if saysNothing(line) {
+	if SaysNothing(line) {
 		return false
 	}
 	e := r.parse(line)
@@ -129,7 +144,8 @@ func (r *deckReader) looksLikeEntry(line string) bool {
 	return err == nil && n <= MaxDeck || text.Misspells(e.name, r.names.nearest(e.name))
 }
 
-func saysNothing(line string) bool {
+// SaysNothing reports whether a line is blank, an empty row or a comment.
+func SaysNothing(line string) bool {
 	line = strings.TrimSpace(strings.TrimLeft(strings.TrimSpace(line), "\",;\t "))
 	return line == "" || strings.HasPrefix(line, "#") && !errorCell.MatchString(line) || strings.HasPrefix(line, "//")
 }
@@ -164,8 +180,7 @@ func (r *deckReader) parse(line string) entry {
 // misspelt name.
 func (r *deckReader) readings(line string) []entry {
 	if c := r.columns; c != nil && c.count >= 0 {
-		row := append(cells(line, c.separator), make([]string, max(c.name, c.count)+1)...)
-		return []entry{{row[c.name], cmp.Or(countIn(row[c.count]), row[c.count], "an empty cell")}}
+		return []entry{c.entry(line)}
 	}
 	row := nonEmpty(cells(line, separatorOf(line)))
 	whole := strings.TrimSpace(line)
@@ -202,7 +217,7 @@ func countIn(cell string) string {
 var wholeNumber = regexp.MustCompile(`^(\d{1,4})(?:[.,]0{1,2})?$`)
 
 func (r *deckReader) readLine(line string) error {
-	if saysNothing(line) {
+	if SaysNothing(line) {
 		return nil
 	}
 	e := r.parse(line)
@@ -225,13 +240,19 @@ func (r *deckReader) readLine(line string) error {
 }
 
 func (r *deckReader) add(id souls.CardID, count string) error {
-	m := wholeNumber.FindStringSubmatch(cmp.Or(count, "1"))
-	if m == nil {
-		return fmt.Errorf("the count must be a whole number from 0 to %d, not %s", MaxDeck, text.Quote(count))
-	}
-	if copies, _ := strconv.Atoi(m[1]); copies > 0 {
+	copies, err := Copies(count)
+	if copies > 0 {
 		r.cards[id] += copies
 		r.total += copies
 	}
-	return nil
+	return err
+}
+
+// Copies reads the count on a line of a deck list. No count means 1.
+func Copies(count string) (int, error) {
+	m := wholeNumber.FindStringSubmatch(cmp.Or(count, "1"))
+	if m == nil {
+		return 0, fmt.Errorf("the count must be a whole number from 0 to %d, not %s", MaxDeck, text.Quote(count))
+	}
+	return strconv.Atoi(m[1])
 }

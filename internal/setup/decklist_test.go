@@ -10,9 +10,9 @@ import (
 
 func read(list string) (map[souls.CardID]int, error) {
 	f := NewFaults()
-	cards := readDeckList(f, list, newNameIndex([]Label{
+	cards := NewNameIndex([]Label{
 		{"hound", "Grave Hound"}, {"ronin", "Rōnin, the Lost"}, {"legion", "Legion 9"}, {"imp-a", "Imp"}, {"imp-b", "Imp"},
-	}))
+	}).ReadDeck(f, list)
 	return cards, f.Err()
 }
 

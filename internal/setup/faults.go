@@ -13,13 +13,16 @@ import (
 
 // Limits on a setup. docs/formats.md states them.
 const (
-	MaxCards = 10_000    // in a set
+	MaxCards = 10_000    // in a set, if the ruleset numbers them all
 	MaxDecks = 1000      // in a set
 	MaxDeck  = 1000      // cards in a deck
 	MaxStat  = 1_000_000 // any printed number or option, either side of 0
 	MaxList  = 32        // abilities, effects or tags in one list on a card
 	MaxName  = 100       // bytes in an ID, a name or a tag
 	MaxText  = 4000      // bytes in a card's text
+
+	// MaxCatalogue is the most cards of a ruleset that numbers only those in play.
+	MaxCatalogue = 100_000
 
 	maxFaults = 50 // reported at once
 )
@@ -53,6 +56,12 @@ func (f Faults) InFile(name string) Faults {
 // InCard narrows f to a card of the card set.
 func (f Faults) InCard(id souls.CardID) Faults {
 	f.where = souls.InputError{File: CardSetFile, Card: id}
+	return f
+}
+
+// OnCard narrows f to a card in its present file.
+func (f Faults) OnCard(id souls.CardID) Faults {
+	f.where.Card = id
 	return f
 }
 

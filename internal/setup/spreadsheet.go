@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"encoding/csv"
 	"regexp"
 	"slices"
@@ -17,6 +18,7 @@ type columns struct {
 
 var (
 	nameHeader  = regexp.MustCompile(`^(cards?|names?|card ?names?|(card )?id|monsters?)$`)
+	codeHeader  = regexp.MustCompile(`(?i)^(card[ _]?)?code$`)
 	countHeader = regexp.MustCompile(`^(count|qty\.?|quantity|copies|amount|number|no\.?|n|x)$`)
 )
 
@@ -32,10 +34,29 @@ func header(line string) *columns {
 			found.count = i
 		}
 	}
+	if found.name < 0 {
+		found.name = slices.IndexFunc(row, codeHeader.MatchString)
+	}
 	if found.name < 0 || found.count < 0 && len(nonEmpty(row)) > 1 {
 		return nil
 	}
 	return &found
+}
+
+// entry reads a row under a header that has a column of counts.
+func (c *columns) entry(line string) entry {
+	row := append(cells(line, c.separator), make([]string, max(c.name, c.count)+1)...)
+	return entry{row[c.name], cmp.Or(countIn(row[c.count]), row[c.count], "an empty cell")}
+}
+
+// CountColumn returns a function that finds the count in each row under a line,
+// or nil if the line is not a header with a column of counts.
+func CountColumn(line string) func(row string) string {
+	c := header(line)
+	if c == nil || c.count < 0 {
+		return nil
+	}
+	return func(row string) string { return c.entry(row).count }
 }
 
 // separatorOf tries the comma last, because names have commas in them.

@@ -66,7 +66,9 @@ func (p Parts[C, O]) seat(f Faults, lists []souls.DeckList) {
 	if !f.Require(len(lists) <= souls.MaxSeats, "decks", "there are %d, and no game has more than %d seats", len(lists), souls.MaxSeats) {
 		return
 	}
-	names := newNameIndex(p.labels())
+	if p.ReadDeck == nil {
+		p.ReadDeck = NewNameIndex(p.Labels()).ReadDeck
+	}
 	*p.Seating = nil
 	for i, list := range lists {
 		if list.List == "" && list.Name != "" {
@@ -74,7 +76,7 @@ func (p Parts[C, O]) seat(f Faults, lists []souls.DeckList) {
 			continue
 		}
 		name := cmp.Or(list.Name, fmt.Sprintf("seat %d", i+1))
-		if cards := readDeckList(f.InDeck(name), list.List, names); cards != nil {
+		if cards := p.ReadDeck(f.InDeck(name), list.List); cards != nil {
 			*p.Seating = append(*p.Seating, p.addDeck(souls.Deck{Name: name, Cards: cards}))
 		}
 	}

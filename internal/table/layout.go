@@ -36,6 +36,9 @@ type Layout struct {
 	manners [16]manner     // the zones' own again, where a move finds them quickest
 	ids     []souls.CardID // by Card
 	index   map[souls.CardID]Card
+
+	// Catalogue, if set, has every card there is, of which the layout numbers some.
+	Catalogue Names
 }
 
 type zone struct {
@@ -89,6 +92,9 @@ func (l *Layout) Index(id souls.CardID) Card { return l.index[id] }
 func (l *Layout) Lookup(id souls.CardID) (Card, error) {
 	if c := l.index[id]; c != 0 {
 		return c, nil
+	}
+	if l.Catalogue != nil {
+		return 0, text.Unknown("card", id, maps.Keys(l.Catalogue))
 	}
 	return 0, text.Unknown("card", id, l.IDs())
 }

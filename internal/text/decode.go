@@ -14,7 +14,9 @@ import (
 // Limits on the size of a file, in bytes.
 const (
 	MaxFile = 16 << 20
-	MaxSave = 128 << 20
+	// MaxLargeSet is for the card sets of a ruleset that takes a whole card database.
+	MaxLargeSet = 64 << 20
+	MaxSave     = 128 << 20
 )
 
 // Decode returns a file as UTF-8 with no byte-order mark. A file that is not

@@ -31,6 +31,22 @@ func Fold(name string) string {
 // rewrite a terminal or reorder the text around it.
 func Printable(s string) bool { return !strings.ContainsFunc(s, isControl) }
 
+// OneLine returns s as one printable line. Each run of spaces and line breaks
+// becomes a space, invisible marks go, and any other control character shows as U+FFFD.
+func OneLine(s string) string {
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case unicode.IsControl(r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)), " ")
+}
+
 func isControl(r rune) bool {
 	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }

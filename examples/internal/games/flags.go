@@ -7,16 +7,18 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat"
 )
 
 // Flags are the command-line flags that choose a game and set it up.
 type Flags struct {
 	Game    string
 	Seats   int
-	Cards   string
+	Cards   []string
 	Decks   []string
 	Options string
 }
@@ -24,9 +26,8 @@ type Flags struct {
 // Register adds -game, -seats, -cards, -deck and -options to a flag set.
 // The default for -game is what f.Game holds now.
 func (f *Flags) Register(set *flag.FlagSet) {
-	set.StringVar(&f.Game, "game", f.Game, "the game: "+Names())
+	f.RegisterCards(set)
 	set.IntVar(&f.Seats, "seats", 0, "the number of seats (default 2)")
-	set.StringVar(&f.Cards, "cards", "", "a card set `file`")
 	set.Func("deck", "a deck's name or a deck list `file`; repeat it for each seat", func(deck string) error {
 		f.Decks = append(f.Decks, deck)
 		return nil
@@ -34,30 +35,60 @@ func (f *Flags) Register(set *flag.FlagSet) {
 	set.StringVar(&f.Options, "options", "", "options to change, as a `JSON` object")
 }
 
+// RegisterCards adds only -game and -cards, for a program that seats no decks itself.
+func (f *Flags) RegisterCards(set *flag.FlagSet) {
+	set.StringVar(&f.Game, "game", f.Game, "the game: "+Names())
+	set.Func("cards", "a card set `file`, or a folder of them such as the card database; repeat it to lay one over another", func(path string) error {
+		if path != "" {
+			f.Cards = append(f.Cards, path)
+		}
+		return nil
+	})
+}
+
 // Ruleset returns the game that the flags choose, set up as they ask.
 func (f *Flags) Ruleset() (souls.Ruleset, error) {
-	rules, err := Named(f.Game)
-	if err != nil {
-		return nil, err
-	}
 	setup, err := f.Setup()
 	if err != nil {
 		return nil, err
 	}
-	return rules.With(setup)
+	return f.With(setup)
 }
 
-// Setup reads the files that the flags name.
+// With returns the game that the flags choose, with their cards, under a setup.
+func (f *Flags) With(setup souls.Setup) (souls.Ruleset, error) {
+	rules, err := Named(f.Game)
+	if err != nil {
+		return nil, err
+	}
+	rules, err = souls.WithCards(rules, setup, f.Cards...)
+	return rules, advise(err)
+}
+
+// advise adds to an error about refused cards what can be done about them.
+func advise(err error) error {
+	if broken, ok := errors.AsType[*souls.RuleError](err); ok && broken.Rule == combat.RuleDeckPlayable {
+		return fmt.Errorf("%w\nSupply these cards in a set of your own with another -cards, or play them with no abilities by adding \"blank-refused\":true to -options", err)
+	}
+	return err
+}
+
+// Offer returns every game, with the one that the flags choose set up as they ask.
+func (f *Flags) Offer() ([]souls.Ruleset, error) {
+	chosen, err := f.Ruleset()
+	if err != nil {
+		return nil, err
+	}
+	all := All()
+	all[slices.IndexFunc(all, func(r souls.Ruleset) bool { return r.Name() == f.Game })] = chosen
+	return all, nil
+}
+
+// Setup returns the seats, options and decks, reading the deck files.
 func (f *Flags) Setup() (souls.Setup, error) {
-	setup := souls.Setup{Seats: f.Seats, CardsFile: f.Cards}
+	setup := souls.Setup{Seats: f.Seats}
 	if f.Options != "" {
 		setup.Options = []byte(f.Options)
-	}
-	if f.Cards != "" {
-		var err error
-		if setup.Cards, err = ReadFile(f.Cards); err != nil {
-			return souls.Setup{}, err
-		}
 	}
 	for _, deck := range f.Decks {
 		list, err := ReadFile(deck)

@@ -13,7 +13,7 @@ const call = connect('/api/rpc');
 const pretty = (value) => JSON.stringify(value, null, 2);
 
 let seats;
-let game; // the chosen ruleset, with its starter cards and setup
+let game; // the chosen ruleset, with its setup
 let cardSet = {}; // the part of a setup that a card set file gives
 
 function chooseGame(chosen) {
@@ -41,7 +41,7 @@ const options = () => byId('options').value.trim() || undefined;
 async function bringCardSet(text, name) {
   const files = { cards: text, 'cards-file': name };
   useCards(files, game.ruleset);
-  const ruleset = await call('ruleset', { ruleset: game.ruleset.name, setup: { ...files, options: options() } });
+  const ruleset = await call('ruleset', { ruleset: game.ruleset.name, setup: { ...files, options: options() }, reachable: true });
   if (cardSet === files) useCards(files, ruleset);
 }
 
@@ -58,8 +58,15 @@ async function deal(event) {
 
 const watchSave = async (text) => sitDown(await request('/api/replays', text));
 
+async function downloadCards() {
+  const { name } = game.ruleset;
+  const { cards } = await call('setup', { ruleset: name });
+  download(`${name}-cards.json`, pretty(cards));
+}
+
+// The server may have a whole card database, so the lobby asks only for the cards of the usual decks.
 async function loadGame({ name }) {
-  const [ruleset, setup] = await Promise.all(['ruleset', 'setup'].map((method) => call(method, { ruleset: name })));
+  const [ruleset, setup] = await Promise.all(['ruleset', 'setup'].map((method) => call(method, { ruleset: name, reachable: true })));
   return { ruleset, setup, catalog: new Catalog(ruleset) };
 }
 
@@ -73,7 +80,7 @@ async function open() {
   byId('seat-count').onchange = ({ target }) => seats.resize(Number(target.value));
   byId('card-set').onchange = reporting(onFile(bringCardSet));
   byId('drop-set').onclick = reporting(() => useCards({}, game.ruleset));
-  byId('starter-set').onclick = () => download(`${game.ruleset.name}-cards.json`, pretty(game.setup.cards));
+  byId('starter-set').onclick = reporting(downloadCards);
   byId('save').onchange = reporting(onFile(watchSave));
   byId('new-match').onsubmit = reporting(deal);
   byId('deal').disabled = false;

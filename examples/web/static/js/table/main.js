@@ -25,7 +25,7 @@ function draw(session) {
   byId('table').hidden = false;
   byId('inspector').classList.toggle('open', Boolean(selection.spot));
   for (const [id, part] of Object.entries({ bar, felt: board, inspector, prompt, buttons })) render(byId(id), part(session));
-  drawLog(session.entries);
+  drawLog(session.lines);
 }
 
 function close(error) {
@@ -37,7 +37,7 @@ function close(error) {
 async function open() {
   const key = location.pathname.split('/').pop();
   const path = `/api/tables/${key}`;
-  const [seating, ruleset] = await Promise.all([request(path), connect(`${path}/rpc`)('ruleset')]);
+  const [seating, ruleset] = await Promise.all([request(path), connect(`${path}/rpc`)('ruleset', { reachable: true })]);
   const catalog = new Catalog(ruleset);
   const page = { draw: () => keepingFocus(() => draw(session)), animate, close };
   const session = new Session({ path, seating: { ...seating, key }, catalog, page });

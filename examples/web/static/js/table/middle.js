@@ -16,7 +16,7 @@ export function middle(session) {
     session.mat.shared.map((spec) => piece(session, spec, 0, false)),
     session.result ? outcome(session) : fight && fightBanner(session, fight),
     dice(session),
-    chain && !session.result ? chainList(session, chain) : news(session.entries));
+    chain && !session.result ? chainList(session, chain) : news(session.lines));
 }
 
 function outcome({ result: { winner }, seat }) {
