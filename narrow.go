@@ -4,15 +4,15 @@ package souls
 // can reach. Its saves hold only those in reach.
 type NarrowingRuleset interface {
 	Ruleset
-	// ReachableSetup is Setup with only the decks that are seated, and only the cards
-	// that can come up in a game from a position, or in a new game if that is nil.
+	// ReachableSetup is Setup less the decks that are not seated, and the cards that
+	// cannot come up in a game from a position, or in a new game if that is nil.
+	// It may keep them where there are few.
 	ReachableSetup(position []byte) (Setup, error)
 }
 
-// Narrow returns the ruleset with only the decks and cards that a game can reach
-// from a position, or that a new game can if position is nil. That game plays the
-// same by either. If rules is not a [NarrowingRuleset], or refuses the position,
-// Narrow returns it as it is.
+// Narrow returns the ruleset under its ReachableSetup, by which a game from the
+// position, or a new game if that is nil, plays just the same. If rules is not a
+// [NarrowingRuleset], or refuses the position, Narrow returns it as it is.
 func Narrow(rules Ruleset, position []byte) Ruleset {
 	narrowing, ok := rules.(NarrowingRuleset)
 	if !ok {

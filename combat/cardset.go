@@ -2,6 +2,7 @@ package combat
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/database"
@@ -28,6 +29,9 @@ func readCardSet(s souls.Setup) (set setup.CardSet[Card], err error) {
 	})
 	return set, err
 }
+
+// isCode reports whether an ID is a printed code, as the database's are.
+func isCode(id souls.CardID) bool { return strings.Contains(string(id), "/") }
 
 func fromDatabase(c database.Card) Card {
 	card := Card{

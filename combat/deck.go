@@ -18,6 +18,8 @@ const (
 	maxClimaxes = 8
 )
 
+var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'")
+
 // namesakes are the cards of one name in a deck.
 type namesakes struct {
 	name          string
@@ -43,17 +45,12 @@ func (r *Ruleset) checkDeck(f setup.Faults, deck setup.Deck) {
 }
 
 // deckName returns the name by which a card's copies are counted. The database
-// sets one name with different quotes and spaces from one printing to the next,
-// so those do not count in a card that has a printed code.
+// sets one name with curly or straight quotes from one printing to the next, so
+// those are alike in a card that has a printed code.
 func (r *Ruleset) deckName(card table.Card) string {
 	name := r.catalog.Name(card)
-	if !strings.Contains(string(r.catalog.ID(card)), "/") {
+	if !isCode(r.catalog.ID(card)) {
 		return name
 	}
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(` "“”'‘’`, r) {
-			return -1
-		}
-		return r
-	}, norm.NFKC.String(name))
+	return straightQuotes.Replace(norm.NFKC.String(name))
 }

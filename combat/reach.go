@@ -48,9 +48,18 @@ func (r *Ruleset) reaching(p *Position) (*Ruleset, error) {
 	return &wider, nil
 }
 
+// smallSet is the most cards in a set that is kept whole.
+const smallSet = 500
+
 // ReachableSetup returns the setup with only the seated decks, and the cards that
 // those or a [Position] in JSON name; see [souls.NarrowingRuleset].
+//
+// A set of up to 500 cards, none with a printed code, is kept whole. That costs
+// little, and a program that loads a save can go on to play the set's other decks.
 func (r *Ruleset) ReachableSetup(position []byte) (souls.Setup, error) {
+	if all := r.known.entries; len(all) <= smallSet && !slices.ContainsFunc(all, func(e *entry) bool { return isCode(e.id) }) {
+		return r.Setup(), nil
+	}
 	if position != nil {
 		var p Position
 		if fault := text.DecodeVersioned(position, text.MaxFile, souls.Format, &p); fault != nil {

@@ -53,6 +53,7 @@ var accessTable = []struct{ may, method, params string }{
 	{"----jh", "close", `{"match":"m1"}`},
 	{"-----h", "start", `{"ruleset":"soulreaper"}`},
 	{"-----h", "load", `{"save":{}}`},
+	{"-----h", "offer", `{"ruleset":"soulreaper","setup":{}}`},
 }
 
 func TestRolesLimitEveryMethod(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -28,6 +30,18 @@ func TestStartsEveryGameAsAJudge(t *testing.T) {
 	}
 }
 
+func TestCardsAreOffered(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "set.json")
+	if err := os.WriteFile(path, []byte(`{"cards": [{"id": "ZZ/W00-E001", "type": "climax"}]}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	run([]string{"-cards", path}, strings.NewReader(`{"jsonrpc":"2.0","id":1,"method":"ruleset","params":{"ruleset":"combat"}}`), &out, &out)
+	if !strings.Contains(out.String(), `"id":"ZZ/W00-E001"`) {
+		t.Errorf("got %.200s", &out)
+	}
+}
+
 func TestFailuresStayOffStandardOutput(t *testing.T) {
 	for _, test := range []struct {
 		args   []string
@@ -35,6 +49,7 @@ func TestFailuresStayOffStandardOutput(t *testing.T) {
 		says   string
 	}{
 		{[]string{"-h"}, 2, "usage: stdio"},
+		{[]string{"-cards", t.TempDir()}, 1, "stdio: the folder"},
 		{nil, 1, "stdio: reading a request: " + io.ErrClosedPipe.Error()},
 	} {
 		var stdout, stderr strings.Builder

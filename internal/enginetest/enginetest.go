@@ -5,6 +5,7 @@ package enginetest
 import (
 	"flag"
 	"os"
+	"runtime"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -107,6 +108,7 @@ func setupIsWhole(t *testing.T, rules souls.Ruleset) {
 
 // AllocatesNothing fails t if a game allocates once its buffers are warm.
 func AllocatesNothing(t *testing.T, rules souls.Ruleset) {
+	runtime.GC() // one that ends during the count can add to it
 	for seed := range uint64(20) {
 		actions := PlayOut(t, rules.New(rng.SeedOf(seed), nil), rng.New(rng.SeedOf(seed)), nil)
 		var (

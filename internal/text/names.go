@@ -34,8 +34,9 @@ func Printable(s string) bool { return !strings.ContainsFunc(s, isControl) }
 // OneLine returns s as one printable line. Each run of spaces and line breaks
 // becomes a space, invisible marks go, and any other control character shows as U+FFFD.
 func OneLine(s string) string {
-	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+	s = strings.Map(func(r rune) rune {
 		switch {
+		case ' ' <= r && r <= '~':
 		case unicode.IsSpace(r):
 			return ' '
 		case unicode.Is(unicode.Cf, r):
@@ -44,11 +45,15 @@ func OneLine(s string) string {
 			return unicode.ReplacementChar
 		}
 		return r
-	}, s)), " ")
+	}, s)
+	if strings.Contains(s, "  ") {
+		return strings.Join(strings.Fields(s), " ")
+	}
+	return strings.TrimSpace(s)
 }
 
 func isControl(r rune) bool {
-	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // maxQuoted bounds how much of a user's text is compared or repeated.

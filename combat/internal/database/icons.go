@@ -39,8 +39,7 @@ func (i icon) onClimax() []string {
 	return []string{i.name}
 }
 
-// readIcons reads a record's triggers. Where a climax has lost some, its reminder
-// text tells which.
+// readIcons reads a record's triggers.
 func (c *Card) readIcons(r *record) {
 	const maxIcons = 2
 	var unknown cell
@@ -56,20 +55,33 @@ func (c *Card) readIcons(r *record) {
 			unknown = trigger
 		}
 	}
-	reminded, ok := remindedIcon(c.Text)
-	listed := slices.Contains(c.Icons, reminded.name)
+	// BLUE stands in for an icon that was lost. Any other word may be an icon that is new.
+	if c.Type == climax && (unknown == "" || unknown == "BLUE") && c.mendIcons() {
+		return
+	}
 	switch {
-	// The word BLUE stands in for a lost icon. Any other may be an icon that is new.
-	case unknown != "" && (unknown != "BLUE" || c.Type != climax || !ok):
+	case unknown != "":
 		c.damaged("its trigger is %s", text.Quote(unknown))
-	case c.Type != climax, listed && unknown == "" && len(c.Icons) >= len(reminded.onClimax()):
-	case ok && !slices.ContainsFunc(c.Icons, func(name string) bool { return !slices.Contains(reminded.onClimax(), name) }):
-		c.Icons = reminded.onClimax()
-	case ok:
-		c.damaged("its triggers are %s, but its reminder text is for %s", strings.Join(c.Icons, " and "), reminded.name)
-	case len(c.Icons) == 0, slices.Equal(c.Icons, []string{soul}):
+	case c.Type == climax && (len(c.Icons) == 0 || slices.Equal(c.Icons, []string{soul})):
 		c.damaged("it is a climax, and its trigger is missing")
 	}
+}
+
+// mendIcons gives a climax any icons that it has lost, if its reminder text tells
+// which. It reports whether there is such text.
+func (c *Card) mendIcons() bool {
+	reminded, ok := remindedIcon(c.Text)
+	if !ok {
+		return false
+	}
+	usual := reminded.onClimax()
+	switch {
+	case len(c.Icons) < len(usual) && !slices.ContainsFunc(c.Icons, func(name string) bool { return !slices.Contains(usual, name) }):
+		c.Icons = usual
+	case !slices.Contains(c.Icons, reminded.name):
+		c.damaged("its trigger is %s, but its reminder text is for %s", strings.Join(c.Icons, " and "), reminded.name)
+	}
+	return true
 }
 
 // remindedIcon returns the icon that a text has the reminder for. It goes by the

@@ -39,9 +39,11 @@ type record struct {
 type cell string
 
 func (c *cell) UnmarshalJSON(value []byte) error {
-	var s string
-	if json.Unmarshal(value, &s) != nil {
-		s = string(value)
+	s := string(bytes.Trim(value, `"`))
+	// Decoding every value a second time would make loading a third slower.
+	if s == "null" || strings.Contains(s, `\`) {
+		s = ""
+		_ = json.Unmarshal(value, &s) // anything but a string is left empty
 	}
 	*c = cell(text.OneLine(s))
 	return nil

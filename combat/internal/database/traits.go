@@ -11,13 +11,20 @@ import (
 // lostZeros finds the dashes that some sets have for zeros, in an ordinal or a time of day.
 var lostZeros = regexp.MustCompile(`^-th\b|\d:--`)
 
+func withZeros(trait string) string {
+	if !strings.Contains(trait, "-") {
+		return trait
+	}
+	return lostZeros.ReplaceAllStringFunc(trait, func(lost string) string { return strings.ReplaceAll(lost, "-", "0") })
+}
+
 // traits splits a record's attributes, of which one may hold several.
 func (r *record) traits() []string {
 	var traits []string
 	for _, attribute := range r.Attributes {
 		for trait := range strings.SplitSeq(string(attribute), "・") {
 			if trait = strings.TrimSpace(trait); !cell(trait).empty() && trait != "0" {
-				traits = append(traits, lostZeros.ReplaceAllStringFunc(trait, func(s string) string { return strings.ReplaceAll(s, "-", "0") }))
+				traits = append(traits, withZeros(trait))
 			}
 		}
 	}
