@@ -1,6 +1,9 @@
 package combat
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // An unread is where and why the reading of a card's text stopped.
 type unread struct{ phrase, reason string }
@@ -16,8 +19,9 @@ func (c *card) readText(printed *Card) *unread {
 
 // reading returns lines that show how the engine read the card.
 func (c *card) reading() []string {
+	var lines []string
 	if text := c.printed.text(); text != "" {
-		return []string{text}
+		lines = append(lines, text)
 	}
-	return nil
+	return slices.Concat(lines, c.aliases, c.mentions)
 }

@@ -26,8 +26,8 @@ func findCards(v reflect.Value, found map[souls.CardID]bool) {
 	case reflect.Pointer:
 		findCards(v.Elem(), found)
 	case reflect.Struct:
-		for i := range v.NumField() {
-			findCards(v.Field(i), found)
+		for _, field := range v.Fields() {
+			findCards(field, found)
 		}
 	case reflect.Slice, reflect.Array:
 		for i := range v.Len() {

@@ -43,6 +43,7 @@ func forms() map[string]string {
 		"other columns":        "Level;Code;Cost;Qty\n3;ZZ/W00-E001;0;2\n0;ZZ/W00-TE02;4;1,0",
 		"Blake":                "# Deck\nName: 4 ZZ/W00-E004\nDate: 12:00\nSleeve:\n\nCards:\nZZ/W00-E001\nZZ/W00-E001\nZZ/W00-TE02\n",
 		"wsmtools":             `{"Name": "x", "Remarks": null, "Ratios": {"ZZ/W00-E001": 2, "ZZ/W00-TE02": 1}}`,
+		"pasted":               "```json\n// mine\n{\"Ratios\": {\"ZZ/W00-E001\": 2, \"ZZ/W00-TE02\": 1}}\n```",
 		"EncoreDecks":          `{"cards": [{"cardcode": "ZZ/W00-E001", "level": 0}, {"cardcode": "ZZ/W00-TE02"}, {"cardcode": "ZZ/W00-E001"}]}`,
 		"Deck Log":             `{"list": [{"card_number": "ZZ/W00-E001SP", "num": "2"}, {"card_number": "ZZ/W00-TE02", "num": 1}], "sub_list": []}`,
 		"Cockatrice": `<?xml version="1.0" encoding="UTF-16"?><cockatrice_deck><deckname>x</deckname>

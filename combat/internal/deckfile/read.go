@@ -32,6 +32,12 @@ func (r Reader) Read(f setup.Faults, file string) map[souls.CardID]int {
 	if lines == nil {
 		return nil
 	}
+	for i, line := range lines {
+		// A deck that is pasted from a chat comes in a fence.
+		if setup.SaysNothing(line) || strings.HasPrefix(line, "```") {
+			lines[i] = ""
+		}
+	}
 	var rows []row
 	var err error
 	switch whole := strings.Join(lines, "\n"); {

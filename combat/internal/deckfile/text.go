@@ -27,9 +27,6 @@ const maxSearched = 1000
 
 // tidy drops a line's comment, and undoes what a word processor does to a code.
 func tidy(line string) string {
-	if setup.SaysNothing(line) {
-		return ""
-	}
 	line = line[:min(len(line), maxSearched)]
 	return dashes.Replace(norm.NFKC.String(comment.ReplaceAllString(line, "")))
 }
@@ -51,7 +48,7 @@ func textRows(lines []string) []row {
 		case at != nil:
 			r := row{line: i + 1, code: line[at[0]:at[1]], count: countAround(line[:at[0]], line[at[1]:])}
 			if column != nil && !hasCode(column(lines[i])) {
-				r.count = column(lines[i])
+				r.count = norm.NFKC.String(column(lines[i]))
 			}
 			rows = append(rows, r)
 		case line == "", heading.MatchString(line):

@@ -50,7 +50,8 @@ export function drawLog(entries) {
   drawn = entries;
 }
 
+/** An entry has no text if an earlier one sums it up. */
 function line({ event, text }) {
-  return h('li', { 'data-kind': event.kind, '--seat': event.seat, class: [event.seat && 'seated'] },
+  return h('li', { hidden: !text, 'data-kind': event.kind, '--seat': event.seat, class: [event.seat && 'seated'] },
     ruleLink(event.rule, h('span', {}, text), h('code', {}, event.rule)));
 }

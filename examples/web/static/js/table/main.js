@@ -25,7 +25,7 @@ function draw(session) {
   byId('table').hidden = false;
   byId('inspector').classList.toggle('open', Boolean(selection.spot));
   for (const [id, part] of Object.entries({ bar, felt: board, inspector, prompt, buttons })) render(byId(id), part(session));
-  drawLog(session.lines);
+  drawLog(session.entries);
 }
 
 function close(error) {

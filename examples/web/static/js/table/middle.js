@@ -16,7 +16,7 @@ export function middle(session) {
     session.mat.shared.map((spec) => piece(session, spec, 0, false)),
     session.result ? outcome(session) : fight && fightBanner(session, fight),
     dice(session),
-    chain && !session.result ? chainList(session, chain) : news(session.lines));
+    chain && !session.result ? chainList(session, chain) : news(session.entries));
 }
 
 function outcome({ result: { winner }, seat }) {
@@ -57,4 +57,4 @@ function chainList({ catalog, view }, chain) {
       targets.map((place) => ` → ${nameAt(catalog, view, place)}`), text && `: ${text}`)));
 }
 
-const news = (entries) => h('div.news', { 'aria-hidden': 'true' }, entries.slice(-NEWS_LINES).map(({ text }) => h('p', {}, text)));
+const news = (entries) => h('div.news', { 'aria-hidden': 'true' }, entries.filter(({ text }) => text).slice(-NEWS_LINES).map(({ text }) => h('p', {}, text)));

@@ -46,8 +46,6 @@ export class Session {
   get view() { return (this.replay ?? this.snapshot).view; }
   get result() { return (this.replay ?? this.snapshot).result; }
   get entries() { return this.replay ? (this.replay.entries ?? []) : this.#feed.entries; }
-  /** The entries that have something to tell. */
-  get lines() { return this.entries.filter(({ text }) => text); }
   get prompt() { return this.replay ? { seat: 0 } : this.snapshot.prompt; }
   /** Whether this link has a seat that is still in a running game. */
   get playing() { return this.seat > 0 && !this.snapshot.result && !this.snapshot.view.seats[this.seat - 1].out; }
