@@ -10,9 +10,9 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// face returns the card as a frontend draws it.
+// face returns the card as a frontend draws it, but for its text.
 func (c *Card) face(names table.Names) souls.Card {
-	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type), Text: c.text()}
+	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type)}
 	if c.Type != TypeClimax {
 		face.Stats = map[string]int{StatLevel: c.Level, StatCost: c.Cost}
 	}
@@ -31,6 +31,8 @@ func (c *Card) face(names table.Names) souls.Card {
 
 func (c *Card) text() string {
 	switch {
+	case c.Text != "" || c.Damage != "":
+		return strings.ReplaceAll(c.Text, "\n", " ")
 	case c.Counter:
 		return "Counter: " + effectsText(c.Effects, false) + "."
 	case c.Type == TypeEvent:

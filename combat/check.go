@@ -15,7 +15,11 @@ type attempt struct {
 	verb verb
 	n    int16
 	card table.Card
-	from table.Spot
+	// named is set, and kind is its type, if the move has a card. That may be one which the game
+	// has not numbered, and no refusal may give away whether it has.
+	named bool
+	kind  words.Type
+	from  table.Spot
 }
 
 // Check returns nil if the action is legal, and otherwise a [*souls.RuleError].
@@ -35,7 +39,7 @@ func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
 	if i < 0 {
 		return table.NotOffered()
 	}
-	m := attempt{verb: verb(i), card: g.table.Index(a.Card)}
+	m := attempt{verb: verb(i), card: g.table.Index(a.Card), named: a.Card != "", kind: g.rules.known.card(a.Card).kind}
 	if 0 <= a.N && a.N <= math.MaxInt16 {
 		m.n = int16(a.N)
 	}
@@ -52,9 +56,9 @@ func (g *Game) explain(m attempt) table.Refusal {
 		return r
 	case m.verb == accepting || m.verb == encoring:
 		return g.explainOffer(m)
-	case m.card == 0:
+	case !m.named:
 		return table.Allow()
-	case !g.sees(m):
+	case m.card == 0 || !g.sees(m):
 		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
 	case m.verb == picking:
 		return table.Refuse(g.pickRule(m), "the effect cannot take that card, or not to that place")
@@ -100,7 +104,7 @@ func (g *Game) canTakeNow(m attempt) table.Refusal {
 			at(!g.attack.underWay(), RuleNoTakeBack, "the attack under way must run its course"),
 			at(g.topic == askAttack, RuleTurn, "attacks are declared in your attack phase"))
 	case playing:
-		isClimax := g.card(m.card).kind == climax
+		isClimax := m.kind == climax
 		return cmp.Or(
 			at(g.topic == askMain || g.topic == askClimax || !isClimax, RuleClimax, "one climax may be played, as your main phase ends"),
 			at(g.topic != askMain || !isClimax || !g.climaxPhaseAwaited(), RuleClimaxPhase, "an ability waits for your climax phase, so end your main phase first"),
@@ -196,6 +200,7 @@ func (g *Game) Why(seat souls.Seat, at souls.Place) error {
 			return table.Refuse(RuleStock, "stock is spent from the top, by paying costs")
 		}
 		m := attempt{card: g.table.At(at).Card, from: at}
+		m.named, m.kind = m.card != 0, g.card(m.card).kind
 		m.verb = g.likelyVerb(at.Zone, g.card(m.card))
 		return g.explain(m)
 	})

@@ -45,6 +45,7 @@ type card struct {
 	pool pool
 
 	printed *Card
+	copies  int // the most of its name in a deck, or 0 for the usual number
 }
 
 // A compiler checks cards and turns them into what the engine runs.
@@ -68,7 +69,7 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 		compiled.setCharacter(f, printed)
 	case TypeEvent:
 		f.Require(len(printed.Abilities) == 0, "abilities", "an event has effects instead")
-		f.Require(len(printed.Effects) > 0, "effects", "there are none")
+		f.Require(len(printed.Effects) > 0 || printed.Text != "" || printed.Damage != "", "effects", "there are none")
 		c.eventEffects(f, &compiled)
 		return compiled
 	case TypeClimax:

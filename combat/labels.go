@@ -27,7 +27,7 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 	case using, backingUp:
 		choice.Note = g.abilityPaidBy(m).text()
 	case playing:
-		choice.Note = g.card(m.card).text()
+		choice.Note = g.rules.known.card(g.table.ID(m.card)).faceText(g.rules.config.Options)
 	}
 	if g.clocksOut(m) {
 		choice.Warning = "This takes you to level 4, and you lose."

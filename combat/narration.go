@@ -8,8 +8,11 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// Narrate tells an event in plain English.
+// Narrate tells an event in plain English; see [souls.Ruleset].
 func (r *Ruleset) Narrate(e souls.Event) string {
+	if e.Rule == RuleRefresh && (e.Kind == souls.Shuffled || e.Kind == souls.Moved && e.To.Zone == ZoneDeck) {
+		return "" // Refreshed has told it
+	}
 	card := r.catalog.Names.Of(e.Card)
 	switch e.Kind {
 	case Attacked:
@@ -64,11 +67,14 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 }
 
 func (r *Ruleset) abilityName(e souls.Event) string {
-	name, printed := r.catalog.Names.Of(e.Card), r.cards[r.catalog.Index(e.Card)].printed
-	if printed == nil || e.N < 1 || int(e.N) > len(printed.Abilities) {
+	name, c := r.catalog.Names.Of(e.Card), r.known.card(e.Card)
+	if e.Cause.Card != "" {
+		c = r.known.card(e.Cause.Card)
+	}
+	if e.N < 1 || int(e.N) > len(c.abilities) {
 		return name
 	}
-	return name + ": " + strings.TrimSuffix(printed.Abilities[e.N-1].text(), ".")
+	return name + ": " + strings.TrimSuffix(c.abilities[e.N-1].text(), ".")
 }
 
 func (r *Ruleset) narrateMove(e souls.Event, card string) string {
@@ -117,7 +123,7 @@ func narrateJourney(e souls.Event, card string, names table.Names) string {
 }
 
 func (r *Ruleset) iconsText(id souls.CardID) string {
-	printed := r.cards[r.catalog.Index(id)].printed
+	printed := r.known.card(id).printed
 	if printed == nil || len(printed.Icons) == 0 {
 		return ", which has no icon"
 	}

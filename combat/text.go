@@ -1,4 +1,8 @@
 package combat
 
-// text returns what a card does, as players read it.
-func (c *card) text() string { return c.printed.text() }
+// withText returns the card with the abilities in its text, or as it is and why it is refused.
+func (c card) withText() (card, *refusal) {
+	return c, &refusal{c.printed.Text, "printed text is not read"}
+}
+
+func (c *card) reading() []string { return []string{c.printed.text()} }

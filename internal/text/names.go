@@ -31,8 +31,29 @@ func Fold(name string) string {
 // rewrite a terminal or reorder the text around it.
 func Printable(s string) bool { return !strings.ContainsFunc(s, isControl) }
 
+// OneLine returns s as one printable line. Each run of spaces and line breaks
+// becomes a space, invisible marks go, and any other control character shows as U+FFFD.
+func OneLine(s string) string {
+	s = strings.Map(func(r rune) rune {
+		switch {
+		case ' ' <= r && r <= '~':
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case unicode.IsControl(r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)
+	if strings.Contains(s, "  ") {
+		return strings.Join(strings.Fields(s), " ")
+	}
+	return strings.TrimSpace(s)
+}
+
 func isControl(r rune) bool {
-	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // maxQuoted bounds how much of a user's text is compared or repeated.

@@ -37,7 +37,7 @@ function close(error) {
 async function open() {
   const key = location.pathname.split('/').pop();
   const path = `/api/tables/${key}`;
-  const [seating, ruleset] = await Promise.all([request(path), connect(`${path}/rpc`)('ruleset')]);
+  const [seating, ruleset] = await Promise.all([request(path), connect(`${path}/rpc`)('ruleset', { reachable: true })]);
   const catalog = new Catalog(ruleset);
   const page = { draw: () => keepingFocus(() => draw(session)), animate, close };
   const session = new Session({ path, seating: { ...seating, key }, catalog, page });

@@ -57,4 +57,4 @@ function chainList({ catalog, view }, chain) {
       targets.map((place) => ` → ${nameAt(catalog, view, place)}`), text && `: ${text}`)));
 }
 
-const news = (entries) => h('div.news', { 'aria-hidden': 'true' }, entries.slice(-NEWS_LINES).map(({ text }) => h('p', {}, text)));
+const news = (entries) => h('div.news', { 'aria-hidden': 'true' }, entries.filter(({ text }) => text).slice(-NEWS_LINES).map(({ text }) => h('p', {}, text)));
