@@ -1,0 +1,406 @@
+package grammar
+
+import (
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// conditions = condition { [ "," ] [ "and" | "or" ] [ "if" ] condition } .
+//
+// A list that mixes "and" with "or" is refused, unless commas show how it groups.
+func (p *parser) conditions() effect.Condition {
+	list := []effect.Condition{p.alternatives()}
+	and, or := false, false
+	for p.at(",|and") {
+		ok := p.try(func() {
+			p.accept(",")
+			isAnd, isOr := p.accept("and"), p.accept("or")
+			p.accept("if")
+			p.require(p.atCondition(), notUnderstood)
+			next := p.alternatives()
+			p.require(p.at(",|and"), notUnderstood)
+			list, and, or = append(list, next), and || isAnd, or || isOr
+		})
+		if !ok {
+			break
+		}
+	}
+	p.require(!and || !or, `it is not clear how "and" and "or" group`)
+	if or {
+		return effect.Or(list)
+	}
+	return both(list...)
+}
+
+// atCondition reports whether a condition may come next. It spares most instructions a trial as one.
+func (p *parser) atCondition() bool {
+	return !p.at("you may") && !p.atVerb() && !p.at("this|that card|character get|cannot")
+}
+
+// alternatives = condition { "or" [ "if" ] condition } .
+func (p *parser) alternatives() effect.Condition {
+	home := p.home
+	either := effect.Or{p.condition()}
+	for p.accept("or if?") {
+		either = append(either, p.condition())
+		p.require(p.home == home, "it is not clear where the ability works")
+	}
+	if len(either) == 1 {
+		return either[0]
+	}
+	return either
+}
+
+// both joins conditions, any of which may be nil.
+func both(conditions ...effect.Condition) effect.Condition {
+	var all effect.And
+	for _, c := range conditions {
+		if nested, ok := c.(effect.And); ok {
+			all = append(all, nested...)
+		} else if c != nil {
+			all = append(all, c)
+		}
+	}
+	switch len(all) {
+	case 0:
+		return nil
+	case 1:
+		return all[0]
+	}
+	return all
+}
+
+// condition = player "have" existence | "there is" existence | place "has" existence
+// | outcome | measurement | statement .
+func (p *parser) condition() effect.Condition {
+	switch {
+	case p.accept("you have"):
+		return p.existence(noun{side: effect.You})
+	case p.accept("your opponent has"):
+		return p.existence(noun{side: effect.Opponent})
+	case p.accept("you do not have"):
+		return p.absence(noun{side: effect.You})
+	case p.accept("your opponent does not have"):
+		return p.absence(noun{side: effect.Opponent})
+	case p.accept("there is|are not"):
+		return p.absence(noun{})
+	case p.accept("there is|are"):
+		return p.existence(noun{})
+	case p.accept("it is your turn"):
+		return effect.TurnOf{Side: effect.You}
+	case p.accept("it is your opponent 's turn"):
+		return effect.TurnOf{Side: effect.Opponent}
+	case p.accept("you are level"):
+		is, n := p.comparison()
+		return &effect.Compare{Left: effect.Count{Cards: &effect.In{Side: effect.You, Zone: words.Level}}, Is: is, Right: n}
+	case p.at("you put|drew|reveal|revealed"):
+		return p.outcome()
+	case p.at("your|their opponent? 's? waiting|climax|center|back? room|area|deck|hand|stage|clock|level|stock|memory has|have"):
+		var n noun
+		p.put(&n, p.place())
+		p.expect("has|have")
+		return p.existence(n)
+	case p.at("x|number|total|sum"), p.at("level|cost|power|soul of"), p.at("your opponent? 's? level is"),
+		p.at("this|that card|character 's level|cost|power|soul is"):
+		return p.measurement()
+	}
+	return p.statement()
+}
+
+// existence = ( "no" | "a" | "another" | N bound ) description { "and" ( "a" | "another" ) description } .
+func (p *parser) existence(where noun) effect.Condition {
+	if p.accept("no") {
+		return p.absence(where)
+	}
+	if p.at("N|x") {
+		right := p.count()
+		is := p.bound()
+		p.accept("of")
+		p.owned(&where)
+		return &effect.Compare{Left: p.size(where), Is: is, Right: right}
+	}
+	var all []effect.Condition
+	for {
+		n := where
+		p.article(&n)
+		p.owned(&n)
+		all = append(all, p.exists(n))
+		if !p.anotherObject(where) {
+			return both(all...)
+		}
+	}
+}
+
+// anotherObject consumes an "and" that joins two things that a player has, rather than two conditions.
+func (p *parser) anotherObject(where noun) bool {
+	start := p.checkpoint
+	object := p.at(",? and? a|another") && p.try(func() {
+		p.expect(",? and?")
+		p.article(&where)
+		p.owned(&where)
+		p.require(p.at(",|and"), notUnderstood)
+	})
+	p.checkpoint = start
+	return object && p.accept(",? and?")
+}
+
+// article = [ "a" | "any" | "another" ] .
+func (p *parser) article(n *noun) {
+	n.filters = n.filters[:len(n.filters):len(n.filters)]
+	if p.accept("another of?") {
+		n.add(effect.Except{Filter: isThis()})
+	}
+	p.accept("a|any")
+}
+
+// owned = owner description .
+func (p *parser) owned(n *noun) {
+	if side := p.owner(); side != effect.Anyone {
+		p.require(n.side == effect.Anyone || n.side == side, "a card cannot be in the other player's zone")
+		n.side = side
+	}
+	p.description(n)
+}
+
+// absence = article description .
+func (p *parser) absence(n noun) effect.Condition {
+	p.article(&n)
+	p.owned(&n)
+	p.require(n.each == nil, `it is not clear what "not" governs`)
+	return effect.Not{Condition: p.exists(n)}
+}
+
+// exists returns the condition that there is such a card, or one for each of several names.
+func (p *parser) exists(n noun) effect.Condition {
+	if n.each == nil {
+		return &effect.Some{Cards: p.selector(n)}
+	}
+	var all effect.And
+	for _, name := range n.each {
+		one := n
+		one.each, one.filters = nil, []effect.Filter{name}
+		for _, filter := range n.filters {
+			if either, ok := filter.(effect.AnyOf); !ok || rank(either) != rank(name) {
+				one.add(filter)
+			}
+		}
+		all = append(all, p.exists(one))
+	}
+	return all
+}
+
+// outcome = "you" ( "put" | "drew" | "revealed" ) count bound description [ "into" zone ] .
+func (p *parser) outcome() effect.Condition {
+	p.expect("you put|drew|reveal|revealed")
+	verb := p.previous().text
+	some := p.at("a")
+	right := p.count()
+	is := p.bound()
+	n := noun{placed: true}
+	p.description(&n)
+	switch verb {
+	case "put":
+		p.expect("into|in")
+		side, zone := p.ownedZone()
+		p.accept("by|with this effect")
+		p.among(&n, p.latest(func(r *referent) bool { return r.moved && r.zone == zone && r.side == side && !r.isPaid() }))
+	case "drew":
+		p.among(&n, p.latest((*referent).isDrawn))
+	default:
+		p.among(&n, p.latest((*referent).isUncovered))
+	}
+	if some {
+		return p.exists(n)
+	}
+	return &effect.Compare{Left: p.size(n), Is: is, Right: right}
+}
+
+// measurement = amount "is" comparison .
+func (p *parser) measurement() effect.Condition {
+	total := p.at("total|sum|x")
+	left := p.amount()
+	p.expect("is|are")
+	is, right := p.comparison()
+	// A card that is not there has no level, rather than level 0.
+	if one, ok := left.(*effect.Total); ok && !total {
+		return &effect.Some{Cards: one.Cards, Are: &effect.Valued{Aspect: one.Aspect, Is: is, N: right}}
+	}
+	return &effect.Compare{Left: left, Is: is, Right: right}
+}
+
+// statement = nounPhrase ( "is" complements | "has" feature ) .
+func (p *parser) statement() effect.Condition {
+	n := p.nounPhrase(false)
+	if !n.definite && !n.all {
+		return p.presence(n)
+	}
+	cards := p.selector(n)
+	if n.isThis() && p.accept("is on? top card? of your clock") {
+		p.home.Add(words.Clock)
+		return topOfClock()
+	}
+	var are effect.Filter
+	switch {
+	case n.all && p.at("have N or more color"):
+		return p.colourCount(cards)
+	case p.accept("has|have"):
+		are = p.feature()
+	case p.accept("does|do not have"):
+		are = effect.Except{Filter: p.feature()}
+	case p.accept("'s trigger icon is|has"):
+		are = words.WithIcon{Icon: p.icon()}
+	default:
+		p.expect("is|are")
+		are = p.complements(n)
+	}
+	if n.all || n.plural {
+		return &effect.Every{Cards: cards, Are: are}
+	}
+	return &effect.Some{Cards: cards, Are: are}
+}
+
+func topOfClock() effect.Condition {
+	return &effect.Some{Cards: &effect.Top{Side: effect.You, Zone: words.Clock, Count: effect.Number(1)}, Are: isThis()}
+}
+
+// colourCount = "have" comparison "color" [ "in total" ] .
+func (p *parser) colourCount(cards effect.Selector) effect.Condition {
+	p.expect("have")
+	is, n := p.comparison()
+	p.expect("color in? total?")
+	return &effect.Compare{Left: words.Colours{Cards: cards}, Is: is, Right: n}
+}
+
+// presence = "is" [ "not" ] whereabouts .
+func (p *parser) presence(n noun) effect.Condition {
+	if p.at("have N or more color") {
+		return p.colourCount(p.selector(n))
+	}
+	p.expect("is|are")
+	negated := p.accept("not")
+	p.require(!n.placed && !n.upTo && (n.count == nil || n.count == effect.Number(1)), notUnderstood)
+	p.require(p.whereabouts(&n), notUnderstood)
+	if negated {
+		p.require(n.each == nil, `it is not clear what "not" governs`)
+		return effect.Not{Condition: p.exists(n)}
+	}
+	return p.exists(n)
+}
+
+// complements = [ "not" ] complement { ( "or" | "and" ) complement } .
+func (p *parser) complements(subject noun) effect.Filter {
+	home := p.home
+	negated := p.accept("not")
+	filters := p.complement(subject)
+	if p.at("in|on") {
+		filters = append(filters, p.complement(subject)...)
+	}
+	filter := allOf(filters, false)
+	for p.at("or a|level|cost|stand|rest|reverse|NAME|TRAIT|in|on") {
+		p.expect("or")
+		filter = anyOf([]effect.Filter{filter, allOf(p.complement(subject), false)})
+		p.require(p.home == home, "it is not clear where the ability works")
+	}
+	p.require(filter != nil, notUnderstood)
+	if negated {
+		p.home = home
+		return effect.Except{Filter: filter}
+	}
+	if p.at("and is? not? stand|rest|reverse|in|on") {
+		p.expect("and is?")
+		return allOf([]effect.Filter{filter, p.complements(subject)}, false)
+	}
+	return filter
+}
+
+// complement = "in" place | pose | valued | attributes | [ "a" ] description .
+func (p *parser) complement(subject noun) []effect.Filter {
+	var n noun
+	switch {
+	case p.accept("in battle"):
+		n.add(words.InBattle{})
+	case p.atPlace():
+		p.expect("in|on")
+		n.add(p.within(subject, p.place()))
+	case p.at("stand|rest|reverse|standing|rested|reversed"):
+		n.add(p.pose())
+	case p.accept("a higher level than this card"):
+		n.add(&effect.Valued{Aspect: words.CardLevel, Is: effect.Above, N: &effect.Total{Aspect: words.CardLevel, Cards: effect.This{}}})
+	case p.at("level|cost|power|soul"):
+		n.add(p.valued())
+	case p.at("TRAIT|yellow|green|red|blue") && !p.atKind():
+		n.add(p.attributes())
+	default:
+		p.accept("a")
+		n.placed = true
+		p.description(&n)
+		p.require(n.each == nil, notUnderstood)
+		if n.character && subject.referent != nil {
+			subject.referent.character = true
+		}
+	}
+	return n.filters
+}
+
+// atKind reports whether the attributes that come next are followed by a noun.
+func (p *parser) atKind() bool {
+	i := p.pos
+	for p.match(i, "TRAIT|yellow|green|red|blue|or") >= 0 {
+		i++
+	}
+	return p.match(i, "character|card|climax|event") >= 0
+}
+
+// within returns the test that a card is in a place. To say so of "this card" is also
+// to say where its ability works.
+func (p *parser) within(subject noun, at place) effect.Filter {
+	p.require(at.side == effect.Anyone || subject.side == effect.Anyone || at.side == subject.side,
+		"a card cannot be in the other player's zone")
+	if at.slots != 0 {
+		return words.InSlots{Slots: at.slots}
+	}
+	if subject.isThis() && !inPlay(at.zone) {
+		p.home.Add(at.zone)
+	}
+	if at.side == effect.Anyone {
+		at.side = subject.side
+	}
+	return effect.Within{Side: at.side, Zone: at.zone}
+}
+
+func inPlay(zone table.Zone) bool { return zone == words.Stage || zone == words.ClimaxArea }
+
+// period = "during" ( owner "turn" | owner phase | "this card's battle" | "this card's attack" | arrival ) .
+func (p *parser) period() effect.Condition {
+	p.expect("during")
+	switch {
+	case p.accept("this card 's battle", "battle involving this card"):
+		return &effect.Some{Cards: effect.This{}, Are: words.InBattle{}}
+	case p.accept("this card 's attack"):
+		return &effect.Some{Cards: effect.This{}, Are: effect.Among{Cards: effect.Playing{Role: words.Attacker}}}
+	case p.accept("turn that|when? this card is|was placed|put on|in stage from"):
+		return &effect.Some{Cards: effect.This{}, Are: words.Arrived{From: p.zones()}}
+	}
+	var turn effect.Condition
+	if side := p.owner(); side != effect.Anyone {
+		turn = effect.TurnOf{Side: side}
+		if p.accept("turn") {
+			return turn
+		}
+	}
+	return both(turn, words.During{Phase: p.phase()})
+}
+
+// zones = owner zone { "or" [ "from" ] owner zone } .
+func (p *parser) zones() (zones effect.Zones) {
+	for {
+		side, zone := p.ownedZone()
+		p.require(side != effect.Opponent, "a card cannot be in the other player's zone")
+		zones.Add(zone)
+		if !p.at("or from? your? deck|hand|stage|clock|level|stock|waiting|memory") {
+			return zones
+		}
+		p.expect("or from?")
+	}
+}

@@ -1,0 +1,409 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+)
+
+// description = [ "other" ] { adjective } head { "or" [ "a" ] { adjective } head } { qualifier } .
+func (p *parser) description(n *noun) {
+	if p.accept("other") {
+		n.add(effect.Except{Filter: isThis()})
+	}
+	adjectives := p.adjectives()
+	kinds := [][]effect.Filter{p.head(n)}
+	for p.atAlternative() {
+		p.expect(",? or|and")
+		// "Level 1 A or B" is of level 1 either way, but "a level 1 A or a B" is not.
+		if p.accept("a") || p.at("level|cost") {
+			kinds[0], adjectives = append(adjectives, kinds[0]...), nil
+		}
+		character := n.character
+		kinds = append(kinds, append(p.adjectives(), p.head(n)...))
+		n.character = n.character && character
+	}
+	n.add(adjectives...)
+	if len(kinds) == 1 {
+		n.add(kinds[0]...)
+	} else {
+		var either []effect.Filter
+		for _, kind := range kinds {
+			p.require(len(kind) > 0, notUnderstood)
+			either = append(either, allOf(kind, false))
+		}
+		n.add(anyOf(either))
+	}
+	for p.qualifier(n) {
+	}
+}
+
+// atAlternative reports whether another kind of card follows, rather than another clause.
+func (p *parser) atAlternative() bool {
+	i := p.match(p.pos, ",? or a?")
+	if i < 0 || p.match(i, "character facing") >= 0 || p.match(i, "NAME is") >= 0 && p.previous().text != nameToken {
+		return false
+	}
+	return p.match(i, "TRAIT|NAME|character|card|climax|event|level|cost|yellow|green|red|blue") >= 0
+}
+
+// adjectives = { valued | pose | "face up" } .
+func (p *parser) adjectives() (filters []effect.Filter) {
+	for {
+		switch {
+		case p.at("level|cost|power|soul N|x"):
+			filters = append(filters, p.valued())
+		case p.at("stand|rest|reverse|standing|rested|reversed"):
+			filters = append(filters, p.pose())
+		case p.at("face up marker"):
+			p.expect("face up")
+			filters = append(filters, words.FaceUp{})
+		case p.at("face down marker"):
+			p.expect("face down")
+			filters = append(filters, effect.Except{Filter: words.FaceUp{}})
+		case p.accept("attacking"):
+			filters = append(filters, effect.Among{Cards: effect.Playing{Role: words.Attacker}})
+		case p.accept("battling"):
+			filters = append(filters, words.InBattle{})
+		default:
+			return filters
+		}
+	}
+}
+
+// head = { attributes } ( "character" | "climax" | "event" | "card" | "marker" | [ "card named" ] names ) [ "with" having ] .
+func (p *parser) head(n *noun) (filters []effect.Filter) {
+	for p.at("TRAIT|yellow|green|red|blue|non") {
+		filters = append(filters, p.attributes())
+	}
+	n.character = false
+	switch {
+	case p.accept("card|character named"), p.at(nameToken):
+		filters = append(filters, p.names(n))
+		n.character = true
+		p.accept("character|card")
+	case p.accept("character card?"):
+		filters, n.character = append(filters, words.OfType{Type: words.Character}), true
+	case p.accept("climax card?"):
+		filters = append(filters, words.OfType{Type: words.Climax})
+	case p.accept("event card?"):
+		filters = append(filters, words.OfType{Type: words.Event})
+	case p.at("marker"):
+	default:
+		p.expect("card")
+	}
+	if p.accept("marker") {
+		p.require(p.at("from? underneath|of"), notUnderstood)
+		n.character = false
+	}
+	if p.at("with TRAIT|NAME") || p.at("with either") {
+		p.expect("with")
+		filters = append(filters, p.having())
+	}
+	return filters
+}
+
+// attributes = attribute { "or" attribute } | attribute { "and" attribute } .
+func (p *parser) attributes() effect.Filter {
+	filters := []effect.Filter{p.attribute()}
+	if p.at("and TRAIT") {
+		// "《A》 and 《B》 characters" may be those with both traits, or those with either.
+		p.fail(`it is not clear whether "and" means both traits`)
+	}
+	for p.at(",|or|/ or? TRAIT|yellow|green|red|blue") {
+		p.expect(",|or|/ or?")
+		filters = append(filters, p.attribute())
+	}
+	return anyOf(filters)
+}
+
+// attribute = [ "non" ] ( TRAIT | colour ) .
+func (p *parser) attribute() effect.Filter {
+	negated := p.accept("non -?")
+	var filter effect.Filter
+	for colour := words.Yellow; colour <= words.Blue && filter == nil; colour++ {
+		if p.accept(colourName(colour)) {
+			filter = words.OfColour{Colour: colour}
+		}
+	}
+	if filter == nil {
+		p.expect(traitToken)
+		filter = words.WithTrait{Trait: p.previous().value}
+	}
+	if negated {
+		return effect.Except{Filter: filter}
+	}
+	return filter
+}
+
+func colourName(c words.Colour) string { return [...]string{"", "yellow", "green", "red", "blue"}[c] }
+
+// names = NAME { [ "," | "or" | "and" ] NAME } .
+func (p *parser) names(n *noun) effect.Filter {
+	var names []effect.Filter
+	and := false
+	for {
+		p.expect(nameToken)
+		names = append(names, words.Named{Name: p.previous().value})
+		next := p.match(p.pos, ",? or|and? card? named? NAME")
+		// In `you have "A" and "B" is in your memory`, the second name begins a clause.
+		if next < 0 || p.match(next, "is") >= 0 && !p.at(",? or") {
+			break
+		}
+		and = and || p.at(",? and")
+		p.pos = next - 1
+	}
+	if and {
+		n.each = names
+	}
+	return anyOf(names)
+}
+
+// having = ( TRAIT | NAME ) { "or" ( TRAIT | NAME ) } [ "in its card name" ] .
+func (p *parser) having() effect.Filter {
+	p.accept("either")
+	var filters []effect.Filter
+	for named := false; ; {
+		if p.accept(traitToken) {
+			filters = append(filters, words.WithTrait{Trait: p.previous().value})
+		} else {
+			p.expect(nameToken)
+			if tag, ok := keywordTag(p.previous().value); ok && !p.ahead("card? name") {
+				filters = append(filters, words.WithKeyword{Tag: tag})
+			} else {
+				filters, named = append(filters, words.NameHas{Part: p.previous().value}), true
+			}
+		}
+		if named && p.accept("in its|their? card? name") {
+			named = false
+			if !p.at("or with? TRAIT") || p.at("or TRAIT character|or") {
+				return anyOf(filters)
+			}
+		}
+		if !p.at(",|or or? with? TRAIT|NAME") {
+			p.require(!named, notUnderstood)
+			return anyOf(filters)
+		}
+		p.expect(",|or or? with?")
+	}
+}
+
+// qualifier = "with" feature | "named" names | "except" nounPhrase | state | whereabouts .
+func (p *parser) qualifier(n *noun) bool {
+	switch {
+	case p.at("with a character facing"), p.at("with a marker underneath it") && n.placed:
+		return false
+	case p.accept("with different card? name"):
+		n.distinct = true
+	case p.accept("with", "that|which has|have"):
+		n.add(p.feature())
+	case p.accept("named"):
+		n.add(p.names(n))
+		n.character = true
+	case p.accept("except for?", "other than", "not named"):
+		n.add(effect.Except{Filter: p.filter(p.nounPhrase(true))})
+	case p.accept("that is|are? in battle", "in battle"):
+		n.add(words.InBattle{})
+	case p.accept("that? is? being frontal attacked"):
+		n.add(words.InBattle{}, effect.Among{Cards: effect.Playing{Role: words.Defender}})
+	case p.at("at|as stand|rest|reverse"), p.at("that is|are stand|rest|reverse"):
+		p.expect("at|as", "that is|are")
+		n.add(p.pose())
+	case p.accept("in front of this card"):
+		n.add(words.InFront{})
+	case p.accept("behind this card"):
+		n.add(words.Behind{})
+	case p.accept("facing this card"):
+		n.add(effect.Among{Cards: effect.Playing{Role: words.Facing}})
+		n.side = effect.Opponent
+	case p.accept("that? you have"):
+		n.side = effect.You
+	case n.side == effect.Anyone && p.accept("that? your opponent has"):
+		n.side = effect.Opponent
+	default:
+		return !n.placed && p.whereabouts(n)
+	}
+	return true
+}
+
+// whereabouts = "in" place | "underneath" nounPhrase | "among" pronoun | "revealed" | movedBy .
+func (p *parser) whereabouts(n *noun) bool {
+	switch {
+	case p.atPlace():
+		p.expect("in|on|from")
+		p.put(n, p.place())
+	case p.accept("from? underneath"), p.previous().text == "marker" && p.accept("of"):
+		holder := p.nounPhrase(false)
+		n.add(words.Under{Cards: p.selector(holder)})
+		p.put(n, place{side: holder.side, zone: words.Markers})
+	case p.accept("from among? remaining card", "from among? rest"):
+		rest := p.remainder()
+		p.among(n, rest.referent)
+		n.add(rest.filters...)
+	case p.accept("revealed? from? among|in them", "revealed? from? among|in those revealed? card", "from? among revealed card",
+		"from them", "from those|revealed card", "revealed by this effect", "revealed this way", "revealed"):
+		p.among(n, p.latest((*referent).isUncovered))
+	case p.at("put into|in") && p.ahead("by|this this|way"):
+		p.movedBy(n)
+	default:
+		return false
+	}
+	return true
+}
+
+// feature = having | icon "in its trigger icon" | stat comparison | "same card name as" nounPhrase | "marker" .
+func (p *parser) feature() effect.Filter {
+	switch {
+	case p.at("TRAIT|NAME|either"):
+		return p.having()
+	case p.at("in its|their? trigger"):
+		p.fail("an icon is missing from the text")
+	case p.accept("same card? name as"):
+		return words.SameName{As: p.selector(p.nounPhrase(false))}
+	case p.accept("same color as"):
+		return words.SameColour{As: p.selector(p.nounPhrase(false))}
+	case p.accept("a? marker underneath it|them", "a? marker"):
+		return words.Marked{}
+	case p.accept("no marker underneath it|them", "no marker"):
+		return effect.Except{Filter: words.Marked{}}
+	case p.accept("same"):
+		aspect := p.stat()
+		p.expect("as")
+		return &effect.Valued{Aspect: aspect, N: &effect.Total{Aspect: aspect, Cards: p.selector(p.nounPhrase(false))}}
+	case p.at("a? level|cost|power|soul"):
+		p.accept("a")
+		return p.valued()
+	}
+	p.accept("a")
+	icons := []effect.Filter{words.WithIcon{Icon: p.icon()}}
+	for p.accept("or") {
+		icons = append(icons, words.WithIcon{Icon: p.icon()})
+	}
+	p.expect("in|as its|their? trigger icon", "trigger icon")
+	return anyOf(icons)
+}
+
+// valued = stat [ "of" ] comparison .
+func (p *parser) valued() effect.Filter {
+	aspect := p.stat()
+	p.accept("of", "that is")
+	is, n := p.comparison()
+	return &effect.Valued{Aspect: aspect, Is: is, N: n}
+}
+
+func (p *parser) pose() words.Posed {
+	switch {
+	case p.accept("stand|standing"):
+		return words.Posed{Pose: words.Standing}
+	case p.accept("rest|rested"):
+		return words.Posed{Pose: words.Rested}
+	}
+	p.expect("reverse|reversed")
+	return words.Posed{Pose: words.Reversed}
+}
+
+func (p *parser) icon() words.Icon {
+	for icon := words.SoulIcon; icon <= words.ChoiceIcon; icon++ {
+		if p.accept(iconName(icon)) {
+			return icon
+		}
+	}
+	p.require(!p.at("in|effect"), "an icon is missing from the text")
+	p.fail(notUnderstood)
+	return 0
+}
+
+func iconName(icon words.Icon) string {
+	return [...]string{"SOUL", "RETURN", "POOL", "COMEBACK", "DRAW", "SHOT", "TREASURE", "GATE", "STANDBY", "CHOICE"}[icon]
+}
+
+// filter returns a noun as a test of one card, wherever that card is.
+func (p *parser) filter(n noun) effect.Filter {
+	if n.cards != nil || n.placed {
+		return effect.Among{Cards: p.selector(n)}
+	}
+	p.require(n.count == nil || n.count == effect.Number(1), notUnderstood)
+	return allOf(n.filters, false)
+}
+
+// allOf joins filters in one fixed order, so that the order of adjectives makes no
+// difference to the tree. It leaves out "character" where nothing else could match.
+func allOf(filters []effect.Filter, onStage bool) effect.Filter {
+	implied := onStage || slices.ContainsFunc(filters, onlyCharacters)
+	var all effect.AllOf
+	for _, filter := range filters {
+		if is, ok := filter.(words.OfType); !ok || !implied || is.Type != words.Character {
+			all = append(all, filter)
+		}
+	}
+	switch len(all) {
+	case 0:
+		return nil
+	case 1:
+		return all[0]
+	}
+	slices.SortStableFunc(all, func(a, b effect.Filter) int { return cmp.Compare(rank(a), rank(b)) })
+	return all
+}
+
+func anyOf(filters []effect.Filter) effect.Filter {
+	var either effect.AnyOf
+	for _, filter := range filters {
+		if nested, ok := filter.(effect.AnyOf); ok {
+			either = append(either, nested...)
+		} else {
+			either = append(either, filter)
+		}
+	}
+	if len(either) == 1 {
+		return either[0]
+	}
+	return either
+}
+
+func onlyCharacters(filter effect.Filter) bool {
+	switch filter := filter.(type) {
+	case words.WithTrait:
+		return true
+	case effect.AnyOf:
+		return !slices.ContainsFunc(filter, func(f effect.Filter) bool { return !onlyCharacters(f) })
+	}
+	return false
+}
+
+// rank orders filters as English does: "other 【STAND】 red 《Knight》 character with … in …".
+func rank(filter effect.Filter) int {
+	switch filter := filter.(type) {
+	case effect.Except:
+		if filter.Filter == nil || !isOther(filter) {
+			return 9
+		}
+		return 0
+	case words.Posed, words.FaceUp:
+		return 1
+	case *effect.Valued:
+		return 2
+	case words.OfColour, words.WithTrait:
+		return 3
+	case effect.AnyOf:
+		return rank(filter[0])
+	case effect.AllOf, words.OfType, words.Named:
+		return 4
+	case words.NameHas, words.WithKeyword:
+		return 5
+	case words.InSlots, words.Under:
+		return 8
+	case words.WithIcon:
+		return 6
+	}
+	return 7
+}
+
+// isOther reports whether a filter is the word "other".
+func isOther(filter effect.Filter) bool {
+	except, _ := filter.(effect.Except)
+	among, _ := except.Filter.(effect.Among)
+	return among.Cards == effect.This{}
+}

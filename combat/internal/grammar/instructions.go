@@ -1,0 +1,339 @@
+package grammar
+
+import (
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+)
+
+func (p *parser) atVerb() bool {
+	return p.at("choose|search|put|return|move|send|place|discard|draw|flip|look|reveal|shuffle|deal|" +
+		"rest|stand|reverse|exchange|swap|perform|declare|pay")
+}
+
+// who returns the player who follows the instruction under way.
+func (p *parser) who() effect.Side { return max(p.actor, effect.You) }
+
+// instruction = [ player ] verb … | "during that attack," triggerChecks | lastingChange .
+func (p *parser) instruction() {
+	if p.accept("during that|this attack ,? perform") {
+		p.triggerChecks()
+		return
+	}
+	start := p.pos
+	switch {
+	case p.accept("you") && p.atVerb():
+		p.actor = effect.You
+	case p.accept("your opponent", "that player", "he or she", "they") && p.atVerb():
+		p.actor = effect.Opponent
+	default:
+		p.pos = start
+		if !p.atVerb() {
+			p.lastingChange()
+			return
+		}
+		// "Your opponent chooses …, and shuffles" goes on with the opponent, but "…, and draw" does not.
+		if try, ok := p.scopes[len(p.scopes)-1].branch.(*effect.Try); !p.peek().inflected && (!ok || try.May != effect.Opponent || try.Then != nil) {
+			p.actor = effect.You
+		}
+	}
+	p.verb()
+}
+
+func (p *parser) verb() {
+	if p.at("rest|stand|reverse") {
+		p.turn()
+		return
+	}
+	p.pos++
+	switch p.previous().text {
+	case "choose":
+		p.choose()
+	case "search":
+		p.search()
+	case "put", "return", "move", "send", "place":
+		p.move()
+	case "discard":
+		p.discard()
+	case "draw":
+		p.draw()
+	case "flip":
+		p.flip()
+	case "look":
+		p.look()
+	case "reveal":
+		p.reveal()
+	case "shuffle":
+		p.shuffle()
+	case "deal":
+		p.deal()
+	case "exchange", "swap":
+		p.exchange()
+	case "perform":
+		p.perform()
+	case "declare":
+		p.declare()
+	case "pay":
+		p.expect("cost")
+		p.require(p.at(".|, and? if you do") && len(*p.scopes[len(p.scopes)-1].steps) == 0 && p.tokens[p.pos-3].text == "may", notUnderstood)
+		p.emit(p.claimCost())
+	}
+}
+
+// choose = "1 of following" ( "effect" modes | "ability" abilityChoice ) | picks .
+func (p *parser) choose() {
+	if p.at("N of following N? effect|action|ability") {
+		p.require(p.number(maxCount) == 1, "only one of several effects can be chosen")
+		p.expect("of following N? effect|action|ability")
+		if p.previous().text == "ability" && !p.at(",? and? perform") {
+			p.abilityChoice()
+		} else {
+			p.modes()
+		}
+		return
+	}
+	p.picks(nil)
+}
+
+// search = owner zone "for" picks .
+func (p *parser) search() {
+	at := p.place()
+	p.require(at.side != effect.Anyone, "the text does not say whose cards they are")
+	p.expect("for")
+	p.picks(&at)
+}
+
+// picks = nounPhrase { "and" nounPhrase } .
+//
+// In "1 A and 1 B in your waiting room", both are in the waiting room.
+func (p *parser) picks(searched *place) {
+	nouns := []noun{p.nounPhrase(true)}
+	for p.at("and|, and? up|N|a|another") || p.at("and this card ,|in|and") {
+		p.expect("and|, and?")
+		nouns = append(nouns, p.nounPhrase(true))
+	}
+	last := nouns[len(nouns)-1]
+	for _, n := range nouns {
+		switch {
+		case n.definite:
+			if p.atPlace() && n.isThis() {
+				p.expect("in|on|from")
+				n.add(p.within(n, p.place()))
+			}
+			p.remember(&referent{cards: p.selector(n), origin: chosen, side: n.side, zone: n.zone, character: n.character, plural: n.plural})
+			continue
+		case searched != nil:
+			p.require(!n.placed, notUnderstood)
+			p.put(&n, *searched)
+		case !n.placed && n.side == effect.Anyone && last.placed && !last.definite:
+			n.cards, n.referent, n.side, n.zone, n.placed = last.cards, last.referent, last.side, last.zone, true
+		}
+		p.pick(n)
+	}
+}
+
+// pick has the actor choose the cards of a noun.
+func (p *parser) pick(n noun) {
+	p.require(n.picked(), "the text does not say how many to choose")
+	p.require(n.each == nil, `it is not clear what "and" joins`)
+	if !n.placed {
+		n.zone = words.Stage
+	}
+	hidden := n.cards == nil && (n.zone == words.Hand || n.zone == words.Deck || n.zone == words.Stock)
+	p.require(!hidden || n.side == p.who(), "a player cannot choose among the other's hidden cards")
+	// No card is chosen twice, from one look or by one "choose".
+	for _, r := range p.referents {
+		sameLook := r.among != nil && r.among == n.referent
+		sameZone := r.isChosen() && !r.used && n.cards == nil && r.zone == n.zone && r.side == n.side && r.cards != effect.This{}
+		if (sameLook || sameZone) && !excludes(n.filters, r.cards) {
+			n.add(effect.Except{Filter: effect.Among{Cards: r.cards}})
+		}
+	}
+	step := &effect.Choose{By: p.who(), Count: n.count, UpTo: n.upTo, From: p.selector(n), Into: p.newVar()}
+	p.emit(step)
+	r := p.remember(&referent{
+		cards: effect.Bound{Var: step.Into}, origin: chosen, among: n.referent,
+		side: n.side, zone: n.zone, character: n.character || n.zone == words.Stage, plural: n.plural,
+	})
+	if hidden && n.zone != words.Hand {
+		p.searched = r
+	}
+}
+
+// excludes reports whether some filters already leave out the cards in a variable.
+func excludes(filters []effect.Filter, cards effect.Selector) bool {
+	for _, filter := range filters {
+		except, _ := filter.(effect.Except)
+		among, _ := except.Filter.(effect.Among)
+		if bound, ok := among.Cards.(effect.Bound); ok && cards == bound {
+			return true
+		}
+	}
+	return false
+}
+
+// object makes a noun the object of a verb, and the cards that "it" next refers to.
+func (p *parser) object(o *words.Object, n noun) *referent {
+	p.require(n.definite || n.all || n.picked(), "the text does not say how many cards")
+	p.require(n.each == nil || n.all, `it is not clear what "and" joins`)
+	*o = words.Object{Cards: p.selector(n), Count: n.count, UpTo: n.upTo}
+	if p.who() == effect.Opponent {
+		o.By = effect.Opponent
+	}
+	if n.anyNumber {
+		o.Count = effect.Number(maxCount)
+	}
+	if _, bound := o.Cards.(effect.Bound); bound && n.definite && n.referent != nil || n.referent != nil && n.referent.parts != nil {
+		return n.referent
+	}
+	r := &referent{into: &o.Into, side: n.side, zone: n.zone, character: n.character, plural: n.plural}
+	if _, top := o.Cards.(*effect.Top); top {
+		r.origin = uncovered
+	} else if n.isThis() {
+		r.origin, r.cards = itself, effect.This{}
+	}
+	return p.remember(r)
+}
+
+// look = "at" topCards .
+func (p *parser) look() {
+	p.expect("at")
+	n := p.nounPhrase(true)
+	top, ok := n.cards.(*effect.Top)
+	p.require(ok && top.Zone != words.Clock, "only the end of a deck or of stock can be looked at")
+	step := &words.Look{}
+	p.object(&step.Object, n)
+	p.emit(step)
+}
+
+// reveal = nounPhrase [ "to your opponent" ] .
+func (p *parser) reveal() {
+	step := &words.Reveal{}
+	p.object(&step.Object, p.locatedNoun())
+	p.accept("to your opponent", "to you")
+	p.emit(step)
+}
+
+// turn = pose nounPhrase { "and" nounPhrase } .
+func (p *parser) turn() {
+	pose := p.pose().Pose
+	for {
+		n := p.nounPhrase(true)
+		if !n.placed && !n.definite {
+			n.zone = words.Stage
+		}
+		p.require(n.zone == words.Stage, "only a character on the stage can be turned")
+		if p.paying && n.side == effect.Anyone {
+			n.side = effect.You
+		}
+		step := &words.Turn{Pose: pose}
+		p.object(&step.Object, n)
+		p.emit(step)
+		if p.paying && pose == words.Rested {
+			p.accept("from stand") // as a cost always is
+		}
+		if !p.anotherNoun() {
+			return
+		}
+	}
+}
+
+// anotherNoun consumes an "and" that joins two objects of one verb.
+func (p *parser) anotherNoun() bool {
+	return (p.at("and N|a|another") || p.at("and this card") && !p.at("and this card get|cannot|'s")) && p.accept("and")
+}
+
+// shuffle = owner zone [ "afterward" ] .
+func (p *parser) shuffle() {
+	step := &words.Shuffle{}
+	if p.accept("that deck") {
+		p.require(p.it != nil && p.it.zone == words.Deck, "it is not clear which deck is meant")
+		step.Side, step.Zone = p.it.side, words.Deck
+	} else {
+		step.Side, step.Zone = p.ownedZone()
+	}
+	p.require(step.Side != effect.Anyone, "the text does not say whose cards they are")
+	p.require(step.Zone == words.Deck || step.Zone == words.Stock, "only a deck or stock can be shuffled")
+	if p.accept("afterward") && p.known > 0 {
+		p.dependOn(p.referents[p.known-1])
+	}
+	p.noteShuffle(step.Side, step.Zone)
+	p.emit(step)
+}
+
+// deal = ( count | "same" ) "damage" times "to" player times .
+func (p *parser) deal() {
+	step := &words.Damage{}
+	if p.accept("same amount? of?", "that much") {
+		for _, t := range p.current.Triggers {
+			p.require(t.Event == words.DamageCancelled || t.Event == words.DamageTaken, "no damage has been dealt")
+		}
+		p.require(p.current.Triggers != nil && p.delay == nil, "no damage has been dealt")
+		step.N = effect.Stored{Register: effect.EventNumber}
+	} else {
+		step.N = p.count()
+	}
+	p.expect("damage")
+	times := p.times()
+	p.require(p.who() == effect.You, notUnderstood)
+	switch {
+	case p.accept("to your opponent"):
+		step.To = effect.Opponent
+	case p.accept("to yourself|you"):
+		step.To = effect.You
+	default:
+		p.expect("to all|each|both player")
+	}
+	if times == effect.Number(1) {
+		times = p.times()
+	}
+	p.repeated(times, func() { p.emit(step) })
+}
+
+// exchange = ( "them" | nounPhrase ( "and" | "with" ) nounPhrase ) [ "as stand" ] .
+func (p *parser) exchange() {
+	if !p.at("them|those") {
+		for i := range 2 {
+			if i > 0 {
+				p.expect("and|with")
+			}
+			if n := p.nounPhrase(true); n.definite {
+				p.remember(&referent{cards: p.selector(n), origin: chosen, side: n.side, zone: n.zone, plural: n.plural})
+			} else {
+				p.pick(n)
+			}
+		}
+	} else {
+		p.expect("them", "those character|card")
+	}
+	pair := p.refer(p.together(p.it)).referent
+	p.require(len(pair.parts) == 2, "only two cards can be exchanged")
+	one, other := pair.parts[0], pair.parts[1]
+	p.require(!one.plural && !other.plural, "only two cards can be exchanged")
+	p.require(pair.side != effect.Anyone, "a card cannot be in the other player's zone")
+	p.emit(&words.Exchange{One: one.cards, Other: other.cards})
+	if p.accept("as stand") {
+		p.emit(&words.Turn{Object: words.Object{Cards: pair.cards}, Pose: words.Standing})
+	}
+}
+
+// triggerChecks = "a trigger check" times "on trigger step" .
+func (p *parser) triggerChecks() {
+	p.expect("a? trigger check")
+	n, ok := p.times().(effect.Number)
+	p.require(ok && n > 0, notUnderstood)
+	p.expect("on|during|in trigger step")
+	p.accept("of|during that attack")
+	p.emit(&words.TriggerChecks{N: int(n)})
+}
+
+// declare = N { "or" N } .
+func (p *parser) declare() {
+	step := &effect.Declare{By: p.who(), Least: p.number(maxCount), Into: effect.FirstRegister + p.registers}
+	for step.Most = step.Least; p.at(",|or or? N"); step.Most++ {
+		p.expect(",|or or?")
+		p.require(p.number(maxCount) == step.Most+1, "the numbers to declare must be consecutive")
+	}
+	p.require(step.Into < maxRegisters, "the ability declares too many numbers")
+	p.registers++
+	p.emit(step)
+}

@@ -1,0 +1,226 @@
+package grammar
+
+import (
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// locatedNoun = nounPhrase [ "from" place ] .
+//
+// A card that is already known may be said to be somewhere, and is acted on only there.
+func (p *parser) locatedNoun() noun {
+	n := p.nounPhrase(true)
+	if n.definite && p.atPlace() && (p.at("from") || p.paying && n.isThis() && p.at("in your hand")) {
+		p.expect("from|in")
+		at, home := p.place(), p.home
+		within := p.within(n, at)
+		// A cost says where its ability works, and the ability is not used from elsewhere.
+		if !p.paying || !n.isThis() || at.slots != 0 {
+			p.home = home
+			n.add(within)
+		}
+		n.zone = at.zone
+	}
+	if p.paying && n.side == effect.Anyone {
+		n.side = effect.You
+	}
+	return n
+}
+
+// move = locatedNoun { "and" locatedNoun } destinations [ "in any order" | "in original order" ] .
+func (p *parser) move() {
+	nouns := []noun{p.locatedNoun()}
+	for p.anotherNoun() || p.at("and all") && p.accept("and") {
+		nouns = append(nouns, p.locatedNoun())
+	}
+	last := nouns[len(nouns)-1]
+	if len(nouns) == 1 && p.leftInPlace(last) {
+		return
+	}
+	start := p.pos
+	for _, n := range nouns {
+		if !n.placed && !n.definite && n.side == last.side && last.placed && last.zone != words.Markers {
+			n.zone, n.placed = last.zone, true
+		}
+		p.pos = start
+		p.moveNoun(n)
+	}
+}
+
+// leftInPlace = "to its original place" | "on top of" pile "in original order" .
+//
+// Cards that are looked at or revealed have never left their pile, so this takes no step.
+func (p *parser) leftInPlace(n noun) bool {
+	if r := n.referent; r == nil || !r.isUncovered() || r.moved || n.filters != nil {
+		return false
+	}
+	if p.accept("back? to|in its|their original place|position") {
+		return true
+	}
+	return p.ahead("original|same order") && p.try(func() {
+		p.expect("back? on|to top of")
+		side, zone := p.ownedZone()
+		p.require(side == n.side && zone == n.zone, notUnderstood)
+		p.expect("in its|their? original|same order")
+	})
+}
+
+func (p *parser) moveNoun(n noun) {
+	step := &words.Move{}
+	for {
+		step.To = append(step.To, p.destination(n, step)...)
+		if !p.at(",? or put|return? it|them? on|at|in|into|to") {
+			break
+		}
+		p.expect(",? or put|return? it|them?")
+	}
+	step.Ordered = p.accept("in any order") || step.Ordered
+	p.object(&step.Object, n).noteMove(step.To[0].Zone)
+	p.emit(step)
+}
+
+// destination = markerPlace | preposition ( pileEnds | position | owner zone ) .
+func (p *parser) destination(n noun, step *words.Move) []words.Destination {
+	if p.at("face|underneath") {
+		return []words.Destination{p.markerPlace(n, step)}
+	}
+	p.expect("back? on to", "back? in|into|on|onto|to|at")
+	if p.at("top|bottom") {
+		return p.pileEnds(n)
+	}
+	if to, ok := p.position(n); ok {
+		for p.at("as|in rest|defending|stand") {
+			p.expect("as|in")
+			to.Rested = p.accept("rest") || to.Rested
+			to.Defends = p.accept("defending character") || to.Defends
+			p.accept("stand") // as it would anyway
+		}
+		return []words.Destination{to}
+	}
+	zone := p.ownZone(n)
+	p.require(zone != words.Stage, "the text does not say which position")
+	return []words.Destination{{Zone: zone}}
+}
+
+// ownZone reads a zone that must be that of the owner of some cards.
+func (p *parser) ownZone(n noun) table.Zone {
+	p.ownersSide(n)
+	return p.zone()
+}
+
+func (p *parser) ownersSide(n noun) {
+	switch {
+	case p.accept("its|their owner 's", "owner 's", "their respective"):
+	case n.side == effect.Anyone && p.accept("their", "his or her"):
+	default:
+		side := p.owner()
+		p.require(side == effect.Anyone || side == n.side, "a card cannot go to the other player's zone")
+	}
+}
+
+// pileEnds = ( "top" | "bottom" ) [ "or" ( "top" | "bottom" ) ] "of" pile .
+func (p *parser) pileEnds(n noun) []words.Destination {
+	p.expect("top|bottom")
+	ends := []words.Destination{{Bottom: p.previous().text == "bottom"}}
+	if p.accept("or on|at|to? top|bottom") {
+		ends = append(ends, words.Destination{Bottom: p.previous().text == "bottom"})
+	}
+	p.expect("of")
+	zone := p.ownZone(n)
+	p.require(isPile(zone), "that zone has no top or bottom")
+	for i := range ends {
+		ends[i].Zone = zone
+	}
+	return ends
+}
+
+// position = "its previous stage position" | "stage position that" nounPhrase "was on"
+// | ( "any" | "separate" | "a open" ) "position of" place [ "with a character facing this card" ] .
+func (p *parser) position(n noun) (words.Destination, bool) {
+	to := words.Destination{Zone: words.Stage}
+	switch {
+	case p.accept("its|their previous stage? position"):
+		p.require(n.definite, notUnderstood)
+		to.SlotOf = n.cards
+		return to, true
+	case p.accept("this card 's stage? position"):
+		to.SlotOf = effect.This{}
+		p.require(n.side == effect.You, "a card cannot go to the other player's zone")
+		return to, true
+	case p.accept("stage? position that|where?"):
+		other := p.nounPhrase(false)
+		p.require(other.definite && other.side == n.side, "a card cannot go to the other player's zone")
+		p.expect("was|is on|in|at?")
+		to.SlotOf = p.selector(other)
+		return to, true
+	case p.accept("a|any|another? separate|different? open|empty"):
+		to.Open = true
+	case !p.accept("any? separate|different", "any|a|another") && !p.at("left|middle|right position"):
+		return to, false
+	}
+	p.accept("stage? position of|on|in")
+	at := p.place()
+	p.require(at.zone == words.Stage, notUnderstood)
+	p.require(at.side == effect.Anyone || at.side == n.side, "a card cannot go to the other player's zone")
+	if to.Slots = at.slots; to.Slots == 0 {
+		to.Slots = words.AnySlot
+	}
+	to.Faced = p.accept("with a character facing this card", "with a character facing it", "that is? facing a character")
+	return to, true
+}
+
+// markerPlace = [ "face" ( "up" | "down" ) ] "underneath" nounPhrase [ "in any order" ] "as a marker" .
+func (p *parser) markerPlace(n noun, step *words.Move) words.Destination {
+	to := words.Destination{Zone: words.Markers, FaceUp: p.accept("face up")}
+	p.accept("face down")
+	p.require(p.at("underneath"), "only a marker can be face down")
+	p.expect("underneath")
+	it := p.it
+	holder := p.nounPhrase(true)
+	p.it = it
+	p.require(holder.definite && !holder.plural, "it is not clear which cards are meant")
+	p.require(holder.side == n.side, "a card cannot go to the other player's zone")
+	to.Under = p.selector(holder)
+	step.Ordered = p.accept("in any order")
+	to.FaceUp = p.accept("face up") || to.FaceUp
+	p.expect("as a? marker")
+	return to
+}
+
+// discard = nounPhrase .
+func (p *parser) discard() {
+	n := p.nounPhrase(true)
+	if !n.definite && !n.placed {
+		p.put(&n, place{side: p.who(), zone: words.Hand})
+	}
+	p.require(n.zone == words.Hand, "only a card in hand can be discarded")
+	p.moveTo(n, words.WaitingRoom)
+}
+
+// draw = [ "up to" ] count "card" .
+func (p *parser) draw() {
+	n := noun{definite: true, side: p.who(), upTo: p.accept("up to")}
+	n.cards = &effect.Top{Side: n.side, Zone: words.Deck, Count: p.count()}
+	p.expect("card")
+	it := p.it
+	p.moveTo(n, words.Hand).origin = drawn
+	p.it = it
+}
+
+// flip = "over" topCards .
+func (p *parser) flip() {
+	p.expect("over")
+	n := p.nounPhrase(true)
+	_, top := n.cards.(*effect.Top)
+	p.require(top && n.zone == words.Deck, "only the top of a deck can be flipped over")
+	p.moveTo(n, words.Resolution)
+}
+
+func (p *parser) moveTo(n noun, zone table.Zone) *referent {
+	step := &words.Move{To: []words.Destination{{Zone: zone}}}
+	r := p.object(&step.Object, n)
+	r.noteMove(zone)
+	p.emit(step)
+	return r
+}

@@ -1,0 +1,315 @@
+package grammar
+
+import (
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// A noun is what a noun phrase says of some cards.
+type noun struct {
+	// cards is the cards themselves if the noun is definite, and otherwise those that
+	// they are among. If it is nil they are in a zone.
+	cards    effect.Selector
+	definite bool
+	referent *referent
+
+	side   effect.Side
+	zone   table.Zone
+	placed bool // the phrase has said where they are
+
+	filters []effect.Filter
+	// each is set for names joined by "and", which a condition asks for one by one.
+	each []effect.Filter
+	// distinct is set for cards "with different card names", which can only be counted.
+	distinct bool
+
+	count                effect.Amount
+	upTo, anyNumber, all bool
+	character, plural    bool
+}
+
+func thisCard() noun {
+	return noun{cards: effect.This{}, definite: true, side: effect.You, zone: words.Stage, character: true}
+}
+
+func isThis() effect.Filter { return effect.Among{Cards: effect.This{}} }
+
+func (n *noun) isThis() bool { return n.cards == effect.This{} && n.definite }
+
+// picked reports whether a seat has to say which cards are meant.
+func (n *noun) picked() bool { return !n.definite && (n.count != nil || n.anyNumber) }
+
+func (n *noun) add(filters ...effect.Filter) { n.filters = append(n.filters, filters...) }
+
+// selector returns all the cards that a noun could mean.
+func (p *parser) selector(n noun) effect.Selector {
+	p.require(!n.distinct, "cards with different names can only be counted")
+	if n.cards != nil {
+		if where := allOf(n.filters, false); where != nil {
+			return &effect.Narrowed{Cards: n.cards, Where: where}
+		}
+		return n.cards
+	}
+	if !n.placed {
+		p.require(n.character, "the text does not say where the cards are")
+		n.zone = words.Stage
+	}
+	return &effect.In{Side: n.side, Zone: n.zone, Where: allOf(n.filters, n.zone == words.Stage)}
+}
+
+// nounPhrase = definite | [ quantifier ] indefinite .
+func (p *parser) nounPhrase(actedOn bool) noun {
+	p.nounDepth++
+	p.require(p.nounDepth <= maxNounDepth, "the text is nested too deeply")
+	n, ok := p.definite(actedOn)
+	if !ok {
+		p.quantifier(&n)
+		if !p.pileEnd(&n) {
+			p.indefinite(&n)
+		}
+	}
+	p.nounDepth--
+	return n
+}
+
+// definite = ownCard | role | topCards | pronoun .
+func (p *parser) definite(actedOn bool) (noun, bool) {
+	switch {
+	case p.accept("this card 's battle opponent", "that|its? battle opponent of this card", "that|its? battle opponent"):
+		return p.role(words.BattleOpponent), true
+	case p.at("this card 's level|cost N or lower|higher|less|more battle opponent"):
+		p.expect("this card 's")
+		filter := p.valued()
+		p.expect("battle opponent")
+		n := p.role(words.BattleOpponent)
+		n.add(filter)
+		return n, true
+	case p.accept("this card|character"):
+		return thisCard(), true
+	case p.at("this stand|rest|reverse card"):
+		p.expect("this")
+		n := thisCard()
+		n.add(p.pose())
+		p.expect("card")
+		return n, true
+	case p.accept("character facing|opposite this card"):
+		return p.role(words.Facing), true
+	case p.at("top|bottom"):
+		return p.topCards(), true
+	case p.at("card|character put|placed"):
+		return p.movedCards(), true
+	}
+	return p.pronoun(actedOn)
+}
+
+// role returns the opposing character that plays a role, which "that character" then is.
+func (p *parser) role(role effect.Role) noun {
+	cards := effect.Playing{Role: role}
+	r := p.remember(&referent{cards: cards, side: effect.Opponent, zone: words.Stage, character: true})
+	return noun{cards: cards, definite: true, referent: r, side: r.side, zone: r.zone, character: true}
+}
+
+// topCards = ( "top" | "bottom" ) [ count ] "card of" pile .
+func (p *parser) topCards() noun {
+	n := noun{count: effect.Number(1)}
+	bottom := p.accept("bottom")
+	p.accept("top")
+	if !p.at("card") {
+		n.count = p.count()
+	}
+	p.expect("card of|from|in")
+	p.pile(&n, bottom)
+	return n
+}
+
+// pileEnd = "card from" ( "top" | "bottom" ) "of" pile .
+func (p *parser) pileEnd(n *noun) bool {
+	if n.count == nil || !p.accept("card from|on|at|of top|bottom of") {
+		return false
+	}
+	p.pile(n, p.tokens[p.pos-2].text == "bottom")
+	return true
+}
+
+// pile = owner ( "deck" | "clock" | "stock" ) .
+func (p *parser) pile(n *noun, bottom bool) {
+	n.side, n.zone = p.ownedZone()
+	p.require(n.side != effect.Anyone, "the text does not say whose cards they are")
+	p.require(isPile(n.zone), "that zone has no top or bottom")
+	n.cards = &effect.Top{Side: n.side, Zone: n.zone, Count: n.count, Bottom: bottom}
+	n.definite, n.plural, n.count = true, n.count != effect.Number(1), nil
+}
+
+// movedCards = "card" movedBy .
+func (p *parser) movedCards() noun {
+	var n noun
+	character := p.accept("character")
+	p.accept("card")
+	p.movedBy(&n)
+	if character {
+		n.add(words.OfType{Type: words.Character})
+	}
+	n.definite = true
+	return n
+}
+
+// movedBy = "put into" zone ( "by this effect" | "by this cost" ) .
+func (p *parser) movedBy(n *noun) {
+	p.expect("put|placed into|in|on")
+	side, zone := p.ownedZone()
+	cost := p.accept("by|for|as|with this? card? 's? ability? 's? cost")
+	if !cost {
+		p.expect("by|with this card? 's? effect", "this way")
+	}
+	p.among(n, p.latest(func(r *referent) bool {
+		return r.moved && r.zone == zone && r.isPaid() == cost && (side == effect.Anyone || side == r.side)
+	}))
+}
+
+// among places a noun among the cards of a referent.
+func (p *parser) among(n *noun, r *referent) {
+	all := p.refer(r)
+	n.cards, n.referent, n.side, n.zone, n.placed = all.cards, r, all.side, all.zone, true
+}
+
+// quantifier = ( "all" | "each" | "any number" | [ "up to" ] count | "same number" ) [ "of" ] .
+func (p *parser) quantifier(n *noun) {
+	switch {
+	case p.at("all player 's"):
+		n.all, n.plural = true, true
+	case p.accept("all|each of?"):
+		n.all, n.plural = true, true
+	case p.accept("any number of"):
+		n.anyNumber, n.upTo, n.plural = true, true, true
+	case p.accept("another of?"):
+		n.count = effect.Number(1)
+		n.add(effect.Except{Filter: isThis()})
+	case p.accept("same number of", "that many"):
+		moved := p.latest(func(r *referent) bool { return r.moved && !r.isPaid() })
+		n.count, n.plural = effect.Count{Cards: p.refer(moved).cards}, true
+	case p.at("up|a|N|x"):
+		n.upTo = p.accept("up to")
+		n.count = p.count()
+		n.plural = n.count != effect.Number(1)
+		p.accept("of")
+	}
+}
+
+// indefinite = [ owner ] ( zone | description ) .
+func (p *parser) indefinite(n *noun) {
+	n.side = p.owner()
+	if n.all && p.at("stock|hand") || n.side != effect.Anyone && n.count == nil && p.at("hand") {
+		n.zone, n.placed, n.all = p.zone(), true, true
+		return
+	}
+	if n.all && p.at("those card|character") {
+		p.among(n, p.nounPhrase(false).referent)
+		return
+	}
+	p.description(n)
+}
+
+// owner = [ "your" | "your opponent's" | "their" | "all players'" ] .
+func (p *parser) owner() effect.Side {
+	switch {
+	case p.accept("your? opponent 's"):
+		return effect.Opponent
+	case p.at("your opponent character"):
+		p.expect("your opponent")
+		return effect.Opponent
+	case p.accept("your"):
+		p.require(p.their != effect.You, `"your" is not clear where all players act`)
+		return effect.You
+	case p.accept("their", "his or her", "that player 's"):
+		if p.their == effect.Anyone {
+			return effect.Opponent
+		}
+		return p.their
+	}
+	p.accept("all player 's")
+	return effect.Anyone
+}
+
+// ownedZone = owner zone .
+func (p *parser) ownedZone() (effect.Side, table.Zone) {
+	side := p.owner()
+	return side, p.zone()
+}
+
+func (p *parser) zone() table.Zone {
+	for zone := range words.Markers {
+		if p.accept(zoneName(zone)) {
+			p.accept("area|zone")
+			return zone
+		}
+	}
+	p.fail(notUnderstood)
+	return 0
+}
+
+func zoneName(zone table.Zone) string {
+	return [words.ZoneCount]string{
+		words.Deck: "deck", words.Hand: "hand", words.Stage: "stage", words.Clock: "clock",
+		words.Level: "level", words.Stock: "stock", words.WaitingRoom: "waiting room",
+		words.ClimaxArea: "climax area", words.Resolution: "resolution zone", words.Memory: "memory",
+		words.Markers: "marker area",
+	}[zone]
+}
+
+func isPile(zone table.Zone) bool {
+	return zone == words.Deck || zone == words.Clock || zone == words.Stock
+}
+
+// A place is a zone, or some slots of a stage.
+type place struct {
+	side  effect.Side
+	zone  table.Zone
+	slots words.Slots // or 0 for any
+}
+
+// place = [ ( "left" | "middle" | "right" ) "position of" ] owner ( "center stage" | "back stage" | zone ) .
+func (p *parser) place() place {
+	var slot words.Slots
+	switch {
+	case p.accept("left position of"):
+		slot = words.LeftSlot
+	case p.accept("middle|center position of"):
+		slot = words.MiddleSlot
+	case p.accept("right position of"):
+		slot = words.RightSlot
+	}
+	at := place{side: p.owner(), zone: words.Stage, slots: slot}
+	switch {
+	case slot != 0:
+		p.expect("center stage")
+	case p.accept("center stage"):
+		at.slots = words.FrontRow
+	case p.accept("back stage", "backstage"):
+		at.slots = words.BackRow
+	default:
+		at.zone = p.zone()
+	}
+	return at
+}
+
+// put places a noun.
+func (p *parser) put(n *noun, at place) {
+	if at.side != effect.Anyone {
+		p.require(n.side == effect.Anyone || n.side == at.side, "a card cannot be in the other player's zone")
+		n.side = at.side
+	}
+	n.zone, n.placed = at.zone, true
+	if at.slots != 0 {
+		n.add(words.InSlots{Slots: at.slots})
+	}
+}
+
+// atPlace reports whether a preposition and a place come next.
+func (p *parser) atPlace() bool {
+	if !p.at("in|on|from") {
+		return false
+	}
+	i := p.match(p.pos+1, "your? opponent? 's? their? his? or? her?")
+	return p.match(i, "deck|hand|stage|clock|level|stock|waiting|climax|memory|center|back|backstage|left|middle|right") >= 0
+}

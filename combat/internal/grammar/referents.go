@@ -1,0 +1,256 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// A context is what the words of one ability have set up for those that follow.
+type context struct {
+	current *effect.Ability
+	// cost is the printed cost that "pay the cost" has yet to claim.
+	cost     *effect.Pay
+	costText string
+	paying   bool // inside its brackets
+	// home is the zone off the stage where the text has said that its card is.
+	home effect.Zones
+
+	referents []*referent // in the order in which they came
+	it        *referent   // the last that was spoken of
+	searched  *referent   // what was last picked from a deck
+	vars      effect.Var  // how many are in use
+	registers effect.Register
+	// perCard is set in a change to many cards, where "that character" is each of them.
+	perCard bool
+	// delay is set inside a delayed ability.
+	delay *delay
+	// definingX is set inside the definition of X, and usedX once X has counted cards
+	// off the stage.
+	definingX, usedX bool
+
+	scopes []scope
+	// known is how many referents there were when the sentence began, and needs is how
+	// many of those it takes to include every one that the sentence uses.
+	known, needs int
+	// actor is who follows the instruction, and their is whose zone "their" is.
+	actor, their effect.Side
+	// lasting is a duration that was printed before the change that it is for.
+	lasting effect.Duration
+}
+
+// An origin is how some cards came to be spoken of.
+type origin uint8
+
+const (
+	mentioned origin = iota // by a trigger, or by their role
+	itself                  // "this card", which only "it" refers to
+	chosen
+	uncovered // from the end of a pile: looked at, revealed or moved
+	drawn
+	paid
+)
+
+// A referent is some cards that later words can refer to, as "it" or "those cards".
+type referent struct {
+	// cards is nil until a word refers to them. Only then does into get a variable.
+	cards effect.Selector
+	into  *effect.Var
+
+	origin            origin
+	index             int
+	side              effect.Side
+	zone              table.Zone // where they are, as far as the text tells
+	character, plural bool
+	among             *referent   // that they were chosen from
+	parts             []*referent // that they are the sum of
+	used, moved, lost bool
+}
+
+// A delay is where a delayed ability is set up.
+type delay struct {
+	known int            // how many referents there were
+	steps *[]effect.Step // whose last step sets it up
+}
+
+// remember makes some cards the latest to be spoken of.
+func (p *parser) remember(r *referent) *referent {
+	r.index = len(p.referents)
+	p.referents = append(p.referents, r)
+	if r.origin != drawn {
+		p.it = r
+	}
+	return r
+}
+
+func (p *parser) newVar() effect.Var {
+	v := effect.FirstVar + p.vars
+	p.require(v <= effect.LastVar, "the ability refers to too many cards")
+	p.vars++
+	return v
+}
+
+// dependOn notes that the sentence makes no sense without a referent.
+func (p *parser) dependOn(r *referent) {
+	if r != nil && r.index < p.known {
+		p.needs = max(p.needs, r.index+1)
+	}
+}
+
+// refer returns a referent as a noun.
+func (p *parser) refer(r *referent) noun {
+	p.require(r != nil, "it is not clear which cards are meant")
+	p.require(!r.lost, "the cards have been shuffled away")
+	p.dependOn(r)
+	if r.cards == nil {
+		*r.into = p.newVar()
+		r.cards = effect.Bound{Var: *r.into}
+	}
+	cards := r.cards
+	if p.delay != nil && r.index < p.delay.known && fleeting(cards) {
+		bind := &effect.Bind{Cards: cards, Into: p.newVar()}
+		*p.delay.steps = slices.Insert(*p.delay.steps, len(*p.delay.steps)-1, effect.Step(bind))
+		cards = effect.Bound{Var: bind.Into}
+		r.cards = cards
+	}
+	r.used, p.it = true, r
+	return noun{cards: cards, definite: true, referent: r, side: r.side, zone: r.zone, character: r.character, plural: r.plural}
+}
+
+// fleeting reports whether a selector would stand for other cards in a delayed ability.
+func fleeting(cards effect.Selector) bool {
+	switch cards := cards.(type) {
+	case effect.Bound:
+		return cards.Var < effect.FirstVar
+	case effect.This, effect.Union:
+		return false
+	}
+	return true
+}
+
+// latest returns the last referent to pass the first of some tests that any passes, or nil.
+func (p *parser) latest(tests ...func(*referent) bool) *referent {
+	for _, test := range tests {
+		for _, r := range slices.Backward(p.referents) {
+			if test(r) {
+				return r
+			}
+		}
+	}
+	return nil
+}
+
+// The tests by which pronouns find their referents.
+func (r *referent) isOther() bool         { return r.origin != itself && r.origin != drawn && r.origin != paid }
+func (r *referent) isOne() bool           { return r.isOther() && !r.plural }
+func (r *referent) isMany() bool          { return r.isOther() && r.plural }
+func (r *referent) isCharacter() bool     { return r.isOther() && r.character }
+func (r *referent) isChosen() bool        { return r.origin == chosen }
+func (r *referent) isPaid() bool          { return r.origin == paid }
+func (r *referent) isDrawn() bool         { return r.origin == drawn }
+func (r *referent) isUncovered() bool     { return r.origin == uncovered }
+func (r *referent) isOneUncovered() bool  { return r.isUncovered() && !r.plural }
+func (r *referent) isManyUncovered() bool { return r.isUncovered() && r.plural }
+
+// pronoun = "it" | "them" | ( "that" | "those" ) ( "card" | "character" ) | "chosen" … | "rest" … .
+//
+// A card that is acted on is the last that was spoken of. One that is only asked about is
+// the last that was turned up, even if others have been chosen since.
+func (p *parser) pronoun(actedOn bool) (noun, bool) {
+	var r *referent
+	switch {
+	case p.accept("it"):
+		r = p.it
+	case p.accept("them|they"):
+		r = p.together(p.it)
+	case p.accept("that character|opponent"):
+		if p.perCard {
+			return noun{cards: effect.Subject{}, definite: true, character: true}, true
+		}
+		r = p.latest((*referent).isCharacter, (*referent).isOneUncovered)
+	case p.accept("those character"):
+		r = p.together(p.latest((*referent).isCharacter))
+	case actedOn && p.accept("that card|climax|event"):
+		r = p.latest((*referent).isOne)
+	case actedOn && p.accept("those card"):
+		r = p.together(p.latest((*referent).isOther))
+	case p.accept("that card|climax|event"):
+		r = p.latest((*referent).isOneUncovered, (*referent).isOne)
+	case p.accept("those card"):
+		r = p.latest((*referent).isManyUncovered, (*referent).isMany)
+	case p.accept("those|that? revealed card|character", "card revealed by this effect"):
+		r = p.latest((*referent).isUncovered)
+	case p.accept("character|card you chose"):
+		r = p.latest(func(r *referent) bool { return r.isChosen() && r.parts == nil })
+	case p.accept("that|those? chosen character|card", "character|card chosen by this card? 's? effect", "character|card chosen"):
+		r = p.together(p.latest((*referent).isChosen))
+	case p.accept("rest of those? card|them", "remaining card"), !p.at("rest character|TRAIT|level") && p.accept("rest"):
+		return p.remainder(), true
+	default:
+		return noun{}, false
+	}
+	return p.refer(r), true
+}
+
+// together returns a referent, joined with any that were chosen just before it and have
+// not been used: "choose this card and 1 other character, and return them".
+func (p *parser) together(last *referent) *referent {
+	if last == nil {
+		return nil
+	}
+	first := last.index + 1
+	for first > 0 && p.referents[first-1].isChosen() && !p.referents[first-1].used {
+		first--
+	}
+	parts := slices.Clone(p.referents[first : last.index+1])
+	if len(parts) < 2 {
+		return last
+	}
+	sum := &referent{origin: chosen, side: last.side, zone: last.zone, character: true, plural: true, parts: parts}
+	var cards effect.Union
+	for _, part := range parts {
+		cards = append(cards, p.refer(part).cards)
+		if part.side != sum.side {
+			sum.side = effect.Anyone
+		}
+	}
+	sum.cards = cards
+	return p.remember(sum)
+}
+
+// remainder returns the cards that were last turned up, less those chosen from them.
+func (p *parser) remainder() noun {
+	all := p.latest((*referent).isUncovered)
+	it := p.it
+	n := p.refer(all)
+	for _, r := range p.referents {
+		if r.among == all {
+			n.filters = append(n.filters, effect.Except{Filter: effect.Among{Cards: r.cards}})
+		}
+	}
+	p.it = it
+	return n
+}
+
+// noteMove records where some cards have gone.
+func (r *referent) noteMove(to table.Zone) {
+	r.zone, r.moved = to, true
+	for _, part := range r.parts {
+		part.noteMove(to)
+	}
+}
+
+// noteShuffle records that nobody can tell any more which cards of a pile were spoken of.
+func (p *parser) noteShuffle(side effect.Side, zone table.Zone) {
+	for _, r := range p.referents {
+		// Cards that were moved there can still be counted.
+		if r.side == side && r.zone == zone && !r.moved && r.isChosen() {
+			r.lost = true
+		}
+	}
+	if zone == words.Deck || zone == words.Stock {
+		p.dependOn(p.searched)
+	}
+}

@@ -1,0 +1,347 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+)
+
+// A scope is a list of steps that words such as "if" and "you may" have opened. It takes
+// the rest of its sentence, and later sentences too if they refer to cards that it
+// brought up or if its reach says so.
+type scope struct {
+	steps *[]effect.Step
+	reach reach
+	known int       // how many referents there were before it
+	it    *referent // what "it" was when it opened
+	// branch is the step that "otherwise" or "if you do" would go on with.
+	branch effect.Step
+}
+
+// A reach says which later sentences a scope takes, although they do not refer to it.
+type reach uint8
+
+const (
+	ownSentence  reach = iota
+	leadingIf          // all, up to one that begins with a condition of its own
+	wholeAbility       // all
+)
+
+func (p *parser) emit(step effect.Step) {
+	steps := p.scopes[len(p.scopes)-1].steps
+	*steps = append(*steps, step)
+}
+
+func (p *parser) open(steps *[]effect.Step, branch effect.Step, reach reach) {
+	p.require(p.depth+len(p.scopes) <= maxDepth, "the text is nested too deeply")
+	p.scopes = append(p.scopes, scope{steps: steps, reach: reach, known: len(p.referents), it: p.it, branch: branch})
+}
+
+// sentences = sentence { sentence } .
+func (p *parser) sentences() {
+	p.pendingCost()
+	p.clauses()
+	p.fullStop()
+	for !p.atAbilityEnd() && !p.atEventText() {
+		p.sentence()
+	}
+}
+
+// atEventText reports whether a new line of an event begins, or a rule for playing it.
+func (p *parser) atEventText() bool {
+	if p.kind != words.Event || p.depth > 0 {
+		return false
+	}
+	return p.peek().opensLine && !p.atSequel() || p.at("COUNTER") || p.atPlayRule()
+}
+
+// sentence = limit | [ cost ] [ "then" ] clauses "." .
+func (p *parser) sentence() {
+	if p.current.Triggers != nil && p.depth == 0 && p.limit() {
+		return
+	}
+	p.actor, p.their, p.delay = effect.You, effect.Anyone, nil
+	if p.atSequel() {
+		p.clauses()
+		p.fullStop()
+		return
+	}
+
+	// Which scope the sentence belongs to is known only once it has been read.
+	var steps []effect.Step
+	open := p.scopes
+	p.scopes, p.known, p.needs = []scope{{steps: &steps}}, len(p.referents), 0
+	p.depth += len(open)
+	p.pendingCost()
+	then := p.accept("then ,?", "after that ,?", "afterward ,?")
+	conditional := p.at("if")
+	p.clauses()
+	p.depth -= len(open)
+	p.fullStop()
+
+	for len(open) > 1 && !p.belongs(open[len(open)-1], conditional) {
+		p.require(!then, `it is not clear what "then" follows`)
+		open = open[:len(open)-1]
+	}
+	outer := open[len(open)-1].steps
+	*outer = append(*outer, steps...)
+	p.scopes = append(slices.Clip(open), p.scopes[1:]...)
+}
+
+// belongs reports whether the sentence that was just read is part of a scope.
+func (p *parser) belongs(s scope, conditional bool) bool {
+	switch {
+	case p.needs > s.known, s.reach == wholeAbility:
+		return true
+	case s.reach == leadingIf:
+		return !conditional || p.current.Tags.Has(words.ClimaxCombo)
+	}
+	return false
+}
+
+// clauses = clause { [ "," ] [ "and" ] [ "then" ] clause } .
+func (p *parser) clauses() {
+	for {
+		if p.opener() {
+			continue
+		}
+		p.instruction()
+		if !p.accept(", and? then? ,?", "and then?", "then") {
+			p.require(p.lasting == effect.Always, "the duration is not for anything")
+			return
+		}
+	}
+}
+
+// opener = sequel | "if" conditions "," | player "may" | "for each" nounPhrase "," | "all player" | delayed | duration "," .
+//
+// It reads any words that govern the rest of a sentence.
+func (p *parser) opener() bool {
+	switch {
+	case p.atSequel():
+		p.sequel()
+	case p.accept("if"):
+		p.conditional(ownSentence)
+	case p.accept("you may"):
+		p.may(effect.You)
+	case p.accept("your opponent may", "that player may"):
+		p.may(effect.Opponent)
+	case p.accept("for each|every"):
+		repeat := &effect.Repeat{Times: p.tally()}
+		p.expect(",")
+		p.emit(repeat)
+		p.open(&repeat.Do, nil, ownSentence)
+	case !p.at("all player 's|cannot") && p.accept("all|each|both player"):
+		each := &effect.EachSeat{}
+		p.emit(each)
+		p.open(&each.Do, nil, ownSentence)
+		p.actor, p.their = effect.You, effect.You
+	case p.at("at beginning|end"):
+		p.delayed(effect.Always)
+	case p.at("until"), p.at("during this turn"):
+		p.lasting = p.duration()
+		p.accept(",")
+		if p.at("when") {
+			p.delayed(p.takeDuration())
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// conditional = conditions "," .
+func (p *parser) conditional(reach reach) {
+	step := &effect.If{Condition: p.conditions()}
+	p.expect(", then?")
+	p.emit(step)
+	p.open(&step.Then, step, reach)
+}
+
+func (p *parser) may(who effect.Side) {
+	try := &effect.Try{May: who, Text: p.quote(p.pos-2-int(who-effect.You), p.sentenceEnd())}
+	if p.at("pay cost") {
+		try.Text = p.costText
+	}
+	p.emit(try)
+	p.open(&try.Do, try, ownSentence)
+	p.actor = who
+}
+
+func (p *parser) atSequel() bool {
+	return p.at("if you|they do not? so? ,") || p.at("if your opponent does not? ,") || p.at("if he or she does not? ,") ||
+		p.at("otherwise") || p.at("if it? is? not ,")
+}
+
+// sequel = ( "if" player "do" [ "not" ] | "otherwise" ) "," .
+func (p *parser) sequel() {
+	if p.accept("otherwise ,?", "if it? is? not ,") {
+		s := p.reopen()
+		switch step := s.branch.(type) {
+		case *effect.If:
+			p.open(&step.Else, nil, ownSentence)
+		case *effect.Try:
+			p.open(&step.Else, nil, ownSentence)
+		}
+		return
+	}
+	p.expect("if you|they do", "if your opponent does", "if he or she does")
+	negated := p.accept("not")
+	p.expect("so? ,")
+	p.actor = effect.You
+
+	try, ok := p.scopes[len(p.scopes)-1].branch.(*effect.Try)
+	if ok && (negated || p.scopes[len(p.scopes)-1].steps == &try.Do) {
+		p.scopes = p.scopes[:len(p.scopes)-1]
+	} else {
+		try = p.attempt()
+	}
+	_, pays := try.Do[0].(*effect.Pay)
+	switch {
+	case negated:
+		p.open(&try.Else, nil, ownSentence)
+	case pays:
+		p.open(&try.Then, try, wholeAbility)
+	default:
+		p.open(&try.Then, try, ownSentence)
+	}
+}
+
+// reopen closes the innermost scope that has another branch, and returns it.
+func (p *parser) reopen() scope {
+	for i, s := range slices.Backward(p.scopes) {
+		if s.branch != nil {
+			p.scopes, p.it = p.scopes[:i], s.it
+			return s
+		}
+	}
+	p.fail(`"otherwise" follows no condition`)
+	return scope{}
+}
+
+// attempt makes a Try of the last instruction, with the choices that it acts on, for an
+// "if you do" that follows no "may".
+func (p *parser) attempt() *effect.Try {
+	steps := p.scopes[len(p.scopes)-1].steps
+	p.require(len(*steps) > 0, `"if you do" follows no instruction`)
+	first := len(*steps) - 1
+	switch (*steps)[first].(type) {
+	case *words.Move, *words.Turn, *words.Reveal, *words.Exchange, *effect.Choose:
+	default:
+		p.fail(`it is not clear what "if you do" asks`)
+	}
+	for first > 0 {
+		if _, ok := (*steps)[first-1].(*effect.Choose); !ok {
+			break
+		}
+		first--
+	}
+	try := &effect.Try{Do: slices.Clone((*steps)[first:])}
+	*steps = append((*steps)[:first], try)
+	return try
+}
+
+// delayed = triggers "," clauses .
+func (p *parser) delayed(lasts effect.Duration) {
+	p.require(p.delay == nil, "one delayed ability is inside another")
+	p.countAbility()
+	start := p.pos
+	later := &effect.Ability{Text: p.quote(start, p.sentenceEnd())}
+	later.Tags.Add(words.Automatic)
+	p.delay = &delay{known: len(p.referents), steps: p.scopes[len(p.scopes)-1].steps}
+	later.Triggers = p.triggers()
+	p.expect(",")
+	p.emit(&effect.Later{Ability: later, For: lasts})
+	p.open(&later.Steps, nil, ownSentence)
+}
+
+// perform = "following action" [ count "time" ] | "following effect" [ "once each in any order" ] | icon "effect" | triggerChecks .
+func (p *parser) perform() {
+	switch {
+	case p.at("a? trigger check"):
+		p.triggerChecks()
+	case p.accept("following N? action|effect"):
+		p.repeated(p.times(), func() {
+			p.require(p.quotations(p.action) == 1, "it is not clear in what order the actions come")
+		})
+	default:
+		icon := p.icon()
+		p.require(icon != words.SoulIcon && icon != words.ShotIcon && icon != words.TreasureIcon, "that icon works only in a trigger check")
+		p.expect("effect")
+		p.emit(&words.DoIcon{Icon: icon})
+	}
+}
+
+// times = [ "once" | "twice" | count "time" ] .
+func (p *parser) times() effect.Amount {
+	switch {
+	case p.accept("twice"):
+		return effect.Number(2)
+	case p.at("N|x number? of? time"):
+		n := p.count()
+		p.expect("number? of? time")
+		return n
+	}
+	p.accept("once")
+	return effect.Number(1)
+}
+
+// repeated has the steps that a production emits happen some number of times.
+func (p *parser) repeated(times effect.Amount, production func()) {
+	if times == effect.Number(1) {
+		production()
+		return
+	}
+	repeat := &effect.Repeat{Times: times}
+	p.emit(repeat)
+	p.open(&repeat.Do, nil, ownSentence)
+	production()
+	p.scopes = p.scopes[:len(p.scopes)-1]
+}
+
+// action reads the sentences inside quotes, whose scopes end with them.
+func (p *parser) action() {
+	outer := p.context
+	p.scopes = []scope{{steps: outer.scopes[len(outer.scopes)-1].steps, reach: wholeAbility}}
+	p.actor, p.their = effect.You, effect.Anyone
+	p.depth += len(outer.scopes)
+	p.sentences()
+	p.depth -= len(outer.scopes)
+	p.scopes, p.actor, p.their = outer.scopes, outer.actor, outer.their
+	p.known, p.needs = outer.known, max(outer.needs, min(p.needs, outer.known))
+}
+
+// modes = "and perform it" quotations .
+func (p *parser) modes() {
+	p.expect(",? and? perform it", "to perform")
+	step := &effect.ChooseOne{By: p.who()}
+	p.emit(step)
+	it := p.it
+	n := p.quotations(func() {
+		var do []effect.Step
+		start := p.pos
+		p.it = it
+		p.open(&do, nil, ownSentence)
+		p.action()
+		p.scopes = p.scopes[:len(p.scopes)-1]
+		step.Options = append(step.Options, effect.Option{Text: p.quote(start, p.pos), Do: do})
+	})
+	p.require(n > 1, "there is nothing to choose between")
+}
+
+// abilityChoice = "," subject "get that ability" duration quotations .
+func (p *parser) abilityChoice() {
+	p.expect(",? and?")
+	cards := p.selector(p.nounPhrase(true))
+	p.expect("get that|chosen ability")
+	lasts := p.duration()
+	step := &effect.ChooseOne{By: p.who()}
+	n := p.quotations(func() {
+		start := p.pos
+		give := &effect.Give{For: lasts, Modifier: effect.Modifier{Cards: cards, Changes: p.grants()}}
+		step.Options = append(step.Options, effect.Option{Text: p.quote(start, p.pos), Do: []effect.Step{give}})
+	})
+	p.require(n > 1, "there is nothing to choose between")
+	p.emit(step)
+}

@@ -1,0 +1,95 @@
+package grammar
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// normalise gives each character of a text its one usual form.
+func normalise(text string) string {
+	var b strings.Builder
+	b.Grow(len(text))
+	for _, r := range text {
+		switch {
+		case r == '“' || r == '”':
+			b.WriteByte('"')
+		case r == '’' || r == '‘':
+			b.WriteByte('\'')
+		case r == '≪':
+			b.WriteRune('《')
+		case r == '≫':
+			b.WriteRune('》')
+		case r == '–' || r == '−':
+			b.WriteByte('-')
+		case r == '。':
+			b.WriteByte('.')
+		case '①' <= r && r <= '⑨':
+			b.WriteString("(" + strconv.Itoa(int(r-'①')+1) + ")")
+		default:
+			b.WriteRune(r)
+		}
+	}
+	text = norm.NFKC.String(b.String())
+	// The database has kept some of the markup of the pages that it was copied from.
+	for _, pair := range [...][2]string{{"<<", "《"}, {">>", "》"}, {"' />", ""}, {"<br>", "\n"}} {
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	return text
+}
+
+// symbolOf returns the symbol that is printed in some way, or "" if there is none.
+func symbolOf(printed string) string {
+	const longest = len("COME BACK")
+	if len(printed) > longest {
+		return ""
+	}
+	switch symbol := strings.ToUpper(strings.ReplaceAll(printed, " ", "")); symbol {
+	case "AUTO", "CONT", "ACT", "COUNTER", "CXCOMBO", "CLOCK", "LINK", "REPLAY", "1/TURN",
+		"REST", "STAND", "REVERSE",
+		"SOUL", "RETURN", "POOL", "COMEBACK", "DRAW", "SHOT", "TREASURE", "GATE", "STANDBY", "CHOICE":
+		return symbol
+	}
+	return ""
+}
+
+func numberOf(word string) (int, bool) {
+	for n, spelt := range [...]string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"} {
+		if word == spelt {
+			return n, true
+		}
+	}
+	return 0, false
+}
+
+// plainForm returns the form of a word that the productions use, and whether the word
+// was a plural or a verb in the third person.
+func plainForm(word string) (plain string, inflected bool) {
+	switch word {
+	case "an":
+		return "a", false
+	case "cancelled":
+		return "canceled", false
+	case "colour", "colours":
+		return "color", false
+	case "centre":
+		return "center", false
+	case "under":
+		return "underneath", false
+	case "gain", "gains":
+		return "get", false
+	case "abilities":
+		return "ability", true
+	case "climaxes":
+		return "climax", true
+	case "searches":
+		return "search", true
+	case "is", "as", "has", "was", "his", "its", "this", "does", "less", "unless":
+		return word, false
+	}
+	if plain, ok := strings.CutSuffix(word, "s"); ok && plain != "" {
+		return plain, true
+	}
+	return word, false
+}
