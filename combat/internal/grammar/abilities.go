@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/soulrules/souls/combat/internal/words"
@@ -12,11 +13,15 @@ import (
 func (p *parser) card() {
 	var event context
 	for !p.at(endToken) {
-		if p.kind == words.Event && !p.atAbilityEnd() {
+		switch {
+		case p.at("REPLAY"):
+			p.require(p.readAhead[p.pos] != 0, "nothing calls for this replay")
+			p.pos = p.readAhead[p.pos]
+		case p.kind == words.Event && !p.atAbilityEnd():
 			p.context = event
 			p.eventText()
 			event = p.context
-		} else {
+		default:
 			p.text.Abilities = append(p.text.Abilities, p.ability()...)
 		}
 		p.require(len(p.text.Abilities) <= maxPrinted, "the card has too many abilities")
@@ -112,7 +117,7 @@ func (p *parser) eventText() {
 	if len(a.Steps) == 0 {
 		p.text.Abilities = append(p.text.Abilities, a)
 	}
-	p.scopes = p.scopes[:1]
+	p.scopes, p.actor, p.their, p.delay = p.scopes[:1], effect.You, effect.Anyone, nil
 	p.sentences()
 	p.require(len(a.Steps) > 0, "the event does nothing")
 	a.Text = strings.TrimSpace(a.Text + " " + p.quote(start, p.pos))
@@ -121,7 +126,7 @@ func (p *parser) eventText() {
 // atPlayRule reports whether a sentence of an event says when it may be played.
 func (p *parser) atPlayRule() bool {
 	return p.ahead("cannot|can be played") || p.ahead("cannot play this card") ||
-		p.ahead("while? in your hand") && p.ahead("this card get -") || p.at("you can put")
+		p.ahead("while? in your hand") && p.ahead("this card get -") || p.at("you can|may put") && p.ahead("same card? name as this card in|into your deck")
 }
 
 // automatic = keywordAbility | [ cost ] [ limit ] { preamble "," } triggers "," sentences .
@@ -150,7 +155,7 @@ func (p *parser) automatic() {
 	}
 	p.expect(",")
 
-	if p.accept("if") {
+	if p.accept("and? if", "and") {
 		p.conditional(leadingIf)
 	}
 	home := p.home
@@ -174,7 +179,7 @@ func (p *parser) placeAutomatic(home effect.Zones, while effect.Condition) {
 		t := &a.Triggers[i]
 		t.While = both(while, t.While)
 		// A card is still in play when its own leaving sets it off.
-		if among, ok := t.Card.(effect.Among); ok && t.Event == words.Leaves && among.Cards == (effect.This{}) {
+		if t.Event == words.Leaves && slices.ContainsFunc(parts(t.Card), isItself) {
 			home = 0
 		}
 	}
@@ -207,7 +212,7 @@ func (p *parser) activated() {
 	}
 	p.limit()
 	if p.pendingCost() {
-		p.emit(p.claimCost())
+		p.pay()
 	}
 	p.labels()
 	p.limit()

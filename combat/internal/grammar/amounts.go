@@ -29,8 +29,8 @@ func (p *parser) value(most int) effect.Amount {
 // that its pronouns mean what they do where X is used.
 func (p *parser) x() effect.Amount {
 	p.require(!p.definingX, "X is defined by itself")
-	at := p.pos
-	for p.match(at, "x is|equal|=") < 0 || p.match(at-1, "if") >= 0 {
+	at, letter := p.pos, p.previous().value
+	for p.match(at, "x is|equal|=") < 0 || p.tokens[at].value != letter || p.match(at-1, "if") >= 0 {
 		switch text := p.tokens[at].text; {
 		case text == openQuote:
 			at = p.tokens[at].n
@@ -84,9 +84,9 @@ func (p *parser) amount() effect.Amount {
 	}
 	amount = times(amount, factor)
 	switch {
-	case p.accept("+|plu"):
+	case p.accept("+|plus"):
 		return effect.Sum{amount, effect.Number(p.number(maxNumber))}
-	case p.accept("-|minu"):
+	case p.accept("-|minus"):
 		return effect.Sum{amount, effect.Number(-p.number(maxNumber))}
 	}
 	return amount
@@ -99,6 +99,9 @@ func times(amount effect.Amount, factor int) effect.Amount {
 	if factor == 1 {
 		return amount
 	}
+	if product, ok := amount.(effect.Product); ok {
+		return times(product[0], factor*int(product[1].(effect.Number)))
+	}
 	return effect.Product{amount, effect.Number(factor)}
 }
 
@@ -108,8 +111,7 @@ func (p *parser) term() effect.Amount {
 	case p.accept("x"):
 		return p.x()
 	case p.accept("number that? you declared", "number that? your opponent declared", "declared number"):
-		p.require(p.registers > 0, "no number has been declared")
-		return effect.Stored{Register: effect.FirstRegister + p.registers - 1}
+		return p.declared()
 	case p.accept("total? number of"):
 		return p.tally()
 	case p.at("total? level|cost|power|soul of"), p.at("sum of"):
@@ -137,6 +139,10 @@ func (p *parser) tally() effect.Amount {
 	switch {
 	case p.accept("different? color of|among"):
 		return words.Colours{Cards: p.selector(p.nounPhrase(false))}
+	case p.at("color your") && p.accept("color"):
+		colours := words.Colours{Cards: p.selector(p.nounPhrase(false))}
+		p.expect("have")
+		return colours
 	case p.accept("trigger icon revealed? of|among|on|in"):
 		return words.Icons{All: true, Cards: p.selector(p.nounPhrase(false))}
 	case p.ahead("in trigger icon of|among|on"):
@@ -193,7 +199,11 @@ func (p *parser) comparison() (effect.Relation, effect.Amount) {
 		p.expect("equal to", "same as")
 	}
 	if p.at(numberToken) {
-		return is, p.value(maxNumber)
+		n := p.value(maxNumber)
+		if is == effect.Exactly {
+			is = p.bound()
+		}
+		return is, n
 	}
 	return is, p.amount()
 }
@@ -207,4 +217,10 @@ func (p *parser) bound() effect.Relation {
 		return effect.AtLeast
 	}
 	return effect.Exactly
+}
+
+// declared returns the number that a player has last declared.
+func (p *parser) declared() effect.Amount {
+	p.require(p.registers > 0, "no number has been declared")
+	return effect.Stored{Register: effect.FirstRegister + p.registers - 1}
 }

@@ -6,23 +6,31 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// lastingChange = modifier duration .
+// lastingChange = modifier [ duration ] { "and" gains duration } .
 func (p *parser) lastingChange() {
 	home := p.home
 	m := p.modifier()
 	p.require(p.home == home, "a change to a card in hand cannot last")
-	if p.lasting == effect.Always {
-		p.require(p.at("until|during|for"), "the change has no duration")
-		p.lasting = p.duration()
+	p.emit(&effect.Give{Modifier: m, For: p.lifetime()})
+	for m.Cards != nil && p.at(",? and following|+|-") {
+		p.expect(",? and")
+		m.Changes = p.gains()
+		p.emit(&effect.Give{Modifier: m, For: p.lifetime()})
 	}
-	give := &effect.Give{Modifier: m, For: p.takeDuration()}
-	p.emit(give)
 }
 
-func (p *parser) takeDuration() effect.Duration {
-	lasts := p.lasting
-	p.lasting = effect.Always
-	return lasts
+// lifetime returns how long the change that was just read lasts.
+func (p *parser) lifetime() effect.Duration {
+	implied := p.implied
+	p.implied = effect.Always
+	switch {
+	case implied != effect.Always:
+		return implied
+	case p.at("until|during|for"):
+		return p.duration()
+	}
+	p.require(p.lasting != effect.Always, "the change has no duration")
+	return p.lasting
 }
 
 // duration = "until end of" ( "turn" | owner "next turn" ) | "during this turn" | "during that battle" .
@@ -52,6 +60,9 @@ func (p *parser) modifier() effect.Modifier {
 		return p.seatModifier()
 	}
 	n := p.subjects()
+	if n.isThis() && p.it == nil {
+		p.remember(&referent{cards: n.cards, origin: itself, side: n.side, zone: n.zone, character: true})
+	}
 	p.perCard = n.plural || !n.definite
 	var changes []effect.Change
 	for {
@@ -62,9 +73,10 @@ func (p *parser) modifier() effect.Modifier {
 		p.expect(",? and")
 	}
 	p.perCard = false
+	p.require(p.implied == effect.Always || len(changes) == 1, "the change has no duration")
 	if n.placed && n.zone != words.Stage && !n.definite {
 		for _, c := range changes {
-			p.require(n.zone == words.Hand && (c.Aspect == words.Cost || c.Aspect == words.CardLevel), "that cannot change off the stage")
+			p.require(n.zone == words.Hand && mattersInHand(c), "that cannot change off the stage")
 		}
 	}
 	return effect.Modifier{Cards: p.selector(n), Changes: changes}
@@ -89,15 +101,15 @@ func (p *parser) subjects() noun {
 // predicate = "get" gains [ "while in" place ] | "cannot" prohibition | exemption .
 func (p *parser) predicate(n *noun) []effect.Change {
 	switch {
-	case p.accept("get"):
+	case p.accept("both? get"):
 		changes := p.gains()
-		if p.accept("while? in your hand") {
+		if p.accept("while? it? is? in your hand") {
 			p.inHand(n)
-		} else if p.accept("while in|on your? stage") {
+		} else if p.accept("while? in|on your? stage") {
 			p.require(p.current.Tags.Has(words.Continuous), notUnderstood)
 		}
 		return changes
-	case p.accept("cannot", "can not"):
+	case p.accept("cannot", "can|does|do not"):
 		return p.prohibition(n)
 	case p.accept("can be played from your? hand without fulfilling|meeting its? color requirement"):
 		p.inHand(n)
@@ -122,7 +134,7 @@ func (p *parser) inHand(n *noun) {
 // gains = gain { ( "," | "and" ) gain } [ "for each" tally ] .
 func (p *parser) gains() []effect.Change {
 	changes := p.gain()
-	for p.at(",|and and? +|-|TRAIT|«|following") || p.at(openQuote) && p.previous().text == closeQuote {
+	for p.at(",|and and? +|-|TRAIT|«|following|soul|power") || p.at(openQuote) && p.previous().text == closeQuote {
 		p.expect(",? and?")
 		changes = append(changes, p.gain()...)
 	}
@@ -151,24 +163,32 @@ func (p *parser) gain() (changes []effect.Change) {
 		return []effect.Change{{Aspect: words.GainsTrait, Word: p.previous().value}}
 	case p.at(openQuote):
 		p.quotation(grant)
-	case p.accept("following"):
-		want := 0
-		if p.at(numberToken) {
-			want = p.number(maxAbilities)
-		}
+	case p.at("following"):
+		want := p.announcement()
 		p.expect("ability")
-		got := p.quotations(grant)
-		p.require(want == 0 || got == want, "another number of abilities follows")
+		p.quotations(want, grant)
+	case p.at("power|soul|level +|-"):
+		aspect := p.stat()
+		return []effect.Change{{Aspect: aspect, N: p.signed()}}
 	default:
-		p.expect("+|-")
-		sign := 1
-		if p.previous().text == "-" {
-			sign = -1
-		}
-		n := times(p.value(maxNumber), sign)
+		n := p.signed()
 		return []effect.Change{{N: n, Aspect: p.stat()}}
 	}
 	return changes
+}
+
+// signed = ( "+" | "-" ) value .
+func (p *parser) signed() effect.Amount {
+	if p.accept("-") {
+		return times(p.value(maxNumber), -1)
+	}
+	p.expect("+")
+	return p.value(maxNumber)
+}
+
+// mattersInHand reports whether a change means something for a card that is yet to be played.
+func mattersInHand(c effect.Change) bool {
+	return c.Aspect == words.Cost || c.Aspect == words.CardLevel || c.Aspect == words.IgnoresColour || c.Aspect == words.CannotBePlayed
 }
 
 func (p *parser) grants() (changes []effect.Change) {
@@ -181,7 +201,8 @@ func (p *parser) grants() (changes []effect.Change) {
 // prohibition = ban { "or" ban } .
 func (p *parser) prohibition(n *noun) []effect.Change {
 	changes := p.ban(n)
-	for p.accept(",? or") {
+	for p.at(",|or|and or? be|become|move|frontal|side|direct") || p.at(",? or") {
+		p.expect(",|or|and or?")
 		changes = append(changes, p.ban(n)...)
 	}
 	return changes
@@ -202,7 +223,7 @@ func (p *parser) ban(n *noun) []effect.Change {
 	case p.accept("stand during"):
 		c.Aspect = words.CannotStand
 		p.standPhase(n)
-	case p.accept("become|be reverse|reversed"):
+	case p.accept("become|be? reverse|reversed"):
 		c.Aspect = words.CannotReverse
 		if p.accept("by|from") {
 			c.Only, c.Tags = p.agent()
@@ -232,10 +253,9 @@ func (p *parser) standPhase(n *noun) {
 	side := p.owner()
 	p.require(side == n.side, "a character stands only in its owner's stand phase")
 	if p.accept("next") {
-		p.require(p.lasting == effect.Always, "the change has two durations")
-		p.lasting = effect.YourNextTurn
+		p.implied = effect.YourNextTurn
 		if side == effect.Opponent {
-			p.lasting = effect.OpponentsNextTurn
+			p.implied = effect.OpponentsNextTurn
 		}
 	}
 	p.expect("stand phase")
@@ -269,14 +289,15 @@ func (p *parser) seatModifier() (m effect.Modifier) {
 	case p.accept("get +"):
 		m.Changes = []effect.Change{{Aspect: words.HandLimit, N: effect.Number(p.number(maxCount))}}
 		p.expect("to limit on number of card in your hand")
-	case p.accept("cannot use"):
+	case p.at("cannot use") && !p.ahead("from"):
+		p.expect("cannot use")
 		m.Changes = []effect.Change{{Aspect: words.CannotUse, Tags: p.abilityKind()}}
 	case p.accept("cannot receive|take damage by|from"):
 		c := effect.Change{Aspect: words.CannotBeDamaged}
 		c.Only, c.Tags = p.agent()
 		m.Changes = []effect.Change{c}
 	default:
-		p.expect("cannot play")
+		p.expect("cannot play|use")
 		m.Changes = p.unplayable(m.Seats)
 	}
 	return m

@@ -6,36 +6,42 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// conditions = condition { [ "," ] [ "and" | "or" ] [ "if" ] condition } .
+// conditions = alternatives { ( "," | [ "," ] ( "and" | "or" ) [ "if" ] ) alternatives } .
 //
-// A list that mixes "and" with "or" is refused, unless commas show how it groups.
+// In "A, and B, or C" the "or" joins B and C. Other mixtures are refused.
 func (p *parser) conditions() effect.Condition {
 	list := []effect.Condition{p.alternatives()}
-	and, or := false, false
-	for p.at(",|and") {
-		ok := p.try(func() {
-			p.accept(",")
-			isAnd, isOr := p.accept("and"), p.accept("or")
-			p.accept("if")
-			p.require(p.atCondition(), notUnderstood)
-			next := p.alternatives()
-			p.require(p.at(",|and"), notUnderstood)
-			list, and, or = append(list, next), and || isAnd, or || isOr
-		})
-		if !ok {
-			break
+	lastAnd, firstOr := 0, 0 // indices of the conditions that they come before
+	more := func() {
+		home := p.home
+		p.accept(",")
+		and, or := p.accept("and if?"), p.accept("or if?")
+		next := p.alternatives()
+		p.require(p.at(",|and") && (!or || p.home == home), notUnderstood)
+		if and {
+			lastAnd = len(list)
+		} else if or && firstOr == 0 {
+			firstOr = len(list)
 		}
+		list = append(list, next)
 	}
-	p.require(!and || !or, `it is not clear how "and" and "or" group`)
-	if or {
+	for p.at(",|and") && !p.atInstruction() && p.try(more) {
+	}
+	switch {
+	case firstOr == 0:
+		return both(list...)
+	case lastAnd == 0:
 		return effect.Or(list)
 	}
-	return both(list...)
+	p.require(firstOr == lastAnd+1, `it is not clear how "and" and "or" group`)
+	return both(append(list[:lastAnd:lastAnd], effect.Or(list[lastAnd:]))...)
 }
 
-// atCondition reports whether a condition may come next. It spares most instructions a trial as one.
-func (p *parser) atCondition() bool {
-	return !p.at("you may") && !p.atVerb() && !p.at("this|that card|character get|cannot")
+// atInstruction reports whether an instruction surely comes after a comma, which spares
+// most of them a trial as a condition.
+func (p *parser) atInstruction() bool {
+	i := p.match(p.pos, ",? and?")
+	return p.match(i, "you may") >= 0 || p.match(i, verbs) >= 0 || p.match(i, "this|that card|character get|cannot") >= 0
 }
 
 // alternatives = condition { "or" [ "if" ] condition } .
@@ -92,9 +98,15 @@ func (p *parser) condition() effect.Condition {
 	case p.accept("it is your opponent 's turn"):
 		return effect.TurnOf{Side: effect.Opponent}
 	case p.accept("you are level"):
-		is, n := p.comparison()
-		return &effect.Compare{Left: effect.Count{Cards: &effect.In{Side: effect.You, Zone: words.Level}}, Is: is, Right: n}
-	case p.at("you put|drew|reveal|revealed"):
+		return p.levelIs(effect.You)
+	case p.accept("your opponent is level"):
+		return p.levelIs(effect.Opponent)
+	case p.accept("all|both player are level"):
+		start := p.pos
+		yours := p.levelIs(effect.You)
+		p.pos = start
+		return both(yours, p.levelIs(effect.Opponent))
+	case p.at("you put|returned|draw|drew|reveal|revealed|searched|chose"):
 		return p.outcome()
 	case p.at("your|their opponent? 's? waiting|climax|center|back? room|area|deck|hand|stage|clock|level|stock|memory has|have"):
 		var n noun
@@ -120,16 +132,30 @@ func (p *parser) existence(where noun) effect.Condition {
 		p.owned(&where)
 		return &effect.Compare{Left: p.size(where), Is: is, Right: right}
 	}
-	var all []effect.Condition
-	for {
+	return p.objects(where)
+}
+
+// objects = article owned { ( "," | "and" ) article owned } .
+//
+// In "a red card and a blue card in your level", both are in your level.
+func (p *parser) objects(where noun) effect.Condition {
+	var nouns []noun
+	for more := true; more; more = p.anotherObject(where) {
 		n := where
 		p.article(&n)
 		p.owned(&n)
-		all = append(all, p.exists(n))
-		if !p.anotherObject(where) {
-			return both(all...)
-		}
+		nouns = append(nouns, n)
 	}
+	var all []effect.Condition
+	last := nouns[len(nouns)-1]
+	for _, n := range nouns {
+		if !n.placed && last.placed && last.zone != words.Stage {
+			p.require(!n.character, "it is not clear where the cards are")
+			n.cards, n.side, n.zone, n.placed = last.cards, last.side, last.zone, true
+		}
+		all = append(all, p.exists(n))
+	}
+	return both(all...)
 }
 
 // anotherObject consumes an "and" that joins two things that a player has, rather than two conditions.
@@ -163,12 +189,15 @@ func (p *parser) owned(n *noun) {
 	p.description(n)
 }
 
-// absence = article description .
-func (p *parser) absence(n noun) effect.Condition {
-	p.article(&n)
-	p.owned(&n)
-	p.require(n.each == nil, `it is not clear what "not" governs`)
-	return effect.Not{Condition: p.exists(n)}
+// absence = objects .
+func (p *parser) absence(where noun) effect.Condition {
+	return effect.Not{Condition: p.objects(where)}
+}
+
+// levelIs = comparison .
+func (p *parser) levelIs(side effect.Side) effect.Condition {
+	is, n := p.comparison()
+	return &effect.Compare{Left: effect.Count{Cards: &effect.In{Side: side, Zone: words.Level}}, Is: is, Right: n}
 }
 
 // exists returns the condition that there is such a card, or one for each of several names.
@@ -190,23 +219,29 @@ func (p *parser) exists(n noun) effect.Condition {
 	return all
 }
 
-// outcome = "you" ( "put" | "drew" | "revealed" ) count bound description [ "into" zone ] .
+// outcome = "you" ( "put" | "drew" | "revealed" | "searched for" ) count bound description [ "into" zone ] .
 func (p *parser) outcome() effect.Condition {
-	p.expect("you put|drew|reveal|revealed")
-	verb := p.previous().text
+	p.expect("you")
+	verb := p.peek().text
+	p.pos++
+	p.accept("for")
 	some := p.at("a")
 	right := p.count()
 	is := p.bound()
 	n := noun{placed: true}
 	p.description(&n)
 	switch verb {
-	case "put":
-		p.expect("into|in")
+	case "put", "returned":
+		p.expect("into|in|to")
 		side, zone := p.ownedZone()
 		p.accept("by|with this effect")
-		p.among(&n, p.latest(func(r *referent) bool { return r.moved && r.zone == zone && r.side == side && !r.isPaid() }))
-	case "drew":
+		p.sentTo(&n, side, zone, false)
+	case "draw", "drew":
 		p.among(&n, p.latest((*referent).isDrawn))
+	case "searched":
+		p.among(&n, p.searched)
+	case "chose":
+		p.among(&n, p.latest((*referent).isPick))
 	default:
 		p.among(&n, p.latest((*referent).isUncovered))
 	}
@@ -236,7 +271,7 @@ func (p *parser) statement() effect.Condition {
 		return p.presence(n)
 	}
 	cards := p.selector(n)
-	if n.isThis() && p.accept("is on? top card? of your clock") {
+	if n.isThis() && p.accept("is on|at? top card? of your clock") {
 		p.home.Add(words.Clock)
 		return topOfClock()
 	}
@@ -251,7 +286,7 @@ func (p *parser) statement() effect.Condition {
 	case p.accept("'s trigger icon is|has"):
 		are = words.WithIcon{Icon: p.icon()}
 	default:
-		p.expect("is|are")
+		p.expect("is|are all?")
 		are = p.complements(n)
 	}
 	if n.all || n.plural {
@@ -325,14 +360,20 @@ func (p *parser) complement(subject noun) []effect.Filter {
 		n.add(p.within(subject, p.place()))
 	case p.at("stand|rest|reverse|standing|rested|reversed"):
 		n.add(p.pose())
-	case p.accept("a higher level than this card"):
-		n.add(&effect.Valued{Aspect: words.CardLevel, Is: effect.Above, N: &effect.Total{Aspect: words.CardLevel, Cards: effect.This{}}})
+	case p.accept("a higher|lower level than this card"):
+		is := effect.Above
+		if p.tokens[p.pos-5].text == "lower" {
+			is = effect.Below
+		}
+		n.add(&effect.Valued{Aspect: words.CardLevel, Is: is, N: &effect.Total{Aspect: words.CardLevel, Cards: effect.This{}}})
+	case p.at("NAME or level|cost"):
+		n.add(p.names(&n))
 	case p.at("level|cost|power|soul"):
 		n.add(p.valued())
 	case p.at("TRAIT|yellow|green|red|blue") && !p.atKind():
 		n.add(p.attributes())
 	default:
-		p.accept("a")
+		p.accept("a", "named")
 		n.placed = true
 		p.description(&n)
 		p.require(n.each == nil, notUnderstood)

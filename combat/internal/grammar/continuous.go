@@ -35,8 +35,8 @@ func (p *parser) continuousSentence() bool {
 		p.fullStop()
 		return false
 	}
-	for p.at("during|if") && !p.at("if you|this card? would") {
-		if p.accept("if") {
+	for p.at("during|if|when|while") && !p.at("if you|this card? would") {
+		if p.accept("if|when|while") {
 			a.If = both(a.If, p.conditions())
 		} else {
 			a.If = both(a.If, p.period())
@@ -55,7 +55,7 @@ func (p *parser) continuousSentence() bool {
 			a.Modifiers = append(a.Modifiers, p.modifier())
 		}
 	}
-	p.require(p.lasting == effect.Always, "a continuous ability has no duration")
+	p.require(p.implied == effect.Always, "a continuous ability has no duration")
 	p.placeContinuous()
 	p.fullStop()
 	return conditional
@@ -71,8 +71,14 @@ func (p *parser) placeContinuous() {
 	a.Zones = p.home
 	p.require(a.Zones.Len() <= 1 && !a.Zones.Has(words.Deck) && !a.Zones.Has(words.Stock), "it is not clear where the ability works")
 	p.require(!a.Tags.Has(words.Alarm) || a.Zones.Has(words.Clock), "an Alarm works from the top of the clock")
-	if a.Zones.Has(words.Hand) {
-		p.require(len(a.Modifiers) == 1 && a.Modifiers[0].Cards == effect.This{}, "a card in hand can change only itself")
+	if !a.Zones.Has(words.Hand) {
+		return
+	}
+	for _, m := range a.Modifiers {
+		p.require(m.Cards == effect.This{}, "a card in hand can change only itself")
+		for _, c := range m.Changes {
+			p.require(mattersInHand(c), "that cannot change off the stage")
+		}
 	}
 }
 

@@ -15,11 +15,17 @@ func (p *parser) pendingCost() bool {
 	}
 	p.require(p.cost == nil, "the cost is never paid")
 	pay := &effect.Pay{}
+	cost := []effect.Step{pay}
 	scopes, known, it := p.scopes, len(p.referents), p.it
 	p.scopes, p.paying = []scope{{steps: &pay.Parts}}, true
-	for first := true; first || !p.accept("]"); first = false {
+	for first := true; first || !p.accept(".? ]"); first = false {
 		if !first {
-			p.accept(",? &|and?")
+			p.accept(",|.? &|and?")
+		}
+		// A shuffle can always be done, so it need only follow the payment.
+		if !first && p.accept("shuffle your deck afterward? .? ]") {
+			cost = append(cost, &words.Shuffle{Side: effect.You, Zone: words.Deck})
+			break
 		}
 		p.payment()
 	}
@@ -27,7 +33,7 @@ func (p *parser) pendingCost() bool {
 		r.origin = paid
 	}
 	p.scopes, p.it, p.paying = scopes, it, false
-	p.cost, p.costText = pay, "Pay the cost "+p.quote(start, p.pos)
+	p.cost, p.costText = cost, "Pay the cost "+p.quote(start, p.pos)
 	return true
 }
 
@@ -49,9 +55,16 @@ func (p *parser) payment() {
 	}
 }
 
-func (p *parser) claimCost() *effect.Pay {
+func (p *parser) claimCost() []effect.Step {
 	p.require(p.cost != nil, "there is no cost to pay")
-	pay := p.cost
+	cost := p.cost
 	p.cost = nil
-	return pay
+	return cost
+}
+
+// pay has the cost paid at this point.
+func (p *parser) pay() {
+	for _, step := range p.claimCost() {
+		p.emit(step)
+	}
 }

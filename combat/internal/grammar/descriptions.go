@@ -10,6 +10,7 @@ import (
 
 // description = [ "other" ] { adjective } head { "or" [ "a" ] { adjective } head } { qualifier } .
 func (p *parser) description(n *noun) {
+	p.accept("own")
 	if p.accept("other") {
 		n.add(effect.Except{Filter: isThis()})
 	}
@@ -19,7 +20,10 @@ func (p *parser) description(n *noun) {
 		p.expect(",? or|and")
 		// "Level 1 A or B" is of level 1 either way, but "a level 1 A or a B" is not.
 		if p.accept("a") || p.at("level|cost") {
-			kinds[0], adjectives = append(adjectives, kinds[0]...), nil
+			for i, kind := range kinds {
+				kinds[i] = slices.Concat(adjectives, kind)
+			}
+			adjectives = nil
 		}
 		character := n.character
 		kinds = append(kinds, append(p.adjectives(), p.head(n)...))
@@ -87,9 +91,9 @@ func (p *parser) head(n *noun) (filters []effect.Filter) {
 	case p.accept("character card?"):
 		filters, n.character = append(filters, words.OfType{Type: words.Character}), true
 	case p.accept("climax card?"):
-		filters = append(filters, words.OfType{Type: words.Climax})
+		filters, n.offStage = append(filters, words.OfType{Type: words.Climax}), true
 	case p.accept("event card?"):
-		filters = append(filters, words.OfType{Type: words.Event})
+		filters, n.offStage = append(filters, words.OfType{Type: words.Event}), true
 	case p.at("marker"):
 	default:
 		p.expect("card")
@@ -197,6 +201,15 @@ func (p *parser) qualifier(n *noun) bool {
 		return false
 	case p.accept("with different card? name"):
 		n.distinct = true
+	case p.accept("without"):
+		n.add(effect.Except{Filter: p.feature()})
+	case p.at("of level that? you|your"):
+		p.expect("of level that? you|your opponent? declared")
+		n.add(&effect.Valued{Aspect: words.CardLevel, N: p.declared()})
+	case p.at("and with"):
+		p.expect("and")
+	case p.accept("that is|are not"):
+		n.add(effect.Except{Filter: allOf(p.complement(noun{}), false)})
 	case p.accept("with", "that|which has|have"):
 		n.add(p.feature())
 	case p.accept("named"):
@@ -208,10 +221,12 @@ func (p *parser) qualifier(n *noun) bool {
 		n.add(words.InBattle{})
 	case p.accept("that? is? being frontal attacked"):
 		n.add(words.InBattle{}, effect.Among{Cards: effect.Playing{Role: words.Defender}})
+	case p.accept("that is defending"):
+		n.add(effect.Among{Cards: effect.Playing{Role: words.Defender}})
 	case p.at("at|as stand|rest|reverse"), p.at("that is|are stand|rest|reverse"):
 		p.expect("at|as", "that is|are")
 		n.add(p.pose())
-	case p.accept("in front of this card"):
+	case p.accept("in front of this card|character"):
 		n.add(words.InFront{})
 	case p.accept("behind this card"):
 		n.add(words.Behind{})
@@ -238,14 +253,16 @@ func (p *parser) whereabouts(n *noun) bool {
 		holder := p.nounPhrase(false)
 		n.add(words.Under{Cards: p.selector(holder)})
 		p.put(n, place{side: holder.side, zone: words.Markers})
-	case p.accept("from among? remaining card", "from among? rest"):
-		rest := p.remainder()
-		p.among(n, rest.referent)
-		n.add(rest.filters...)
-	case p.accept("revealed? from? among|in them", "revealed? from? among|in those revealed? card", "from? among revealed card",
-		"from them", "from those|revealed card", "revealed by this effect", "revealed this way", "revealed"):
+	case p.accept("revealed? from? among|in them", "revealed? from? among|in those card", "from them", "from those card"):
+		p.among(n, p.latest((*referent).isPool, (*referent).isMany))
+	case p.accept("revealed? from? among"), p.at("from remaining|revealed") && p.accept("from"):
+		all := p.nounPhrase(false)
+		p.require(all.definite, notUnderstood)
+		n.cards, n.referent, n.side, n.zone, n.placed = all.cards, all.referent, all.side, all.zone, true
+		n.add(all.filters...)
+	case p.accept("revealed by this effect", "revealed this way", "you? revealed"):
 		p.among(n, p.latest((*referent).isUncovered))
-	case p.at("put into|in") && p.ahead("by|this this|way"):
+	case p.at("put into|in") && p.ahead("by|with|this this|way"):
 		p.movedBy(n)
 	default:
 		return false
@@ -335,7 +352,7 @@ func allOf(filters []effect.Filter, onStage bool) effect.Filter {
 	var all effect.AllOf
 	for _, filter := range filters {
 		if is, ok := filter.(words.OfType); !ok || !implied || is.Type != words.Character {
-			all = append(all, filter)
+			all = append(all, parts(filter)...)
 		}
 	}
 	switch len(all) {
@@ -377,7 +394,7 @@ func onlyCharacters(filter effect.Filter) bool {
 func rank(filter effect.Filter) int {
 	switch filter := filter.(type) {
 	case effect.Except:
-		if filter.Filter == nil || !isOther(filter) {
+		if !isOther(filter) {
 			return 9
 		}
 		return 0
@@ -404,6 +421,19 @@ func rank(filter effect.Filter) int {
 // isOther reports whether a filter is the word "other".
 func isOther(filter effect.Filter) bool {
 	except, _ := filter.(effect.Except)
-	among, _ := except.Filter.(effect.Among)
+	return isItself(except.Filter)
+}
+
+// isItself reports whether a filter matches only the ability's own card.
+func isItself(filter effect.Filter) bool {
+	among, _ := filter.(effect.Among)
 	return among.Cards == effect.This{}
+}
+
+// parts returns the filters that must all match for a filter to.
+func parts(filter effect.Filter) []effect.Filter {
+	if all, ok := filter.(effect.AllOf); ok || filter == nil {
+		return all
+	}
+	return []effect.Filter{filter}
 }

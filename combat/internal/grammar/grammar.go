@@ -8,6 +8,7 @@ package grammar
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/soulrules/souls/combat/internal/words"
 )
@@ -40,7 +41,7 @@ func Read(text string, kind words.Type) (words.Text, error) {
 	if refusal != nil {
 		return words.Text{}, refusal
 	}
-	p := parser{source: source, tokens: tokens, kind: kind}
+	p := parser{source: source, tokens: tokens, kind: kind, replays: strings.Contains(source, "【REPLAY】")}
 	if !p.try(p.card) {
 		return words.Text{}, p.refusal()
 	}

@@ -5,10 +5,9 @@ import (
 	"github.com/soulrules/souls/internal/effect"
 )
 
-func (p *parser) atVerb() bool {
-	return p.at("choose|search|put|return|move|send|place|discard|draw|flip|look|reveal|shuffle|deal|" +
-		"rest|stand|reverse|exchange|swap|perform|declare|pay")
-}
+// verbs are the words that begin an instruction.
+const verbs = "choose|put|return|reveal|look|search|shuffle|draw|deal|pay|rest|stand|reverse|" +
+	"flip|move|send|place|discard|exchange|swap|perform|declare"
 
 // who returns the player who follows the instruction under way.
 func (p *parser) who() effect.Side { return max(p.actor, effect.You) }
@@ -19,15 +18,18 @@ func (p *parser) instruction() {
 		p.triggerChecks()
 		return
 	}
+	if p.replay() {
+		return
+	}
 	start := p.pos
 	switch {
-	case p.accept("you") && p.atVerb():
+	case p.at("you "+verbs) && p.accept("you"):
 		p.actor = effect.You
-	case p.accept("your opponent", "that player", "he or she", "they") && p.atVerb():
+	case p.accept("your opponent", "that player", "he or she", "they") && p.at(verbs):
 		p.actor = effect.Opponent
 	default:
 		p.pos = start
-		if !p.atVerb() {
+		if !p.at(verbs) {
 			p.lastingChange()
 			return
 		}
@@ -75,30 +77,33 @@ func (p *parser) verb() {
 	case "pay":
 		p.expect("cost")
 		p.require(p.at(".|, and? if you do") && len(*p.scopes[len(p.scopes)-1].steps) == 0 && p.tokens[p.pos-3].text == "may", notUnderstood)
-		p.emit(p.claimCost())
+		p.pay()
 	}
 }
 
 // choose = "1 of following" ( "effect" modes | "ability" abilityChoice ) | picks .
 func (p *parser) choose() {
-	if p.at("N of following N? effect|action|ability") {
-		p.require(p.number(maxCount) == 1, "only one of several effects can be chosen")
-		p.expect("of following N? effect|action|ability")
-		if p.previous().text == "ability" && !p.at(",? and? perform") {
-			p.abilityChoice()
-		} else {
-			p.modes()
-		}
+	perform := p.accept("and perform")
+	if !perform && !p.at("N of N? following") {
+		p.picks(nil)
 		return
 	}
-	p.picks(nil)
+	p.require(p.number(maxCount) == 1, "only one of several effects can be chosen")
+	p.expect("of")
+	want := p.announcement()
+	p.expect("effect|action|ability")
+	if perform || p.accept(",? and? perform it", "to perform") {
+		p.modes(want)
+	} else {
+		p.abilityChoice(want)
+	}
 }
 
 // search = owner zone "for" picks .
 func (p *parser) search() {
 	at := p.place()
 	p.require(at.side != effect.Anyone, "the text does not say whose cards they are")
-	p.expect("for")
+	p.expect("for", ",? and choose")
 	p.picks(&at)
 }
 
@@ -107,7 +112,7 @@ func (p *parser) search() {
 // In "1 A and 1 B in your waiting room", both are in the waiting room.
 func (p *parser) picks(searched *place) {
 	nouns := []noun{p.nounPhrase(true)}
-	for p.at("and|, and? up|N|a|another") || p.at("and this card ,|in|and") {
+	for p.at("and|, and? up|N|a|another") || p.at("and this card ,|in|and") || p.at("and top|bottom card") {
 		p.expect("and|, and?")
 		nouns = append(nouns, p.nounPhrase(true))
 	}
@@ -119,11 +124,13 @@ func (p *parser) picks(searched *place) {
 				p.expect("in|on|from")
 				n.add(p.within(n, p.place()))
 			}
-			p.remember(&referent{cards: p.selector(n), origin: chosen, side: n.side, zone: n.zone, character: n.character, plural: n.plural})
+			p.remember(&referent{cards: p.selector(n), origin: chosen, named: true, side: n.side, zone: n.zone, character: n.character, plural: n.plural})
 			continue
 		case searched != nil:
 			p.require(!n.placed, notUnderstood)
 			p.put(&n, *searched)
+		case !n.placed && n.side == effect.Anyone && !last.placed && p.it != nil && p.it.isUncovered() && !p.it.moved:
+			p.among(&n, p.it) // "look at 4 cards, choose 1 character"
 		case !n.placed && n.side == effect.Anyone && last.placed && !last.definite:
 			n.cards, n.referent, n.side, n.zone, n.placed = last.cards, last.referent, last.side, last.zone, true
 		}
@@ -144,14 +151,14 @@ func (p *parser) pick(n noun) {
 	for _, r := range p.referents {
 		sameLook := r.among != nil && r.among == n.referent
 		sameZone := r.isChosen() && !r.used && n.cards == nil && r.zone == n.zone && r.side == n.side && r.cards != effect.This{}
-		if (sameLook || sameZone) && !excludes(n.filters, r.cards) {
+		if (sameLook || sameZone) && !excludes(n.filters, p.cardsOf(r)) {
 			n.add(effect.Except{Filter: effect.Among{Cards: r.cards}})
 		}
 	}
 	step := &effect.Choose{By: p.who(), Count: n.count, UpTo: n.upTo, From: p.selector(n), Into: p.newVar()}
 	p.emit(step)
 	r := p.remember(&referent{
-		cards: effect.Bound{Var: step.Into}, origin: chosen, among: n.referent,
+		cards: effect.Bound{Var: step.Into}, origin: chosen, among: n.referent, by: p.who(),
 		side: n.side, zone: n.zone, character: n.character || n.zone == words.Stage, plural: n.plural,
 	})
 	if hidden && n.zone != words.Hand {
@@ -186,6 +193,9 @@ func (p *parser) object(o *words.Object, n noun) *referent {
 		return n.referent
 	}
 	r := &referent{into: &o.Into, side: n.side, zone: n.zone, character: n.character, plural: n.plural}
+	if n.picked() {
+		r.among = n.referent
+	}
 	if _, top := o.Cards.(*effect.Top); top {
 		r.origin = uncovered
 	} else if n.isThis() {
@@ -198,6 +208,13 @@ func (p *parser) object(o *words.Object, n noun) *referent {
 func (p *parser) look() {
 	p.expect("at")
 	n := p.nounPhrase(true)
+	if n.all && n.zone == words.Hand && n.side == opposite(p.who()) {
+		// Its owner knows it already, so both players then do.
+		step := &words.Reveal{}
+		p.object(&step.Object, n)
+		p.emit(step)
+		return
+	}
 	top, ok := n.cards.(*effect.Top)
 	p.require(ok && top.Zone != words.Clock, "only the end of a deck or of stock can be looked at")
 	step := &words.Look{}
@@ -297,7 +314,7 @@ func (p *parser) exchange() {
 				p.expect("and|with")
 			}
 			if n := p.nounPhrase(true); n.definite {
-				p.remember(&referent{cards: p.selector(n), origin: chosen, side: n.side, zone: n.zone, plural: n.plural})
+				p.remember(&referent{cards: p.selector(n), origin: chosen, named: true, side: n.side, zone: n.zone, plural: n.plural})
 			} else {
 				p.pick(n)
 			}
@@ -305,12 +322,15 @@ func (p *parser) exchange() {
 	} else {
 		p.expect("them", "those character|card")
 	}
-	pair := p.refer(p.together(p.it)).referent
-	p.require(len(pair.parts) == 2, "only two cards can be exchanged")
-	one, other := pair.parts[0], pair.parts[1]
+	last := p.latest(func(r *referent) bool { return r.isChosen() && r.parts == nil })
+	first := p.latest(func(r *referent) bool { return r.isChosen() && r.parts == nil && r != last })
+	one, other := p.refer(first), p.refer(last)
 	p.require(!one.plural && !other.plural, "only two cards can be exchanged")
-	p.require(pair.side != effect.Anyone, "a card cannot be in the other player's zone")
+	p.require(one.side == other.side && one.side != effect.Anyone, "a card cannot be in the other player's zone")
 	p.emit(&words.Exchange{One: one.cards, Other: other.cards})
+	first.noteMove(other.zone)
+	last.noteMove(one.zone)
+	pair := p.remember(&referent{cards: effect.Union{one.cards, other.cards}, side: one.side, zone: one.zone, character: true, plural: true})
 	if p.accept("as stand") {
 		p.emit(&words.Turn{Object: words.Object{Cards: pair.cards}, Pose: words.Standing})
 	}

@@ -70,12 +70,14 @@ func (p *parser) abilityKind() effect.Tags {
 		return table.SetOf(words.Activated)
 	case p.accept("« AUTO encore »", "AUTO encore"):
 		return table.SetOf(words.Encore)
+	case p.accept("CXCOMBO"):
+		return table.SetOf(words.ClimaxCombo)
 	case p.accept("AUTO ability?"):
 		return table.SetOf(words.Automatic)
 	}
 	p.require(p.atKeywordName(), notUnderstood)
 	tag, _ := keywordTag(p.peek().value)
-	p.expect(nameToken)
+	p.expect("NAME ability?")
 	return table.SetOf(tag)
 }
 
@@ -85,7 +87,8 @@ func (p *parser) automaticKeyword() bool {
 	case p.accept("encore"):
 		p.current.Tags.Add(words.Encore)
 		p.require(p.pendingCost(), notUnderstood)
-		p.emit(p.claimCost())
+		p.pay()
+		p.require(len(p.current.Steps) == 1, "the cost of an Encore cannot shuffle")
 	case p.accept("bond /?"):
 		p.bond()
 	case p.accept("shift ,? level"):
@@ -106,7 +109,7 @@ func (p *parser) bond() {
 	names := p.names(&noun{})
 	p.require(p.pendingCost(), notUnderstood)
 	v := p.newVar()
-	p.emit(&effect.Try{May: effect.You, Text: p.costText, Do: []effect.Step{p.claimCost()}, Then: []effect.Step{
+	p.emit(&effect.Try{May: effect.You, Text: p.costText, Do: p.claimCost(), Then: []effect.Step{
 		&effect.Choose{By: effect.You, Count: effect.Number(1), Into: v,
 			From: &effect.In{Side: effect.You, Zone: words.WaitingRoom, Where: names}},
 		&words.Move{Object: words.Object{Cards: effect.Bound{Var: v}}, To: []words.Destination{{Zone: words.Hand}}},
@@ -137,7 +140,7 @@ func (p *parser) backup() {
 	a.If = p.levelAtLeast()
 	p.require(p.pendingCost(), notUnderstood)
 	p.require(p.home == a.Zones, "the cost of a Backup must take its card from the hand")
-	p.emit(p.claimCost())
+	p.pay()
 	p.emit(&effect.Give{For: effect.ThisTurn, Modifier: effect.Modifier{
 		Cards:   effect.Playing{Role: words.Defender},
 		Changes: []effect.Change{{Aspect: words.Power, N: power}},

@@ -12,7 +12,7 @@ import (
 type token struct {
 	// text is a word in its plain form, a symbol in capitals, or one of the classes below.
 	text string
-	// value is a folded name or trait.
+	// value is a folded name or trait, or the letter that stands for an amount.
 	value string
 	// n is a number or, for an opening quote, the index of the one that closes it.
 	n int
@@ -120,6 +120,8 @@ func (l *lexer) word() {
 		l.emit(token{text: numberToken, n: n}, printed)
 	} else if word == "the" {
 		l.article = l.show(printed)
+	} else if word == "x" || word == "y" || word == "z" {
+		l.emit(token{text: "x", value: word}, printed)
 	} else {
 		plain, inflected := plainForm(word)
 		l.announced = l.announced || plain == "following"

@@ -11,7 +11,7 @@ import (
 // A card that is already known may be said to be somewhere, and is acted on only there.
 func (p *parser) locatedNoun() noun {
 	n := p.nounPhrase(true)
-	if n.definite && p.atPlace() && (p.at("from") || p.paying && n.isThis() && p.at("in your hand")) {
+	if n.definite && p.atPlace() && (p.at("from") || p.at("in your memory to|into") || p.paying && n.isThis() && p.at("in your hand")) {
 		p.expect("from|in")
 		at, home := p.place(), p.home
 		within := p.within(n, at)
@@ -44,7 +44,8 @@ func (p *parser) move() {
 			n.zone, n.placed = last.zone, true
 		}
 		p.pos = start
-		p.moveNoun(n)
+		step := p.moveNoun(n)
+		p.require(len(nouns) == 1 || !step.Ordered && step.To[0].Under == nil && len(step.To) == 1, "it is not clear in what order the cards move")
 	}
 }
 
@@ -66,18 +67,32 @@ func (p *parser) leftInPlace(n noun) bool {
 	})
 }
 
-func (p *parser) moveNoun(n noun) {
-	step := &words.Move{}
+func (p *parser) moveNoun(n noun) *words.Move {
+	step := &words.Move{Ordered: p.accept("in any order")}
 	for {
 		step.To = append(step.To, p.destination(n, step)...)
-		if !p.at(",? or put|return? it|them? on|at|in|into|to") {
+		if !p.at(",? or put|return? it|them? on|at|in|into|to|face|underneath") {
 			break
 		}
 		p.expect(",? or put|return? it|them?")
 	}
 	step.Ordered = p.accept("in any order") || step.Ordered
-	p.object(&step.Object, n).noteMove(step.To[0].Zone)
+	p.emitMove(step, n)
+	return step
+}
+
+// emitMove finishes a move, and returns the referent for the cards that it does move.
+func (p *parser) emitMove(step *words.Move, n noun) *referent {
+	r := p.object(&step.Object, n)
+	r.noteMove(step.To[0].Zone)
+	if r.into != &step.Into {
+		r = p.remember(&referent{into: &step.Into, origin: outcome, side: r.side, zone: r.zone, moved: true, plural: r.plural})
+	}
+	for _, to := range step.To {
+		r.sent.Add(to.Zone)
+	}
 	p.emit(step)
+	return r
 }
 
 // destination = markerPlace | preposition ( pileEnds | position | owner zone ) .
@@ -159,8 +174,10 @@ func (p *parser) position(n noun) (words.Destination, bool) {
 	case !p.accept("any? separate|different", "any|a|another") && !p.at("left|middle|right position"):
 		return to, false
 	}
-	p.accept("stage? position of|on|in")
-	at := p.place()
+	at := place{zone: words.Stage}
+	if p.accept("stage? position of|on|in") || !p.accept("stage position") {
+		at = p.place()
+	}
 	p.require(at.zone == words.Stage, notUnderstood)
 	p.require(at.side == effect.Anyone || at.side == n.side, "a card cannot go to the other player's zone")
 	if to.Slots = at.slots; to.Slots == 0 {
@@ -174,6 +191,7 @@ func (p *parser) position(n noun) (words.Destination, bool) {
 func (p *parser) markerPlace(n noun, step *words.Move) words.Destination {
 	to := words.Destination{Zone: words.Markers, FaceUp: p.accept("face up")}
 	p.accept("face down")
+	step.Ordered = p.accept("in any order") || step.Ordered
 	p.require(p.at("underneath"), "only a marker can be face down")
 	p.expect("underneath")
 	it := p.it
@@ -182,8 +200,9 @@ func (p *parser) markerPlace(n noun, step *words.Move) words.Destination {
 	p.require(holder.definite && !holder.plural, "it is not clear which cards are meant")
 	p.require(holder.side == n.side, "a card cannot go to the other player's zone")
 	to.Under = p.selector(holder)
-	step.Ordered = p.accept("in any order")
 	to.FaceUp = p.accept("face up") || to.FaceUp
+	p.require(!p.accept("face down") || !to.FaceUp, notUnderstood)
+	step.Ordered = p.accept("in any order") || step.Ordered
 	p.expect("as a? marker")
 	return to
 }
@@ -201,11 +220,17 @@ func (p *parser) discard() {
 // draw = [ "up to" ] count "card" .
 func (p *parser) draw() {
 	n := noun{definite: true, side: p.who(), upTo: p.accept("up to")}
-	n.cards = &effect.Top{Side: n.side, Zone: words.Deck, Count: p.count()}
+	top := &effect.Top{Side: n.side, Zone: words.Deck}
+	if p.accept("same number of") {
+		top.Count = p.sameNumber()
+	} else {
+		top.Count = p.count()
+	}
 	p.expect("card")
 	it := p.it
-	p.moveTo(n, words.Hand).origin = drawn
-	p.it = it
+	n.cards, n.plural = top, top.Count != effect.Number(1)
+	r := p.moveTo(n, words.Hand)
+	r.origin, r.drawn, p.it = outcome, true, it
 }
 
 // flip = "over" topCards .
@@ -218,9 +243,5 @@ func (p *parser) flip() {
 }
 
 func (p *parser) moveTo(n noun, zone table.Zone) *referent {
-	step := &words.Move{To: []words.Destination{{Zone: zone}}}
-	r := p.object(&step.Object, n)
-	r.noteMove(zone)
-	p.emit(step)
-	return r
+	return p.emitMove(&words.Move{To: []words.Destination{{Zone: zone}}}, n)
 }

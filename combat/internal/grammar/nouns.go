@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
@@ -27,6 +29,7 @@ type noun struct {
 	count                effect.Amount
 	upTo, anyNumber, all bool
 	character, plural    bool
+	offStage             bool // it may be an event or a climax
 }
 
 func thisCard() noun {
@@ -52,7 +55,8 @@ func (p *parser) selector(n noun) effect.Selector {
 		return n.cards
 	}
 	if !n.placed {
-		p.require(n.character, "the text does not say where the cards are")
+		p.require(n.character || n.side != effect.Anyone && !n.offStage, "the text does not say where the cards are")
+		p.require(n.side != effect.Anyone || n.all || slices.ContainsFunc(n.filters, locates), "the text does not say whose cards they are")
 		n.zone = words.Stage
 	}
 	return &effect.In{Side: n.side, Zone: n.zone, Where: allOf(n.filters, n.zone == words.Stage)}
@@ -162,9 +166,18 @@ func (p *parser) movedBy(n *noun) {
 	if !cost {
 		p.expect("by|with this card? 's? effect", "this way")
 	}
-	p.among(n, p.latest(func(r *referent) bool {
-		return r.moved && r.zone == zone && r.isPaid() == cost && (side == effect.Anyone || side == r.side)
-	}))
+	p.sentTo(n, side, zone, cost)
+}
+
+// sentTo places a noun among the cards that the last move to a zone has put there.
+func (p *parser) sentTo(n *noun, side effect.Side, zone table.Zone, cost bool) {
+	r := p.latest(func(r *referent) bool {
+		return r.sent.Has(zone) && r.isPaid() == cost && (side == effect.Anyone || side == r.side)
+	})
+	p.among(n, r)
+	if r.sent.Len() > 1 {
+		n.add(effect.Within{Side: r.side, Zone: zone})
+	}
 }
 
 // among places a noun among the cards of a referent.
@@ -185,9 +198,8 @@ func (p *parser) quantifier(n *noun) {
 	case p.accept("another of?"):
 		n.count = effect.Number(1)
 		n.add(effect.Except{Filter: isThis()})
-	case p.accept("same number of", "that many"):
-		moved := p.latest(func(r *referent) bool { return r.moved && !r.isPaid() })
-		n.count, n.plural = effect.Count{Cards: p.refer(moved).cards}, true
+	case p.accept("same number of", "a equal number of", "that many"):
+		n.count, n.plural = p.sameNumber(), true
 	case p.at("up|a|N|x"):
 		n.upTo = p.accept("up to")
 		n.count = p.count()
@@ -203,8 +215,8 @@ func (p *parser) indefinite(n *noun) {
 		n.zone, n.placed, n.all = p.zone(), true, true
 		return
 	}
-	if n.all && p.at("those card|character") {
-		p.among(n, p.nounPhrase(false).referent)
+	if n.side == effect.Anyone && p.accept("them", "those card|character") {
+		p.among(n, p.latest((*referent).isPool, (*referent).isMany))
 		return
 	}
 	p.description(n)
@@ -218,7 +230,7 @@ func (p *parser) owner() effect.Side {
 	case p.at("your opponent character"):
 		p.expect("your opponent")
 		return effect.Opponent
-	case p.accept("your"):
+	case p.accept("your"), p.at("you deck|hand|climax|waiting") && p.accept("you"):
 		p.require(p.their != effect.You, `"your" is not clear where all players act`)
 		return effect.You
 	case p.accept("their", "his or her", "that player 's"):
@@ -238,11 +250,15 @@ func (p *parser) ownedZone() (effect.Side, table.Zone) {
 }
 
 func (p *parser) zone() table.Zone {
+	p.accept("own")
 	for zone := range words.Markers {
 		if p.accept(zoneName(zone)) {
 			p.accept("area|zone")
 			return zone
 		}
+	}
+	if p.accept("climax zone") {
+		return words.ClimaxArea
 	}
 	p.fail(notUnderstood)
 	return 0
@@ -310,6 +326,16 @@ func (p *parser) atPlace() bool {
 	if !p.at("in|on|from") {
 		return false
 	}
-	i := p.match(p.pos+1, "your? opponent? 's? their? his? or? her?")
+	i := p.match(p.pos+1, "your|you? opponent? 's? their? his? or? her? own?")
 	return p.match(i, "deck|hand|stage|clock|level|stock|waiting|climax|memory|center|back|backstage|left|middle|right") >= 0
+}
+
+// locates reports whether a filter picks out characters by where they stand, so that
+// there is no need to say whose they are.
+func locates(filter effect.Filter) bool {
+	switch filter.(type) {
+	case words.InBattle, words.InFront, words.Behind, effect.Among:
+		return true
+	}
+	return false
 }

@@ -11,6 +11,8 @@ type parser struct {
 	source string
 	tokens []token
 	kind   words.Type
+	// replays is set if the card has a 【REPLAY】, which is seldom.
+	replays bool
 
 	text      words.Text
 	abilities int // how many have been begun, of any sort
@@ -18,7 +20,8 @@ type parser struct {
 	// quotation or the definition of X is, to its end.
 	readAhead map[int]int
 
-	// stopped is the furthest token at which a production has failed, and reason is why.
+	// stopped is the token at which a production has failed, and reason is why. Of
+	// failures that give no particular reason, the furthest is kept.
 	stopped int
 	reason  string
 
@@ -39,7 +42,7 @@ const notUnderstood = "these words are not understood"
 
 // fail gives up the reading under way.
 func (p *parser) fail(reason string) {
-	if p.pos > p.stopped || p.reason == "" || p.pos == p.stopped && p.reason == notUnderstood {
+	if p.pos > p.stopped || p.reason == "" || reason != notUnderstood {
 		p.stopped, p.reason = p.pos, reason
 	}
 	panic(bailout{})
@@ -186,7 +189,7 @@ func (p *parser) readAt(start int, production func()) {
 // fullStop ends a sentence, and skips what has been read ahead of it. The mark itself
 // is often missing before a quote or at the end of a line.
 func (p *parser) fullStop() {
-	stopped := p.accept(".|:") || p.peek().opensLine || p.previous().text == closeQuote
+	stopped := p.accept(".|: .?") || p.peek().opensLine || p.previous().text == closeQuote
 	p.require(stopped || p.at("«") || p.atAbilityEnd(), notUnderstood)
 	for p.readAhead[p.pos] != 0 {
 		p.pos = p.readAhead[p.pos]
@@ -196,23 +199,42 @@ func (p *parser) fullStop() {
 
 func (p *parser) atAbilityEnd() bool { return p.at("END|»|AUTO|CONT|ACT|REPLAY") }
 
-// quotations reads each of the quotations that "the following" stands for, and returns
-// how many there are.
-func (p *parser) quotations(inside func()) int {
+// announcement = [ N ] "following" [ N ] .
+//
+// It returns how many quotations follow, or 0 if it does not say.
+func (p *parser) announcement() (n int) {
+	if p.at(numberToken) {
+		n = p.number(maxAbilities)
+	}
+	p.expect("following")
+	if n == 0 && p.at(numberToken) {
+		n = p.number(maxAbilities)
+	}
+	return n
+}
+
+// quotations reads each of the quotations that an announcement stands for.
+func (p *parser) quotations(announced int, inside func()) {
+	for _, at := range p.following(announced) {
+		p.readAt(at, func() { p.quotation(inside) })
+	}
+}
+
+// following returns where the quotations that an announcement stands for begin.
+func (p *parser) following(announced int) (starts []int) {
 	at := p.pos
-	for p.tokens[at].text != openQuote || p.readAhead[at] != 0 || p.match(at-1, "use|get|and|or") >= 0 {
+	for p.tokens[at].text != openQuote || p.match(at-1, "use|get|and|or") >= 0 {
 		p.require(p.match(at, "END|»") < 0, "nothing follows in quotes")
 		if p.tokens[at].text == openQuote {
 			at = p.tokens[at].n
 		}
 		at++
 	}
-	n := 0
-	for ; p.tokens[at].text == openQuote; n++ {
-		p.readAt(at, func() { p.quotation(inside) })
-		at = p.readAhead[at]
+	for ; p.tokens[at].text == openQuote; at = p.tokens[at].n + 1 {
+		starts = append(starts, at)
 	}
-	return n
+	p.require(announced == 0 || announced == len(starts), "another number of quotations follows")
+	return starts
 }
 
 // quotation = "«" inside "»" .

@@ -87,7 +87,7 @@ func endsName(after string) bool {
 		return true
 	}
 	switch after[:span(after, isLetter)] { // a word that has lost the space before it
-	case "in", "is", "or", "and", "from", "get", "gets":
+	case "effect", "in", "is", "or", "and", "from", "get", "gets":
 		return true
 	}
 	return false
@@ -120,15 +120,16 @@ func isReminder(aside string) bool {
 	aside = strings.ToLower(aside)
 	if containsAny(aside,
 		"when this card triggers", "that triggered this card", // icons
-		"previous stage position", "that is being frontal attacked", // Encore and Backup
+		"previous stage", "that is being frontal attacked", // Encore and Backup
 		"played and placed on", "in your clock, and exchange them", "in your hand, and exchange them", // Bond and Shift
-		"frontal attacks this card instead", // Great Performance
+		"frontal attacks this card instead",  // Great Performance
+		"rule either", "rule cannot be used", // no Encore, not even the one for 3 stock
 	) {
 		return true
 	}
 	for sentence := range strings.SplitSeq(strings.Trim(aside, "(). "), ". ") {
 		if !containsAny(sentence,
-			"may be cancel", "original place", "original position", "original state", "regarded as",
+			"be cancel", "placed on your stage as 【stand】", "original place", "original position", "original state", "regarded as",
 			"not activate if this card is not", "does not become", "orientation does not change", "states do not change",
 			"cannot declare a negative", "you lose when you reach", "you can side attack",
 		) {

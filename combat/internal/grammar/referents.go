@@ -12,7 +12,7 @@ import (
 type context struct {
 	current *effect.Ability
 	// cost is the printed cost that "pay the cost" has yet to claim.
-	cost     *effect.Pay
+	cost     []effect.Step
 	costText string
 	paying   bool // inside its brackets
 	// home is the zone off the stage where the text has said that its card is.
@@ -37,8 +37,9 @@ type context struct {
 	known, needs int
 	// actor is who follows the instruction, and their is whose zone "their" is.
 	actor, their effect.Side
-	// lasting is a duration that was printed before the change that it is for.
-	lasting effect.Duration
+	// lasting is a duration that was printed before the changes that it is for, and
+	// implied is one that the words of a change have given it.
+	lasting, implied effect.Duration
 }
 
 // An origin is how some cards came to be spoken of.
@@ -49,7 +50,7 @@ const (
 	itself                  // "this card", which only "it" refers to
 	chosen
 	uncovered // from the end of a pile: looked at, revealed or moved
-	drawn
+	outcome   // of a move, which only words such as "put by this effect" refer to
 	paid
 )
 
@@ -61,12 +62,16 @@ type referent struct {
 
 	origin            origin
 	index             int
-	side              effect.Side
+	side, by          effect.Side // who owns them, and who chose them
+	triggering        bool
+	named             bool       // "chosen" by the text, not by a player
 	zone              table.Zone // where they are, as far as the text tells
 	character, plural bool
 	among             *referent   // that they were chosen from
 	parts             []*referent // that they are the sum of
-	used, moved, lost bool
+	// sent is where a move may have put them, if they are exactly the cards that it moved.
+	sent                     effect.Zones
+	used, moved, drawn, lost bool
 }
 
 // A delay is where a delayed ability is set up.
@@ -79,7 +84,7 @@ type delay struct {
 func (p *parser) remember(r *referent) *referent {
 	r.index = len(p.referents)
 	p.referents = append(p.referents, r)
-	if r.origin != drawn {
+	if r.origin != outcome {
 		p.it = r
 	}
 	return r
@@ -104,11 +109,7 @@ func (p *parser) refer(r *referent) noun {
 	p.require(r != nil, "it is not clear which cards are meant")
 	p.require(!r.lost, "the cards have been shuffled away")
 	p.dependOn(r)
-	if r.cards == nil {
-		*r.into = p.newVar()
-		r.cards = effect.Bound{Var: *r.into}
-	}
-	cards := r.cards
+	cards := p.cardsOf(r)
 	if p.delay != nil && r.index < p.delay.known && fleeting(cards) {
 		bind := &effect.Bind{Cards: cards, Into: p.newVar()}
 		*p.delay.steps = slices.Insert(*p.delay.steps, len(*p.delay.steps)-1, effect.Step(bind))
@@ -117,6 +118,17 @@ func (p *parser) refer(r *referent) noun {
 	}
 	r.used, p.it = true, r
 	return noun{cards: cards, definite: true, referent: r, side: r.side, zone: r.zone, character: r.character, plural: r.plural}
+}
+
+// cardsOf returns a referent's selector, and gives it a variable if it has none.
+func (p *parser) cardsOf(r *referent) effect.Selector {
+	if r.cards == nil {
+		if *r.into == 0 {
+			*r.into = p.newVar()
+		}
+		r.cards = effect.Bound{Var: *r.into}
+	}
+	return r.cards
 }
 
 // fleeting reports whether a selector would stand for other cards in a delayed ability.
@@ -143,16 +155,26 @@ func (p *parser) latest(tests ...func(*referent) bool) *referent {
 }
 
 // The tests by which pronouns find their referents.
-func (r *referent) isOther() bool         { return r.origin != itself && r.origin != drawn && r.origin != paid }
+func (r *referent) isOther() bool {
+	return r.origin != itself && r.origin != outcome && r.origin != paid
+}
 func (r *referent) isOne() bool           { return r.isOther() && !r.plural }
 func (r *referent) isMany() bool          { return r.isOther() && r.plural }
 func (r *referent) isCharacter() bool     { return r.isOther() && r.character }
 func (r *referent) isChosen() bool        { return r.origin == chosen }
 func (r *referent) isPaid() bool          { return r.origin == paid }
-func (r *referent) isDrawn() bool         { return r.origin == drawn }
+func (r *referent) isDrawn() bool         { return r.drawn }
 func (r *referent) isUncovered() bool     { return r.origin == uncovered }
 func (r *referent) isOneUncovered() bool  { return r.isUncovered() && !r.plural }
 func (r *referent) isManyUncovered() bool { return r.isUncovered() && r.plural }
+
+// isPool reports whether cards may be chosen "from among them".
+func (r *referent) isPool() bool {
+	return r.isUncovered() || r.isChosen() && r.plural && r.among == nil && !r.moved
+}
+
+// isPick reports whether a player has picked the cards with one "choose".
+func (r *referent) isPick() bool { return r.isChosen() && !r.named && r.parts == nil }
 
 // pronoun = "it" | "them" | ( "that" | "those" ) ( "card" | "character" ) | "chosen" … | "rest" … .
 //
@@ -180,18 +202,67 @@ func (p *parser) pronoun(actedOn bool) (noun, bool) {
 		r = p.latest((*referent).isOneUncovered, (*referent).isOne)
 	case p.accept("those card"):
 		r = p.latest((*referent).isManyUncovered, (*referent).isMany)
+	default:
+		return p.participle()
+	}
+	return p.refer(r), true
+}
+
+// participle = [ ordinal ] ( "chosen" | "revealed" ) "card" | ( "drawn" | "triggering" | "remaining" ) "card" | "rest" .
+func (p *parser) participle() (noun, bool) {
+	var r *referent
+	switch {
+	case p.at("first|second|third|fourth|fifth|sixth"):
+		r = p.ordinal()
 	case p.accept("those|that? revealed card|character", "card revealed by this effect"):
 		r = p.latest((*referent).isUncovered)
-	case p.accept("character|card you chose"):
-		r = p.latest(func(r *referent) bool { return r.isChosen() && r.parts == nil })
+	case p.accept("character|card you chose by? this? effect?"):
+		r = p.latest(func(r *referent) bool { return r.isPick() && r.by == effect.You })
 	case p.accept("that|those? chosen character|card", "character|card chosen by this card? 's? effect", "character|card chosen"):
 		r = p.together(p.latest((*referent).isChosen))
-	case p.accept("rest of those? card|them", "remaining card"), !p.at("rest character|TRAIT|level") && p.accept("rest"):
+	case p.accept("drawn card"):
+		r = p.latest((*referent).isDrawn)
+	case p.accept("triggering card"):
+		r = p.latest(func(r *referent) bool { return r.triggering })
+	case p.accept("rest of those? card|them", "remaining card"), !p.at("rest character|card|TRAIT|NAME|level") && p.accept("rest"):
 		return p.remainder(), true
 	default:
 		return noun{}, false
 	}
 	return p.refer(r), true
+}
+
+// ordinal = ( "first" | "second" | … ) ( "chosen" | "revealed" ) "card" .
+func (p *parser) ordinal() *referent {
+	nth := 1
+	for !p.accept(ordinalName(nth)) {
+		nth++
+	}
+	test := (*referent).isUncovered
+	if !p.accept("revealed card|character") {
+		p.expect("chosen card|character")
+		test = (*referent).isPick
+	}
+	for _, r := range p.referents {
+		if test(r) {
+			if nth--; nth == 0 {
+				return r
+			}
+		}
+	}
+	return nil
+}
+
+func ordinalName(n int) string {
+	return [...]string{"", "first", "second", "third", "fourth", "fifth", "sixth", "last"}[min(n, 7)]
+}
+
+// sameNumber returns how many cards the last move has moved.
+func (p *parser) sameNumber() effect.Amount {
+	it := p.it
+	moved := p.refer(p.latest(func(r *referent) bool { return r.sent != 0 && !r.isPaid() }))
+	p.it = it
+	return effect.Count{Cards: moved.cards}
 }
 
 // together returns a referent, joined with any that were chosen just before it and have
@@ -222,12 +293,15 @@ func (p *parser) together(last *referent) *referent {
 
 // remainder returns the cards that were last turned up, less those chosen from them.
 func (p *parser) remainder() noun {
-	all := p.latest((*referent).isUncovered)
+	var all *referent
+	if picked := p.latest(func(r *referent) bool { return r.among != nil }); picked != nil {
+		all = picked.among
+	}
 	it := p.it
 	n := p.refer(all)
 	for _, r := range p.referents {
 		if r.among == all {
-			n.filters = append(n.filters, effect.Except{Filter: effect.Among{Cards: r.cards}})
+			n.filters = append(n.filters, effect.Except{Filter: effect.Among{Cards: p.refer(r).cards}})
 		}
 	}
 	p.it = it
@@ -237,6 +311,7 @@ func (p *parser) remainder() noun {
 // noteMove records where some cards have gone.
 func (r *referent) noteMove(to table.Zone) {
 	r.zone, r.moved = to, true
+	r.character = r.character || to == words.Stage
 	for _, part := range r.parts {
 		part.noteMove(to)
 	}

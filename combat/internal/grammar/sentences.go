@@ -108,7 +108,7 @@ func (p *parser) clauses() {
 		}
 		p.instruction()
 		if !p.accept(", and? then? ,?", "and then?", "then") {
-			p.require(p.lasting == effect.Always, "the duration is not for anything")
+			p.lasting = effect.Always
 			return
 		}
 	}
@@ -142,8 +142,11 @@ func (p *parser) opener() bool {
 	case p.at("until"), p.at("during this turn"):
 		p.lasting = p.duration()
 		p.accept(",")
-		if p.at("when") {
-			p.delayed(p.takeDuration())
+		if lasts := p.lasting; p.at("when|at") {
+			p.lasting = effect.Always
+			p.delayed(lasts)
+		} else {
+			p.require(!p.at(verbs) && p.ahead("get|cannot|not"), "the duration is not for anything")
 		}
 	default:
 		return false
@@ -206,6 +209,9 @@ func (p *parser) sequel() {
 	default:
 		p.open(&try.Then, try, ownSentence)
 	}
+	if p.accept("and if?") {
+		p.conditional(ownSentence)
+	}
 }
 
 // reopen closes the innermost scope that has another branch, and returns it.
@@ -254,94 +260,4 @@ func (p *parser) delayed(lasts effect.Duration) {
 	p.expect(",")
 	p.emit(&effect.Later{Ability: later, For: lasts})
 	p.open(&later.Steps, nil, ownSentence)
-}
-
-// perform = "following action" [ count "time" ] | "following effect" [ "once each in any order" ] | icon "effect" | triggerChecks .
-func (p *parser) perform() {
-	switch {
-	case p.at("a? trigger check"):
-		p.triggerChecks()
-	case p.accept("following N? action|effect"):
-		p.repeated(p.times(), func() {
-			p.require(p.quotations(p.action) == 1, "it is not clear in what order the actions come")
-		})
-	default:
-		icon := p.icon()
-		p.require(icon != words.SoulIcon && icon != words.ShotIcon && icon != words.TreasureIcon, "that icon works only in a trigger check")
-		p.expect("effect")
-		p.emit(&words.DoIcon{Icon: icon})
-	}
-}
-
-// times = [ "once" | "twice" | count "time" ] .
-func (p *parser) times() effect.Amount {
-	switch {
-	case p.accept("twice"):
-		return effect.Number(2)
-	case p.at("N|x number? of? time"):
-		n := p.count()
-		p.expect("number? of? time")
-		return n
-	}
-	p.accept("once")
-	return effect.Number(1)
-}
-
-// repeated has the steps that a production emits happen some number of times.
-func (p *parser) repeated(times effect.Amount, production func()) {
-	if times == effect.Number(1) {
-		production()
-		return
-	}
-	repeat := &effect.Repeat{Times: times}
-	p.emit(repeat)
-	p.open(&repeat.Do, nil, ownSentence)
-	production()
-	p.scopes = p.scopes[:len(p.scopes)-1]
-}
-
-// action reads the sentences inside quotes, whose scopes end with them.
-func (p *parser) action() {
-	outer := p.context
-	p.scopes = []scope{{steps: outer.scopes[len(outer.scopes)-1].steps, reach: wholeAbility}}
-	p.actor, p.their = effect.You, effect.Anyone
-	p.depth += len(outer.scopes)
-	p.sentences()
-	p.depth -= len(outer.scopes)
-	p.scopes, p.actor, p.their = outer.scopes, outer.actor, outer.their
-	p.known, p.needs = outer.known, max(outer.needs, min(p.needs, outer.known))
-}
-
-// modes = "and perform it" quotations .
-func (p *parser) modes() {
-	p.expect(",? and? perform it", "to perform")
-	step := &effect.ChooseOne{By: p.who()}
-	p.emit(step)
-	it := p.it
-	n := p.quotations(func() {
-		var do []effect.Step
-		start := p.pos
-		p.it = it
-		p.open(&do, nil, ownSentence)
-		p.action()
-		p.scopes = p.scopes[:len(p.scopes)-1]
-		step.Options = append(step.Options, effect.Option{Text: p.quote(start, p.pos), Do: do})
-	})
-	p.require(n > 1, "there is nothing to choose between")
-}
-
-// abilityChoice = "," subject "get that ability" duration quotations .
-func (p *parser) abilityChoice() {
-	p.expect(",? and?")
-	cards := p.selector(p.nounPhrase(true))
-	p.expect("get that|chosen ability")
-	lasts := p.duration()
-	step := &effect.ChooseOne{By: p.who()}
-	n := p.quotations(func() {
-		start := p.pos
-		give := &effect.Give{For: lasts, Modifier: effect.Modifier{Cards: cards, Changes: p.grants()}}
-		step.Options = append(step.Options, effect.Option{Text: p.quote(start, p.pos), Do: []effect.Step{give}})
-	})
-	p.require(n > 1, "there is nothing to choose between")
-	p.emit(step)
 }

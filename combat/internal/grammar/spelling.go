@@ -55,7 +55,7 @@ func symbolOf(printed string) string {
 }
 
 func numberOf(word string) (int, bool) {
-	for n, spelt := range [...]string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"} {
+	for n, spelt := range [...]string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"} {
 		if word == spelt {
 			return n, true
 		}
@@ -85,11 +85,37 @@ func plainForm(word string) (plain string, inflected bool) {
 		return "climax", true
 	case "searches":
 		return "search", true
-	case "is", "as", "has", "was", "his", "its", "this", "does", "less", "unless":
+	case "refreshes":
+		return "refresh", true
+	case "amongst":
+		return "among", false
+	case "s", "is", "as", "has", "was", "his", "its", "this", "does", "less", "previous", "plus", "minus":
 		return word, false
 	}
-	if plain, ok := strings.CutSuffix(word, "s"); ok && plain != "" {
-		return plain, true
+	plain, inflected = strings.CutSuffix(word, "s")
+	// These are often misprinted, and no other word of the grammar is near any of them.
+	for _, long := range [...]string{"character", "position", "opponent", "multiplied", "waiting", "following", "beginning", "search"} {
+		if oneSlipFrom(plain, long) {
+			return long, inflected
+		}
 	}
-	return word, false
+	return plain, inflected
+}
+
+// oneSlipFrom reports whether a word is another but for one letter that is added, left
+// out, changed or swapped with the next.
+func oneSlipFrom(a, b string) bool {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	if len(a) > len(b)+1 || a[0] != b[0] {
+		return false
+	}
+	for b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if len(a) > len(b) {
+		return a[1:] == b
+	}
+	return len(a) <= 1 || a[1:] == b[1:] || a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
 }

@@ -70,11 +70,17 @@ func (p *parser) happening() (triggers []effect.Trigger) {
 	switch {
 	case p.accept("you"):
 		return p.deed(effect.You)
-	case p.at("your opponent level|use|play|refresh|refreshe"):
+	case p.at("your opponent level|use|play|refresh"):
 		p.expect("your opponent")
 		return p.deed(effect.Opponent)
 	case p.accept("damage"):
 		return []effect.Trigger{p.damageEvent()}
+	}
+	if !p.at("battle opponent of this card") && p.accept("battle opponent of") {
+		return []effect.Trigger{p.opponentsEvent(p.nounPhrase(false))}
+	}
+	if p.accept("your trigger check reveal") {
+		return []effect.Trigger{p.about(words.TriggerCheck, p.revealed(effect.You), words.Resolution)}
 	}
 	subjects := []noun{p.nounPhrase(false)}
 	for p.accept("or") {
@@ -85,7 +91,8 @@ func (p *parser) happening() (triggers []effect.Trigger) {
 		p.pos = start
 		p.require(!subject.all && (subject.count == nil || subject.count == effect.Number(1)), notUnderstood)
 		triggers = append(triggers, p.cardEvent(subject)...)
-		for !p.at("or at|when") && p.accept("or") {
+		for p.at(",? or is|become|attack|frontal|side|direct|put|placed|into") {
+			p.expect(",? or")
 			triggers = append(triggers, p.cardEvent(subject)...)
 		}
 	}
@@ -98,7 +105,7 @@ func (p *parser) deed(side effect.Side) []effect.Trigger {
 	switch {
 	case p.accept("level up"):
 		t.Event = words.LevelsUp
-	case p.accept("refresh|refreshe your|their? deck?"):
+	case p.accept("refresh your|their? deck?"):
 		t.Event = words.Refreshes
 	case p.accept("play"):
 		n := p.nounPhrase(false)
@@ -163,7 +170,7 @@ func (p *parser) about(event effect.Event, n noun, zone table.Zone) effect.Trigg
 	if earlier := p.latest(func(r *referent) bool { return r.cards == card }); earlier != nil && earlier.side != n.side {
 		n.side = effect.Anyone
 	}
-	p.remember(&referent{cards: card, side: n.side, zone: zone, character: n.character})
+	p.remember(&referent{cards: card, triggering: true, side: n.side, zone: zone, character: n.character})
 	return t
 }
 
@@ -173,7 +180,7 @@ func (p *parser) cardEvent(n noun) []effect.Trigger {
 	switch {
 	case p.accept("is? played and placed on stage", "is played from your? hand"):
 		return []effect.Trigger{p.about(words.Plays, n, words.Stage)}
-	case p.accept("is? placed|put|returned"):
+	case p.accept("is? placed|put|returned"), p.at("into") && p.previous().text == "or":
 		return p.arrival(n)
 	case p.accept("'s trigger check reveal"):
 		t := p.about(words.TriggerCheck, p.revealed(n.side), words.Resolution)
@@ -184,11 +191,16 @@ func (p *parser) cardEvent(n noun) []effect.Trigger {
 	case !n.definite && p.accept("trigger"):
 		return []effect.Trigger{p.about(words.TriggerCheck, n, words.Resolution)}
 	case p.accept("'s battle opponent"):
-		opponent := noun{character: true, side: opposite(n.side)}
-		opponent.add(words.Battling{With: p.onStage(n)})
-		return []effect.Trigger{p.stageEvent(opponent)}
+		return []effect.Trigger{p.opponentsEvent(n)}
 	}
 	return []effect.Trigger{p.stageEvent(n)}
+}
+
+// opponentsEvent reads what happens to the battle opponent of some characters.
+func (p *parser) opponentsEvent(n noun) effect.Trigger {
+	opponent := noun{character: true, side: opposite(n.side)}
+	opponent.add(words.Battling{With: p.onStage(n)})
+	return p.stageEvent(opponent)
 }
 
 func (p *parser) revealed(side effect.Side) noun {
@@ -210,8 +222,8 @@ func (p *parser) stageEvent(n noun) effect.Trigger {
 	case p.at("frontal|front|side|direct? attack"):
 		event, while = words.Attacks, p.style()
 		p.expect("attack")
-	case p.at("is frontal|front|side? attacked"):
-		p.expect("is")
+	case p.at("is being? frontal|front|side? attacked"):
+		p.expect("is being?")
 		event, while = words.IsAttacked, p.style()
 		p.expect("attacked")
 	case p.accept("move to another stage? position of|on? stage?"):
@@ -292,6 +304,9 @@ func (p *parser) provenance(t *effect.Trigger) {
 	if t.From.Has(words.Stage) {
 		p.require(t.From.Len() == 1, notUnderstood)
 		t.Event = words.Leaves
+		if p.accept("with a marker underneath it") {
+			t.Card = allOf([]effect.Filter{t.Card, words.Marked{}}, true)
+		}
 	}
 	if p.accept("by") {
 		t.By, t.ByTags = p.cause()
@@ -301,7 +316,7 @@ func (p *parser) provenance(t *effect.Trigger) {
 // cause = [ "a" ] abilityKind [ "effect" ] | [ abilityKind ] "effect of" ( keyword | nounPhrase ) .
 func (p *parser) cause() (by effect.Filter, tags effect.Tags) {
 	p.accept("a")
-	if p.at("AUTO|ACT") || p.atKeywordName() {
+	if p.at("AUTO|ACT|CXCOMBO") || p.atKeywordName() {
 		tags = p.abilityKind()
 		if !p.at("effect? of") {
 			p.accept("effect")
