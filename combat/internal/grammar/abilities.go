@@ -22,7 +22,10 @@ func (p *parser) card() {
 			p.eventText()
 			event = p.context
 		default:
-			p.text.Abilities = append(p.text.Abilities, p.ability()...)
+			for _, a := range p.ability() {
+				p.require(p.kind != words.Event || a.Zones != 0, "an event is never in play, and the ability does not say where it works")
+				p.text.Abilities = append(p.text.Abilities, a)
+			}
 		}
 		p.require(len(p.text.Abilities) <= maxPrinted, "the card has too many abilities")
 	}
@@ -30,6 +33,7 @@ func (p *parser) card() {
 		p.finish()
 		p.require(len(p.current.Steps) > 0, "the event does nothing")
 	}
+	followBackup(p.text.Abilities)
 }
 
 // begin starts an ability, with nothing yet to refer to.

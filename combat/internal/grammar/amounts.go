@@ -51,11 +51,14 @@ func (p *parser) x() effect.Amount {
 	p.referents, p.it, p.definingX = referents, it, false
 
 	if countsOffStage(x) {
-		p.require(!p.usedX, "X may change between its uses")
-		p.usedX = true
+		p.require(p.lastX.definition != at || p.lastX.emitted == p.emitted, "X may change between its uses")
+		p.lastX = useOfX{definition: at, emitted: p.emitted}
 	}
 	return x
 }
+
+// A useOfX says which X was used, and after how many steps.
+type useOfX struct{ definition, emitted int }
 
 // countsOffStage reports whether an amount depends on a zone that most effects change.
 func countsOffStage(amount effect.Amount) bool {

@@ -89,13 +89,11 @@ func (p *parser) subjects() noun {
 	if !p.at("and") {
 		return n
 	}
-	cards := effect.Union{p.selector(n)}
+	nouns := []noun{n}
 	for p.accept("and") {
-		n = p.nounPhrase(true)
-		p.require(!n.picked(), "the text does not say which cards")
-		cards = append(cards, p.selector(n))
+		nouns = append(nouns, p.nounPhrase(true))
 	}
-	return noun{cards: cards, definite: true, plural: true, character: true, zone: words.Stage}
+	return p.union(nouns)
 }
 
 // predicate = "get" gains [ "while in" place ] | "cannot" prohibition | exemption .
@@ -127,7 +125,7 @@ func (p *parser) inHand(n *noun) {
 		p.home.Add(words.Hand)
 		return
 	}
-	p.require(!n.definite && !n.placed, notUnderstood)
+	p.require(!n.definite && (!n.placed || n.zone == words.Hand), notUnderstood)
 	p.put(n, place{side: effect.You, zone: words.Hand})
 }
 
@@ -172,6 +170,10 @@ func (p *parser) gain() (changes []effect.Change) {
 		return []effect.Change{{Aspect: aspect, N: p.signed()}}
 	default:
 		n := p.signed()
+		// Only power comes in hundreds, and the word is sometimes left out.
+		if amount, _ := n.(effect.Number); max(amount, -amount) >= 500 && p.at("until|.|,|and") {
+			return []effect.Change{{N: n, Aspect: words.Power}}
+		}
 		return []effect.Change{{N: n, Aspect: p.stat()}}
 	}
 	return changes

@@ -106,7 +106,7 @@ func (p *parser) condition() effect.Condition {
 		yours := p.levelIs(effect.You)
 		p.pos = start
 		return both(yours, p.levelIs(effect.Opponent))
-	case p.at("you put|returned|draw|drew|reveal|revealed|searched|chose"):
+	case p.at("you put|placed|returned|draw|drew|reveal|revealed|searched|chose"):
 		return p.outcome()
 	case p.at("your|their opponent? 's? waiting|climax|center|back? room|area|deck|hand|stage|clock|level|stock|memory has|have"):
 		var n noun
@@ -225,14 +225,17 @@ func (p *parser) outcome() effect.Condition {
 	verb := p.peek().text
 	p.pos++
 	p.accept("for")
-	some := p.at("a")
-	right := p.count()
-	is := p.bound()
 	n := noun{placed: true}
-	p.description(&n)
+	some := p.at("a|it")
+	var is effect.Relation
+	var right effect.Amount
+	if !p.accept("it") {
+		right, is = p.count(), p.bound()
+		p.description(&n)
+	}
 	switch verb {
-	case "put", "returned":
-		p.expect("into|in|to")
+	case "put", "placed", "returned":
+		p.expect("into|in|to|on")
 		side, zone := p.ownedZone()
 		p.accept("by|with this effect")
 		p.sentTo(&n, side, zone, false)
@@ -285,6 +288,10 @@ func (p *parser) statement() effect.Condition {
 		are = effect.Except{Filter: p.feature()}
 	case p.accept("'s trigger icon is|has"):
 		are = words.WithIcon{Icon: p.icon()}
+	case p.accept("is|are? in on"):
+		are = p.within(n, p.place())
+	case p.atPlace():
+		are = p.complements(n)
 	default:
 		p.expect("is|are all?")
 		are = p.complements(n)

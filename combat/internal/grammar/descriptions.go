@@ -219,7 +219,7 @@ func (p *parser) qualifier(n *noun) bool {
 		n.add(effect.Except{Filter: p.filter(p.nounPhrase(true))})
 	case p.accept("that is|are? in battle", "in battle"):
 		n.add(words.InBattle{})
-	case p.accept("that? is? being frontal attacked"):
+	case p.accept("that is being frontal attacked", "being frontal attacked"):
 		n.add(words.InBattle{}, effect.Among{Cards: effect.Playing{Role: words.Defender}})
 	case p.accept("that is defending"):
 		n.add(effect.Among{Cards: effect.Playing{Role: words.Defender}})

@@ -76,7 +76,7 @@ func (p *parser) verb() {
 		p.declare()
 	case "pay":
 		p.expect("cost")
-		p.require(p.at(".|, and? if you do") && len(*p.scopes[len(p.scopes)-1].steps) == 0 && p.tokens[p.pos-3].text == "may", notUnderstood)
+		p.require(p.at(".|, and? if you do|paid") && len(*p.scopes[len(p.scopes)-1].steps) == 0 && p.tokens[p.pos-3].text == "may", notUnderstood)
 		p.pay()
 	}
 }
@@ -222,41 +222,31 @@ func (p *parser) look() {
 	p.emit(step)
 }
 
-// reveal = nounPhrase [ "to your opponent" ] .
+// reveal = targets [ "to your opponent" ] .
 func (p *parser) reveal() {
-	step := &words.Reveal{}
-	p.object(&step.Object, p.locatedNoun())
+	for _, n := range p.targets() {
+		step := &words.Reveal{}
+		p.object(&step.Object, n)
+		p.emit(step)
+	}
 	p.accept("to your opponent", "to you")
-	p.emit(step)
 }
 
-// turn = pose nounPhrase { "and" nounPhrase } .
+// turn = pose targets .
 func (p *parser) turn() {
 	pose := p.pose().Pose
-	for {
-		n := p.nounPhrase(true)
+	for _, n := range p.targets() {
 		if !n.placed && !n.definite {
 			n.zone = words.Stage
 		}
 		p.require(n.zone == words.Stage, "only a character on the stage can be turned")
-		if p.paying && n.side == effect.Anyone {
-			n.side = effect.You
-		}
 		step := &words.Turn{Pose: pose}
 		p.object(&step.Object, n)
 		p.emit(step)
-		if p.paying && pose == words.Rested {
-			p.accept("from stand") // as a cost always is
-		}
-		if !p.anotherNoun() {
-			return
-		}
 	}
-}
-
-// anotherNoun consumes an "and" that joins two objects of one verb.
-func (p *parser) anotherNoun() bool {
-	return (p.at("and N|a|another") || p.at("and this card") && !p.at("and this card get|cannot|'s")) && p.accept("and")
+	if p.paying && pose == words.Rested {
+		p.accept("from stand") // as a cost always is
+	}
 }
 
 // shuffle = owner zone [ "afterward" ] .
@@ -270,7 +260,7 @@ func (p *parser) shuffle() {
 	}
 	p.require(step.Side != effect.Anyone, "the text does not say whose cards they are")
 	p.require(step.Zone == words.Deck || step.Zone == words.Stock, "only a deck or stock can be shuffled")
-	if p.accept("afterward") && p.known > 0 {
+	if p.accept("afterward") && p.searched == nil && p.known > 0 {
 		p.dependOn(p.referents[p.known-1])
 	}
 	p.noteShuffle(step.Side, step.Zone)
@@ -306,24 +296,17 @@ func (p *parser) deal() {
 	p.repeated(times, func() { p.emit(step) })
 }
 
-// exchange = ( "them" | nounPhrase ( "and" | "with" ) nounPhrase ) [ "as stand" ] .
+// exchange = ( "them" | exchanged ( "and" | "with" ) exchanged ) [ "as stand" ] .
 func (p *parser) exchange() {
-	if !p.at("them|those") {
-		for i := range 2 {
-			if i > 0 {
-				p.expect("and|with")
-			}
-			if n := p.nounPhrase(true); n.definite {
-				p.remember(&referent{cards: p.selector(n), origin: chosen, named: true, side: n.side, zone: n.zone, plural: n.plural})
-			} else {
-				p.pick(n)
-			}
-		}
+	var first, last *referent
+	if p.accept("them", "those character|card") {
+		last = p.latest(func(r *referent) bool { return r.isChosen() && r.parts == nil })
+		first = p.latest(func(r *referent) bool { return r.isChosen() && r.parts == nil && r != last })
 	} else {
-		p.expect("them", "those character|card")
+		first = p.exchanged()
+		p.expect("and|with")
+		last = p.exchanged()
 	}
-	last := p.latest(func(r *referent) bool { return r.isChosen() && r.parts == nil })
-	first := p.latest(func(r *referent) bool { return r.isChosen() && r.parts == nil && r != last })
 	one, other := p.refer(first), p.refer(last)
 	p.require(!one.plural && !other.plural, "only two cards can be exchanged")
 	p.require(one.side == other.side && one.side != effect.Anyone, "a card cannot be in the other player's zone")
@@ -334,6 +317,17 @@ func (p *parser) exchange() {
 	if p.accept("as stand") {
 		p.emit(&words.Turn{Object: words.Object{Cards: pair.cards}, Pose: words.Standing})
 	}
+}
+
+// exchanged = nounPhrase .
+func (p *parser) exchanged() *referent {
+	n := p.nounPhrase(true)
+	if !n.definite {
+		p.pick(n)
+		return p.it
+	}
+	p.whereKnown(&n)
+	return p.remember(&referent{cards: p.selector(n), side: n.side, zone: n.zone, character: n.character, plural: n.plural})
 }
 
 // triggerChecks = "a trigger check" times "on trigger step" .

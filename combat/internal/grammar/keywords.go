@@ -148,6 +148,27 @@ func (p *parser) backup() {
 	p.accept(".")
 }
 
+// followBackup has each ability that waits for its own card's Backup work from the zone
+// where the cost of that Backup puts the card.
+func followBackup(abilities []*effect.Ability) {
+	to := words.WaitingRoom
+	for _, a := range abilities {
+		if !a.Tags.Has(words.Backup) {
+			continue
+		}
+		for _, part := range a.Steps[0].(*effect.Pay).Parts {
+			if move, ok := part.(*words.Move); ok && move.Cards == (effect.This{}) {
+				to = move.To[0].Zone
+			}
+		}
+	}
+	for _, a := range abilities {
+		if len(a.Triggers) == 1 && a.Triggers[0].ByTags.Has(words.Backup) && isItself(a.Triggers[0].Card) {
+			a.Zones = table.SetOf(to)
+		}
+	}
+}
+
 func (p *parser) levelAtLeast() effect.Condition {
 	level := effect.Count{Cards: &effect.In{Side: effect.You, Zone: words.Level}}
 	return &effect.Compare{Left: level, Is: effect.AtLeast, Right: effect.Number(p.number(maxCount))}

@@ -1,74 +1,126 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// locatedNoun = nounPhrase [ "from" place ] .
+// targets = nounPhrase { "and" nounPhrase } [ "from" place ] .
 //
-// A card that is already known may be said to be somewhere, and is acted on only there.
-func (p *parser) locatedNoun() noun {
-	n := p.nounPhrase(true)
-	if n.definite && p.atPlace() && (p.at("from") || p.at("in your memory to|into") || p.paying && n.isThis() && p.at("in your hand")) {
-		p.expect("from|in")
-		at, home := p.place(), p.home
-		within := p.within(n, at)
-		// A cost says where its ability works, and the ability is not used from elsewhere.
-		if !p.paying || !n.isThis() || at.slots != 0 {
-			p.home = home
-			n.add(within)
+// Cards that are all known already come back as one noun, since one step can act on them.
+func (p *parser) targets() []noun {
+	nouns := []noun{p.nounPhrase(true)}
+	for p.anotherNoun() {
+		nouns = append(nouns, p.nounPhrase(true))
+	}
+	if len(nouns) > 1 && !p.paying && !slices.ContainsFunc(nouns, func(n noun) bool { return !n.definite }) {
+		nouns = []noun{p.union(nouns)}
+	}
+	last := &nouns[len(nouns)-1]
+	p.whereKnown(last)
+	for i := range nouns {
+		n := &nouns[i]
+		if p.paying && n.side == effect.Anyone {
+			n.side = effect.You
 		}
-		n.zone = at.zone
+		// In "1 A and 1 B from your hand", both are from the hand.
+		if !n.placed && !n.definite && last.placed && last.zone != words.Stage && last.zone != words.Markers {
+			p.put(n, place{side: last.side, zone: last.zone})
+		}
 	}
-	if p.paying && n.side == effect.Anyone {
-		n.side = effect.You
-	}
-	return n
+	return nouns
 }
 
-// move = locatedNoun { "and" locatedNoun } destinations [ "in any order" | "in original order" ] .
-func (p *parser) move() {
-	nouns := []noun{p.locatedNoun()}
-	for p.anotherNoun() || p.at("and all") && p.accept("and") {
-		nouns = append(nouns, p.locatedNoun())
-	}
-	last := nouns[len(nouns)-1]
-	if len(nouns) == 1 && p.leftInPlace(last) {
-		return
-	}
-	start := p.pos
-	for _, n := range nouns {
-		if !n.placed && !n.definite && n.side == last.side && last.placed && last.zone != words.Markers {
-			n.zone, n.placed = last.zone, true
-		}
-		p.pos = start
-		step := p.moveNoun(n)
-		p.require(len(nouns) == 1 || !step.Ordered && step.To[0].Under == nil && len(step.To) == 1, "it is not clear in what order the cards move")
-	}
-}
-
-// leftInPlace = "to its original place" | "on top of" pile "in original order" .
-//
-// Cards that are looked at or revealed have never left their pile, so this takes no step.
-func (p *parser) leftInPlace(n noun) bool {
-	if r := n.referent; r == nil || !r.isUncovered() || r.moved || n.filters != nil {
+// anotherNoun consumes an "and" that joins two objects of one verb, rather than two clauses.
+func (p *parser) anotherNoun() bool {
+	if !p.at("and N|a|another|all|this|that|chosen|revealed|seen|moved|first|second|third|fourth") {
 		return false
 	}
-	if p.accept("back? to|in its|their original place|position") {
-		return true
+	start := p.checkpoint
+	object := p.try(func() {
+		p.expect("and")
+		p.nounPhrase(true)
+		p.require(!p.at("get|cannot|does|'s"), notUnderstood)
+	})
+	p.checkpoint = start
+	return object && p.accept("and")
+}
+
+// union returns several nouns as one.
+func (p *parser) union(nouns []noun) noun {
+	all := noun{definite: true, plural: true, character: true, side: nouns[0].side, zone: nouns[0].zone}
+	var cards effect.Union
+	for _, n := range nouns {
+		p.require(!n.picked(), "the text does not say which cards")
+		cards = append(cards, p.selector(n))
+		if n.side != all.side {
+			all.side = effect.Anyone
+		}
 	}
-	return p.ahead("original|same order") && p.try(func() {
+	all.cards = cards
+	return all
+}
+
+// whereKnown reads where some known cards are said to be. They are acted on only there.
+func (p *parser) whereKnown(n *noun) {
+	if !n.definite || !p.atPlace() || !p.at("from") && !p.at("in your memory to|into") && !p.at("in your hand ]|&|into|to") {
+		return
+	}
+	p.expect("from|in")
+	at, home := p.place(), p.home
+	within := p.within(*n, at)
+	// A cost says where its ability works, and the ability is not used from elsewhere.
+	if !p.paying || !n.isThis() || at.slots != 0 {
+		p.home = home
+		n.add(within)
+	}
+	n.zone = at.zone
+}
+
+// move = leftInPlace | targets destination { "or" destination } [ "in any order" ] .
+func (p *parser) move() {
+	if p.leftInPlace() {
+		return
+	}
+	nouns := p.targets()
+	start := p.pos
+	for _, n := range nouns {
+		p.pos = start
+		step := p.moveNoun(n)
+		p.require(len(nouns) == 1 || !step.Ordered && step.To[0].Under == nil && len(step.To) == 1,
+			"it is not clear in what order the cards move")
+	}
+}
+
+// leftInPlace = pronoun ( "to its original place" | "on top of" pile "in original order" ) .
+//
+// Cards that are looked at or revealed have never left their pile, so this takes no step.
+func (p *parser) leftInPlace() bool {
+	r := p.it
+	if r == nil || !r.isUncovered() || r.moved || !p.ahead("original|same") {
+		return false
+	}
+	p.dependOn(r)
+	return p.try(func() {
+		p.expect("it|them", "that|those|revealed card")
+		if p.accept("back? to|in its|their original place|position") {
+			return
+		}
 		p.expect("back? on|to top of")
 		side, zone := p.ownedZone()
-		p.require(side == n.side && zone == n.zone, notUnderstood)
+		p.require(side == r.side && zone == r.zone, notUnderstood)
 		p.expect("in its|their? original|same order")
 	})
 }
 
 func (p *parser) moveNoun(n noun) *words.Move {
 	step := &words.Move{Ordered: p.accept("in any order")}
+	if n.definite {
+		p.moving = n.referent
+	}
 	for {
 		step.To = append(step.To, p.destination(n, step)...)
 		if !p.at(",? or put|return? it|them? on|at|in|into|to|face|underneath") {
@@ -77,6 +129,7 @@ func (p *parser) moveNoun(n noun) *words.Move {
 		p.expect(",? or put|return? it|them?")
 	}
 	step.Ordered = p.accept("in any order") || step.Ordered
+	p.moving = nil
 	p.emitMove(step, n)
 	return step
 }
@@ -164,7 +217,9 @@ func (p *parser) position(n noun) (words.Destination, bool) {
 		p.require(n.side == effect.You, "a card cannot go to the other player's zone")
 		return to, true
 	case p.accept("stage? position that|where?"):
+		it := p.it
 		other := p.nounPhrase(false)
+		p.it = it
 		p.require(other.definite && other.side == n.side, "a card cannot go to the other player's zone")
 		p.expect("was|is on|in|at?")
 		to.SlotOf = p.selector(other)

@@ -212,7 +212,7 @@ func (p *parser) quantifier(n *noun) {
 func (p *parser) indefinite(n *noun) {
 	n.side = p.owner()
 	if n.all && p.at("stock|hand") || n.side != effect.Anyone && n.count == nil && p.at("hand") {
-		n.zone, n.placed, n.all = p.zone(), true, true
+		n.zone, n.placed, n.all, n.plural = p.zone(), true, true, true
 		return
 	}
 	if n.side == effect.Anyone && p.accept("them", "those card|character") {

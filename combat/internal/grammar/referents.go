@@ -20,16 +20,18 @@ type context struct {
 
 	referents []*referent // in the order in which they came
 	it        *referent   // the last that was spoken of
+	asked     *referent   // the last that a word has referred back to
+	moving    *referent   // what the move under way moves, which its destination cannot mean
 	searched  *referent   // what was last picked from a deck
 	vars      effect.Var  // how many are in use
 	registers effect.Register
 	// perCard is set in a change to many cards, where "that character" is each of them.
 	perCard bool
 	// delay is set inside a delayed ability.
-	delay *delay
-	// definingX is set inside the definition of X, and usedX once X has counted cards
-	// off the stage.
-	definingX, usedX bool
+	delay     *delay
+	definingX bool
+	lastX     useOfX // of those that count cards off the stage
+	emitted   int    // how many steps there are
 
 	scopes []scope
 	// known is how many referents there were when the sentence began, and needs is how
@@ -107,7 +109,7 @@ func (p *parser) dependOn(r *referent) {
 // refer returns a referent as a noun.
 func (p *parser) refer(r *referent) noun {
 	p.require(r != nil, "it is not clear which cards are meant")
-	p.require(!r.lost, "the cards have been shuffled away")
+	p.require(!r.lost, "those cards can no longer be told from others")
 	p.dependOn(r)
 	cards := p.cardsOf(r)
 	if p.delay != nil && r.index < p.delay.known && fleeting(cards) {
@@ -116,7 +118,7 @@ func (p *parser) refer(r *referent) noun {
 		cards = effect.Bound{Var: bind.Into}
 		r.cards = cards
 	}
-	r.used, p.it = true, r
+	r.used, p.it, p.asked = true, r, r
 	return noun{cards: cards, definite: true, referent: r, side: r.side, zone: r.zone, character: r.character, plural: r.plural}
 }
 
@@ -146,7 +148,7 @@ func fleeting(cards effect.Selector) bool {
 func (p *parser) latest(tests ...func(*referent) bool) *referent {
 	for _, test := range tests {
 		for _, r := range slices.Backward(p.referents) {
-			if test(r) {
+			if r != p.moving && test(r) {
 				return r
 			}
 		}
@@ -187,7 +189,7 @@ func (p *parser) pronoun(actedOn bool) (noun, bool) {
 		r = p.it
 	case p.accept("them|they"):
 		r = p.together(p.it)
-	case p.accept("that character|opponent"):
+	case p.accept("that attacking? TRAIT? character"):
 		if p.perCard {
 			return noun{cards: effect.Subject{}, definite: true, character: true}, true
 		}
@@ -214,7 +216,7 @@ func (p *parser) participle() (noun, bool) {
 	switch {
 	case p.at("first|second|third|fourth|fifth|sixth"):
 		r = p.ordinal()
-	case p.accept("those|that? revealed card|character", "card revealed by this effect"):
+	case p.accept("those|that? revealed|seen|moved card|character", "card revealed by this effect"):
 		r = p.latest((*referent).isUncovered)
 	case p.accept("character|card you chose by? this? effect?"):
 		r = p.latest(func(r *referent) bool { return r.isPick() && r.by == effect.You })
@@ -239,7 +241,7 @@ func (p *parser) ordinal() *referent {
 		nth++
 	}
 	test := (*referent).isUncovered
-	if !p.accept("revealed card|character") {
+	if !p.accept("revealed|seen|moved card|character") {
 		p.expect("chosen card|character")
 		test = (*referent).isPick
 	}
@@ -301,7 +303,7 @@ func (p *parser) remainder() noun {
 	n := p.refer(all)
 	for _, r := range p.referents {
 		if r.among == all {
-			n.filters = append(n.filters, effect.Except{Filter: effect.Among{Cards: p.refer(r).cards}})
+			n.filters = append(n.filters, effect.Except{Filter: effect.Among{Cards: p.cardsOf(r)}})
 		}
 	}
 	p.it = it

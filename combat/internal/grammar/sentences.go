@@ -31,6 +31,7 @@ const (
 func (p *parser) emit(step effect.Step) {
 	steps := p.scopes[len(p.scopes)-1].steps
 	*steps = append(*steps, step)
+	p.emitted++
 }
 
 func (p *parser) open(steps *[]effect.Step, branch effect.Step, reach reach) {
@@ -80,8 +81,9 @@ func (p *parser) sentence() {
 	p.depth -= len(open)
 	p.fullStop()
 
-	for len(open) > 1 && !p.belongs(open[len(open)-1], conditional) {
+	for depth := len(open); len(open) > 1 && !p.belongs(open[len(open)-1], conditional); {
 		p.require(!then, `it is not clear what "then" follows`)
+		p.require(open[len(open)-1].reach != leadingIf || len(open) == depth, "it is not clear what the condition governs")
 		open = open[:len(open)-1]
 	}
 	outer := open[len(open)-1].steps
@@ -107,11 +109,36 @@ func (p *parser) clauses() {
 			continue
 		}
 		p.instruction()
-		if !p.accept(", and? then? ,?", "and then?", "then") {
+		more := p.accept(", and? then? ,?", "and then?", "then")
+		if p.their == effect.You && (!more || !p.atEachPlayersClause()) {
+			p.endEachPlayer()
+		}
+		if !more {
 			p.lasting = effect.Always
 			return
 		}
 	}
+}
+
+// atEachPlayersClause reports whether the next clause is one more thing that all players do.
+func (p *parser) atEachPlayersClause() bool {
+	for i := p.pos; p.match(i, ",|.|»|END") < 0; i++ {
+		if p.match(i, "you|your|this") >= 0 {
+			return false
+		}
+	}
+	return p.at(verbs)
+}
+
+// endEachPlayer closes the scope of "all players". What each did cannot be referred to afterwards.
+func (p *parser) endEachPlayer() {
+	s := p.scopes[len(p.scopes)-1]
+	_, ok := s.branch.(*effect.EachSeat)
+	p.require(ok, "it is not clear what all players do")
+	for _, r := range p.referents[s.known:] {
+		r.lost = true
+	}
+	p.scopes, p.their = p.scopes[:len(p.scopes)-1], effect.Anyone
 }
 
 // opener = sequel | "if" conditions "," | player "may" | "for each" nounPhrase "," | "all player" | delayed | duration "," .
@@ -121,8 +148,8 @@ func (p *parser) opener() bool {
 	switch {
 	case p.atSequel():
 		p.sequel()
-	case p.accept("if"):
-		p.conditional(ownSentence)
+	case p.at("if"):
+		p.innerConditional()
 	case p.accept("you may"):
 		p.may(effect.You)
 	case p.accept("your opponent may", "that player may"):
@@ -135,7 +162,7 @@ func (p *parser) opener() bool {
 	case !p.at("all player 's|cannot") && p.accept("all|each|both player"):
 		each := &effect.EachSeat{}
 		p.emit(each)
-		p.open(&each.Do, nil, ownSentence)
+		p.open(&each.Do, each, ownSentence)
 		p.actor, p.their = effect.You, effect.You
 	case p.at("at beginning|end"):
 		p.delayed(effect.Always)
@@ -162,6 +189,32 @@ func (p *parser) conditional(reach reach) {
 	p.open(&step.Then, step, reach)
 }
 
+// innerConditional = "if" conditional .
+//
+// In "if A, do this, and if B, do that", B is tested only if A holds when it is about
+// cards that "this" brought up, or after "then". If both are about the same cards, they
+// stand side by side. Anything else could be read either way.
+func (p *parser) innerConditional() {
+	s := p.scopes[len(p.scopes)-1]
+	earlier, follows := s.branch.(*effect.If)
+	follows = follows && s.reach == ownSentence && len(earlier.Then) > 0 && p.previous().text != "then"
+	p.expect("if")
+	if !follows {
+		p.conditional(ownSentence)
+		return
+	}
+	start := p.checkpoint
+	p.asked = nil
+	p.conditions()
+	about := p.asked
+	p.checkpoint = start
+	if about == nil || about.index < s.known {
+		p.require(about != nil && about == s.it, "it is not clear what the condition governs")
+		p.scopes = p.scopes[:len(p.scopes)-1]
+	}
+	p.conditional(ownSentence)
+}
+
 func (p *parser) may(who effect.Side) {
 	try := &effect.Try{May: who, Text: p.quote(p.pos-2-int(who-effect.You), p.sentenceEnd())}
 	if p.at("pay cost") {
@@ -174,7 +227,7 @@ func (p *parser) may(who effect.Side) {
 
 func (p *parser) atSequel() bool {
 	return p.at("if you|they do not? so? ,") || p.at("if your opponent does not? ,") || p.at("if he or she does not? ,") ||
-		p.at("otherwise") || p.at("if it? is? not ,")
+		p.at("if you paid cost") || p.at("if you do not pay cost") || p.at("otherwise") || p.at("if it? is? not ,")
 }
 
 // sequel = ( "if" player "do" [ "not" ] | "otherwise" ) "," .
@@ -189,9 +242,9 @@ func (p *parser) sequel() {
 		}
 		return
 	}
-	p.expect("if you|they do", "if your opponent does", "if he or she does")
+	p.expect("if you|they do", "if your opponent does", "if he or she does", "if you paid")
 	negated := p.accept("not")
-	p.expect("so? ,")
+	p.expect("so? ,", "pay? cost ,")
 	p.actor = effect.You
 
 	try, ok := p.scopes[len(p.scopes)-1].branch.(*effect.Try)

@@ -94,7 +94,7 @@ func plainForm(word string) (plain string, inflected bool) {
 	}
 	plain, inflected = strings.CutSuffix(word, "s")
 	// These are often misprinted, and no other word of the grammar is near any of them.
-	for _, long := range [...]string{"character", "position", "opponent", "multiplied", "waiting", "following", "beginning", "search"} {
+	for _, long := range [...]string{"character", "position", "opponent", "multiplied", "waiting", "following", "beginning", "search", "until"} {
 		if oneSlipFrom(plain, long) {
 			return long, inflected
 		}

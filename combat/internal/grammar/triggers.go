@@ -76,7 +76,7 @@ func (p *parser) happening() (triggers []effect.Trigger) {
 	case p.accept("damage"):
 		return []effect.Trigger{p.damageEvent()}
 	}
-	if !p.at("battle opponent of this card") && p.accept("battle opponent of") {
+	if p.accept("battle opponent of") {
 		return []effect.Trigger{p.opponentsEvent(p.nounPhrase(false))}
 	}
 	if p.accept("your trigger check reveal") {
@@ -198,6 +198,9 @@ func (p *parser) cardEvent(n noun) []effect.Trigger {
 
 // opponentsEvent reads what happens to the battle opponent of some characters.
 func (p *parser) opponentsEvent(n noun) effect.Trigger {
+	if n.isThis() && n.filters == nil {
+		return p.stageEvent(p.role(words.BattleOpponent))
+	}
 	opponent := noun{character: true, side: opposite(n.side)}
 	opponent.add(words.Battling{With: p.onStage(n)})
 	return p.stageEvent(opponent)
@@ -240,7 +243,8 @@ func (p *parser) stageEvent(n noun) effect.Trigger {
 				return ok && posed.Pose == words.Standing
 			})
 		}
-		if p.accept("in|during battle") {
+		// A battle opponent is in battle anyway.
+		if p.accept("in|during battle") && !slices.ContainsFunc(n.filters, isBattling) {
 			if n.isThis() {
 				while = &effect.Some{Cards: effect.This{}, Are: words.InBattle{}}
 			} else {
@@ -339,4 +343,9 @@ func (p *parser) cause() (by effect.Filter, tags effect.Tags) {
 	n := p.nounPhrase(false)
 	p.require(n.side == effect.Anyone || n.definite, notUnderstood)
 	return p.filter(n), tags
+}
+
+func isBattling(filter effect.Filter) bool {
+	_, ok := filter.(words.Battling)
+	return ok
 }

@@ -40,9 +40,9 @@ type writer struct {
 	picks, uncovered int
 	// declarer is who has last declared a number.
 	declarer effect.Side
-	// eachSeat is set where all players act, so that "your" is "their".
-	eachSeat bool
-	paying   bool
+	// modal is set after "your opponent may", so that the next verb needs no subject.
+	modal  bool
+	paying bool
 	// cost is the printed cost that the sentence under way must begin with.
 	cost string
 	// amounts are what X, Y and Z stand for in that sentence.

@@ -20,10 +20,6 @@ func (w *writer) modifier(m effect.Modifier, lasts effect.Duration) string {
 	case words.PaysWithMarkers:
 		return "if you would pay the 【ACT】 cost for 1 of your characters in your hand or stage, " +
 			"you may put 1 marker from underneath this card into your waiting room instead of 1 card from your stock"
-	case words.KeepsSoul:
-		return join(subject+"'s soul does not decrease by side attacking", duration(lasts))
-	case words.GainsName:
-		return join(subject+"'s card name is also regarded as", quoted(c.Word), duration(lasts))
 	case words.CannotStand:
 		if lasts == effect.YourNextTurn && side == effect.You || lasts == effect.OpponentsNextTurn && side == effect.Opponent {
 			return join(subject, "cannot 【STAND】 during", w.owner(side), "next stand phase")
@@ -47,6 +43,9 @@ func (w *writer) modifier(m effect.Modifier, lasts effect.Duration) string {
 		}
 	}
 	text := join(subject, strings.Join(predicates, " and "), duration(lasts))
+	if strings.HasPrefix(predicates[0], "'s") {
+		text = subject + text[len(subject)+1:]
+	}
 	if gaining && lasts == effect.Always && w.ability.Zones.Has(words.Hand) {
 		text += " while in your hand"
 	}
@@ -102,6 +101,10 @@ func (w *writer) restriction(c effect.Change, side effect.Side) string {
 		return "cannot be played from your hand"
 	case words.IgnoresColour:
 		return "can be played from your hand without fulfilling color requirements"
+	case words.KeepsSoul:
+		return "'s soul does not decrease by side attacking"
+	case words.GainsName:
+		return "'s card name is also regarded as " + quoted(c.Word)
 	case words.CannotUse:
 		return "cannot use " + abilityKind(c.Tags)
 	}

@@ -76,6 +76,9 @@ func (w *writer) condition(c effect.Condition) string {
 		for _, part := range conjuncts(c.Condition) {
 			each = append(each, w.oneOf(part.(*effect.Some).Cards))
 		}
+		if noun, ok := strings.CutPrefix(each[0], "a "); ok && len(each) == 1 {
+			return "there is no " + noun
+		}
 		return "there is not " + strings.Join(each, " and ")
 	case effect.TurnOf:
 		return "it is " + w.period(c)

@@ -12,7 +12,7 @@ import (
 
 // A variable is what a writer knows of the cards in one.
 type variable struct {
-	// word is the whole phrase for them or, if they are the nth such, "chosen" or "revealed".
+	// word is the whole phrase for them or, if they are the nth such, one such as "chosen".
 	word   string
 	nth    int
 	plural bool
@@ -24,7 +24,7 @@ func (w *writer) variable(v variable) string {
 		return v.word
 	}
 	nth := ordinalName(v.nth)
-	if v.word == "chosen" && w.picks == 1 || v.word == "revealed" && w.uncovered == 1 {
+	if v.word == "chosen" && w.picks == 1 || v.word != "chosen" && w.uncovered == 1 {
 		nth = ""
 	}
 	return join("the", nth, v.word, inflect("card", v.plural))
@@ -56,6 +56,9 @@ func (w *writer) cards(cards effect.Selector) string {
 		}
 		return strings.Join(each, " and ")
 	case *effect.Narrowed:
+		if is, ok := cards.Where.(words.OfType); ok && is.Type == words.Character && strings.HasPrefix(w.cards(cards.Cards), "the cards put") {
+			return strings.Replace(w.cards(cards.Cards), "cards", "characters", 1)
+		}
 		switch where := cards.Where.(type) {
 		case effect.Within:
 			return join(w.cards(cards.Cards), "from", w.zone(where.Side, where.Zone))
@@ -133,16 +136,27 @@ func (w *writer) noun(cards effect.Selector, plural bool) string {
 	case *effect.In:
 		return w.located(cards, plural)
 	case *effect.Narrowed:
+		// Of the cards that a move had a choice for, these went one way.
+		if i := slices.IndexFunc(parts(cards.Where), isWithin); i >= 0 {
+			within := parts(cards.Where)[i].(effect.Within)
+			others := slices.Delete(slices.Clone(parts(cards.Where)), i, i+1)
+			return join(w.description(effect.AllOf(others), "card", plural), "put into", w.zone(within.Side, within.Zone), "by this effect")
+		}
 		kept, excepted := w.exceptions(parts(cards.Where))
 		return join(w.description(kept, "card", plural), "among", w.cards(cards.Cards), excepted)
 	}
 	return join(inflect("card", plural), "among", w.cards(cards))
 }
 
+func isWithin(filter effect.Filter) bool {
+	_, ok := filter.(effect.Within)
+	return ok
+}
+
 func (w *writer) located(in *effect.In, plural bool) string {
 	head, where := "card", "in "+w.zone(in.Side, in.Zone)
 	if in.Zone == words.Stage {
-		head = "character"
+		head, where = "character", "on "+w.zone(in.Side, in.Zone)
 	}
 	var filters []effect.Filter
 	for _, filter := range parts(in.Where) {
@@ -286,8 +300,6 @@ func (w *writer) qualifier(filter effect.Filter) string {
 		return "in front of this card"
 	case words.Behind:
 		return "behind this card"
-	case effect.Within:
-		return "that is in " + w.zone(filter.Side, filter.Zone)
 	case effect.Among:
 		if filter.Cards == (effect.Playing{Role: words.Defender}) {
 			return "that is defending"
@@ -371,9 +383,6 @@ func article(noun string) string {
 }
 
 func (w *writer) owner(side effect.Side) string {
-	if side == effect.You && w.eachSeat {
-		return "their"
-	}
 	return [...]string{"the", "your", "your opponent's"}[side]
 }
 

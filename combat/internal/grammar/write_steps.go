@@ -79,6 +79,9 @@ func (w *writer) run(lead string, steps []effect.Step) string {
 	}
 	switch step := steps[last].(type) {
 	case *effect.If:
+		if last > 0 {
+			lead += " then"
+		}
 		lead = join(lead, "if", w.condition(step.Condition)+",")
 		if step.Else == nil {
 			return w.run(lead, step.Then)
@@ -90,9 +93,7 @@ func (w *writer) run(lead string, steps []effect.Step) string {
 		lead = join(lead, "perform the following action", w.value(step.Times), "times")
 		return w.announce(lead, step.Do)
 	case *effect.EachSeat:
-		w.eachSeat = true
-		defer func() { w.eachSeat = false }()
-		return w.run(join(lead, "all players"), step.Do)
+		return w.apart(join(lead, "all players"), step.Do)
 	case *effect.Later:
 		if step.For != effect.Always {
 			lead = join(lead, duration(step.For)+",")
@@ -122,13 +123,13 @@ func (w *writer) apart(lead string, steps []effect.Step) string {
 
 // announce finishes a sentence, and writes each list of steps in quotes after it.
 func (w *writer) announce(text string, actions ...[]effect.Step) string {
-	cost, amounts, eachSeat := w.cost, w.amounts, w.eachSeat
-	w.cost, w.amounts, w.eachSeat = "", nil, false
+	cost, amounts := w.cost, w.amounts
+	w.cost, w.amounts, w.modal = "", nil, false
 	var quotations []string
 	for _, steps := range actions {
 		quotations = append(quotations, quoted(w.sentences("", steps)))
 	}
-	w.cost, w.amounts, w.eachSeat = cost, amounts, eachSeat
+	w.cost, w.amounts = cost, amounts
 	return w.sentence(text, join(quotations...))
 }
 
@@ -138,10 +139,14 @@ func (w *writer) try(lead string, try *effect.Try) string {
 	switch {
 	case pays(try):
 		w.cost, _ = w.printedCost(try.Do)
+		amounts := w.amounts // which must not come between this and "if you do"
+		w.amounts = nil
 		text = w.sentence(join(lead, "you may pay the cost"), "")
+		w.amounts = amounts
 	case try.May == effect.Opponent:
+		w.modal = true
 		text = w.closed(join(lead, "your opponent may"), try.Do)
-		text = strings.Replace(text, "opponent may your opponent ", "opponent may ", 1)
+		w.modal = false
 		done, notDone = "if they do,", "if they do not,"
 	case try.May == effect.You && try.Then == nil && try.Else == nil:
 		return w.run(join(lead, "you may"), try.Do)
@@ -163,7 +168,9 @@ func (w *writer) try(lead string, try *effect.Try) string {
 
 // does writes a verb with the player who does it.
 func (w *writer) does(by effect.Side, verb string) string {
-	if by == effect.Opponent {
+	modal := w.modal
+	w.modal = false
+	if by == effect.Opponent && !modal {
 		return "your opponent " + verb + "s"
 	}
 	return verb
@@ -194,11 +201,11 @@ func (w *writer) verb(step effect.Step) string {
 	case *words.Exchange:
 		return join("exchange", w.cards(step.One), "with", w.cards(step.Other))
 	case *words.Turn:
-		return join(w.player(step.By), poseName(step.Pose), w.object(step.Object, "those cards"))
+		return join(w.player(step.By), poseName(step.Pose), w.object(step.Object, "moved", "those cards"))
 	case *words.Reveal:
-		return join(w.does(step.By, "reveal"), w.object(step.Object, "those cards"))
+		return join(w.does(step.By, "reveal"), w.object(step.Object, "revealed", "those cards"))
 	case *words.Look:
-		return join(w.does(step.By, "look"), "at", w.object(step.Object, "those cards"))
+		return join(w.does(step.By, "look"), "at", w.object(step.Object, "seen", "those cards"))
 	case *words.Shuffle:
 		return join("shuffle", w.zone(step.Side, step.Zone))
 	case *words.PayStock:
@@ -229,8 +236,9 @@ func (w *writer) damage(step *words.Damage) string {
 	return join("deal", w.value(step.N), "damage to", to)
 }
 
-// object writes what a verb acts on, and notes the words for it if it has no better.
-func (w *writer) object(o words.Object, afterwards string) string {
+// object writes what a verb acts on, and notes the words for it from then on: a
+// participle if it is the end of a pile, and otherwise a whole phrase.
+func (w *writer) object(o words.Object, participle, afterwards string) string {
 	v := variable{word: afterwards, side: w.sideOf(o.Cards)}
 	var text string
 	switch top, isTop := o.Cards.(*effect.Top); {
@@ -238,7 +246,7 @@ func (w *writer) object(o words.Object, afterwards string) string {
 		text = w.top(top, o.UpTo)
 		if !w.paying {
 			w.uncovered++
-			v.word, v.nth, v.plural = "revealed", w.uncovered, top.Count != effect.Number(1)
+			v.word, v.nth, v.plural = participle, w.uncovered, top.Count != effect.Number(1)
 		}
 	case o.Count != nil:
 		text = w.some(o.Cards, o.Count, o.UpTo)
@@ -264,7 +272,7 @@ func (w *writer) move(step *words.Move) string {
 			w.names[step.Into] = variable{word: "the drawn cards", side: side}
 			return join(w.does(step.By, "draw"), w.quantity(top.Count, step.UpTo), inflect("card", top.Count != effect.Number(1)))
 		case to.Zone == words.Resolution:
-			return join(w.does(step.By, "flip"), "over", w.object(step.Object, ""))
+			return join(w.does(step.By, "flip"), "over", w.object(step.Object, "revealed", ""))
 		}
 	}
 	afterwards := "the cards put into " + w.zone(side, to.Zone) + " by this effect"
@@ -275,7 +283,7 @@ func (w *writer) move(step *words.Move) string {
 	for _, to := range step.To {
 		destinations = append(destinations, w.destination(to, side))
 	}
-	text := join(w.does(step.By, "put"), w.object(step.Object, afterwards), strings.Join(destinations, " or "))
+	text := join(w.does(step.By, "put"), w.object(step.Object, "moved", afterwards), strings.Join(destinations, " or "))
 	if step.Ordered {
 		text += " in any order"
 	}
