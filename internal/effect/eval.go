@@ -29,12 +29,18 @@ func (m *Machine) Each(cards Selector, s Scope, yield func(Ref) bool) bool {
 		return m.Each(cards.Cards, s, func(card Ref) bool { return !m.Matches(cards.Where, card, s) || yield(card) })
 	case Union:
 		for i, part := range cards {
-			if !m.Each(part, s, func(card Ref) bool { return m.inAny(cards[:i], card, s) || yield(card) }) {
+			if !m.eachExcept(part, cards[:i], s, yield) {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// eachExcept is a function of its own because a closure made in a loop would make every
+// caller's yield escape to the heap.
+func (m *Machine) eachExcept(cards Selector, earlier []Selector, s Scope, yield func(Ref) bool) bool {
+	return m.Each(cards, s, func(card Ref) bool { return m.inAny(earlier, card, s) || yield(card) })
 }
 
 // This returns the ability's own card.
