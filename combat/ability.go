@@ -14,6 +14,8 @@ import (
 type ability struct {
 	*effect.Ability
 	program effect.Program
+	// continuous lists the changes in its modifiers.
+	continuous []modification
 	needs
 
 	number abilityNumber
@@ -33,35 +35,47 @@ type ability struct {
 	starts  []int
 }
 
+// A modification is a change, and the modifier that it is a part of.
+type modification struct {
+	*effect.Change
+	of *effect.Modifier
+}
+
 // An abilityNumber is one of a card's abilities, from 1. Below 0 it is one that
 // the rules give, so that icons and encore run as any card's abilities do.
 type abilityNumber int8
 
-// needs says which events some abilities wait for and which aspects they change, so
-// that the rules look only at the cards that can matter.
+// needs says which events some abilities wait for, which aspects they change and which
+// tags they have, so that the rules look only at the cards that can matter.
 type needs struct {
 	events  table.Set[effect.Event]
 	aspects table.Set[effect.Aspect]
+	tags    effect.Tags
 }
+
+func tagged(tag effect.Tag) needs { return needs{tags: table.SetOf(tag)} }
 
 func (n *needs) add(other needs) {
 	n.events |= other.events
 	n.aspects |= other.aspects
+	n.tags |= other.tags
 }
 
 func (n needs) overlap(other needs) bool {
-	return n.events&other.events != 0 || n.aspects&other.aspects != 0
+	return n.events&other.events != 0 || n.aspects&other.aspects != 0 || n.tags&other.tags != 0
 }
 
 // newAbility compiles a tree.
 func newAbility(tree *effect.Ability, rule souls.RuleID) (ability, error) {
-	a := ability{Ability: tree, rule: rule, counted: &effect.Change{Aspect: timesUsed}}
+	a := ability{Ability: tree, rule: rule, needs: needs{tags: tree.Tags}, counted: &effect.Change{Aspect: timesUsed}}
 	for _, t := range tree.Triggers {
 		a.events.Add(t.Event)
 	}
-	for _, m := range tree.Modifiers {
-		for _, change := range m.Changes {
-			a.aspects.Add(change.Aspect)
+	for i := range tree.Modifiers {
+		m := &tree.Modifiers[i]
+		for j := range m.Changes {
+			a.continuous = append(a.continuous, modification{&m.Changes[j], m})
+			a.aspects.Add(m.Changes[j].Aspect)
 		}
 	}
 	steps := tree.Steps
@@ -94,22 +108,17 @@ func (a *ability) worksIn(z table.Zone) bool {
 
 // changes yields all that the ability can change, continuously or by its steps.
 func (a *ability) changes(yield func(*effect.Change) bool) {
-	each := func(m *effect.Modifier) bool {
-		for i := range m.Changes {
-			if !yield(&m.Changes[i]) {
-				return false
-			}
-		}
-		return true
-	}
-	for i := range a.Modifiers {
-		if !each(&a.Modifiers[i]) {
+	for _, c := range a.continuous {
+		if !yield(c.Change) {
 			return
 		}
 	}
 	for step := range a.program.Leaves {
-		if give, gives := step.(*effect.Give); gives && !each(&give.Modifier) {
-			return
+		give, gives := step.(*effect.Give)
+		for i := 0; gives && i < len(give.Changes); i++ {
+			if !yield(&give.Changes[i]) {
+				return
+			}
 		}
 	}
 }
@@ -136,7 +145,6 @@ func (c *card) add(a ability) {
 	c.pool.include(&a)
 	if !a.lent {
 		c.own.add(a.needs)
-		c.tags |= a.Tags
 		c.printedAbilities++
 	}
 }
@@ -144,10 +152,12 @@ func (c *card) add(a ability) {
 // ownAbilities returns those that the card has itself.
 func (c *card) ownAbilities() []ability { return c.abilities[:c.printedAbilities] }
 
-// abilityFor returns the card's ability that a tree was compiled to, or nil.
+// abilityFor returns what a tree that the card grants or sets up was compiled to, or nil.
 func (c *card) abilityFor(tree *effect.Ability) *ability {
-	if i := slices.IndexFunc(c.abilities, func(a ability) bool { return a.Ability == tree }); i >= 0 {
-		return &c.abilities[i]
+	for i := c.printedAbilities; i < len(c.abilities); i++ {
+		if c.abilities[i].Ability == tree {
+			return &c.abilities[i]
+		}
 	}
 	return nil
 }
@@ -163,15 +173,13 @@ func (c *card) firstWith(tag effect.Tag) *ability {
 // A pool sums up the abilities of some cards. A game's covers all that it can reach,
 // and lets it skip each mechanic that none of them uses.
 type pool struct {
-	all, lent, offStage needs
+	all, lent, lentContinuously, offStage needs
 	// zones are the public piles in which an ability works.
 	zones effect.Zones
 	// usable are the piles from which an ability is used in the main phase.
 	usable effect.Zones
 	// entered are the zones that an ability waits for a card to enter.
 	entered effect.Zones
-	// lendsActivated is set if a card can be granted an activated ability.
-	lendsActivated bool
 	// weakens is set if a continuous effect can lower power.
 	weakens bool
 	// printed is set if an ability was read from text. Only then are cards followed as they move.
@@ -181,11 +189,11 @@ type pool struct {
 func (p *pool) merge(other *pool) {
 	p.all.add(other.all)
 	p.lent.add(other.lent)
+	p.lentContinuously.add(other.lentContinuously)
 	p.offStage.add(other.offStage)
 	p.zones |= other.zones
 	p.usable |= other.usable
 	p.entered |= other.entered
-	p.lendsActivated = p.lendsActivated || other.lendsActivated
 	p.weakens = p.weakens || other.weakens
 	p.printed = p.printed || other.printed
 }
@@ -195,9 +203,8 @@ func (p *pool) include(a *ability) {
 	p.printed = p.printed || a.printed
 	if a.lent {
 		p.lent.add(a.needs)
-		p.lendsActivated = p.lendsActivated || a.is(words.Activated)
 	}
-	if piles := a.Zones & table.SetOf(clock, level, waitingRoom, memory); piles != 0 && a.needs != (needs{}) {
+	if piles := a.Zones & table.SetOf(clock, level, waitingRoom, memory); piles != 0 {
 		p.offStage.add(a.needs)
 		p.zones |= piles
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
-	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/setup"
 )
 
@@ -39,9 +38,8 @@ type card struct {
 	// abilities has its own, and then those that they grant or set up.
 	abilities        []ability
 	printedAbilities int
-	// own and tags sum up its own abilities, and pool all of them.
+	// own sums up its own abilities, and pool all of them.
 	own  needs
-	tags effect.Tags
 	pool pool
 
 	printed *Card

@@ -13,7 +13,7 @@ const maxDepth = 3
 
 // sources yields the spots of the cards that may have an ability with some needs.
 func (g *Game) sources(wanted needs, yield func(table.Spot) bool) bool {
-	granted := g.pool.lent.overlap(wanted)
+	granted := g.pool.lentContinuously.overlap(wanted) || len(g.effects.Lasting) > 0 && g.pool.lent.overlap(wanted)
 	for r := range g.filled.all {
 		if (granted || g.cardIn(r).own.overlap(wanted)) && !yield(r.spot()) {
 			return false
@@ -37,6 +37,11 @@ func (g *Game) sourcesInPiles(wanted needs, yield func(table.Spot) bool) bool {
 
 // abilitiesAt yields those abilities of the card at a spot that work there and have some needs.
 func (g *Game) abilitiesAt(at table.Spot, wanted needs, depth uint8, yield func(held) bool) bool {
+	return g.keptAt(at, wanted, yield) && g.grantedContinuously(at, wanted, depth, yield)
+}
+
+// keptAt is abilitiesAt for the card's own, and those that a lasting effect has given it.
+func (g *Game) keptAt(at table.Spot, wanted needs, yield func(held) bool) bool {
 	index := g.table.At(at).Card
 	if c := g.card(index); c.own.overlap(wanted) {
 		for i := range c.ownAbilities() {
@@ -45,83 +50,9 @@ func (g *Game) abilitiesAt(at table.Spot, wanted needs, depth uint8, yield func(
 			}
 		}
 	}
-	return !g.pool.lent.overlap(wanted) || g.grantedTo(at, wanted, depth, yield)
-}
-
-// grantedTo yields the abilities that the card at a spot has been granted: those with
-// some needs or, if none are given, all.
-func (g *Game) grantedTo(at table.Spot, wanted needs, depth uint8, yield func(held) bool) bool {
-	if !inPlay(at) {
-		return true
-	}
-	fits := func(c *effect.Change, source table.Card) bool {
-		return wanted == needs{} || g.card(source).abilityFor(c.Ability).overlap(wanted)
-	}
-	return g.changesThat(fits, at, words.GainsAbility, depth+1, func(c *effect.Change, _ int32, s effect.Scope) bool {
-		return yield(held{g.card(s.Source).abilityFor(c.Ability), s.Source})
-	})
-}
-
-// allAbilitiesAt yields every ability that the card at a spot has there.
-func (g *Game) allAbilitiesAt(at table.Spot, yield func(held) bool) bool {
-	index := g.table.At(at).Card
-	own := g.card(index).ownAbilities()
-	for i := range own {
-		if own[i].worksIn(at.Zone) && !yield(held{&own[i], index}) {
-			return false
-		}
-	}
-	return g.grantedTo(at, needs{}, 0, yield)
-}
-
-// An applier is given a change that applies, its amount, and the scope that its filter is read in.
-type applier func(c *effect.Change, n int32, s effect.Scope) bool
-
-// changes yields each change to one aspect of the card at a spot or, with no slot, of a seat.
-func (g *Game) changes(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
-	return !g.pool.all.aspects.Has(aspect) || g.changesThat(nil, on, aspect, depth, yield)
-}
-
-// changesThat is changes for those that fit, which is asked before anything is worked out.
-func (g *Game) changesThat(fits func(*effect.Change, table.Card) bool, on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
-	if !g.pool.all.aspects.Has(aspect) {
-		return true
-	}
-	for i := range len(g.effects.Lasting) {
-		l := &g.effects.Lasting[i]
-		if l.On != on || l.Change.Aspect != aspect || fits != nil && !fits(l.Change, l.Source) {
-			continue
-		}
-		if !yield(l.Change, l.N, effect.Scope{Seat: l.Seat, Depth: depth + 1, Card: g.table.At(on).Card, Source: l.Source, This: on}) {
-			return false
-		}
-	}
-	if depth > maxDepth {
-		return true
-	}
-	wanted := needs{aspects: table.SetOf(aspect)}
-	from := func(source table.Spot) bool {
-		return g.abilitiesAt(source, wanted, depth, func(a held) bool {
-			s := g.scopeAt(source, a.source)
-			s.Depth, s.Subject = depth+1, on
-			return g.changesBy(a.ability, s, aspect, fits, yield)
-		})
-	}
-	// No other card knows what a hand holds.
-	if on.Zone == hand && on.Slot != 0 && !from(on) {
-		return false
-	}
-	return g.sources(wanted, from)
-}
-
-// changesBy yields the changes that one continuous ability makes to its scope's subject.
-func (g *Game) changesBy(a *ability, s effect.Scope, aspect effect.Aspect, fits func(*effect.Change, table.Card) bool, yield applier) bool {
-	for i := range a.Modifiers {
-		m := &a.Modifiers[i]
-		for j := range m.Changes {
-			c := &m.Changes[j]
-			applies := c.Aspect == aspect && (fits == nil || fits(c, s.Source)) && g.reaches(m, s) && g.effects.Holds(a.If, s)
-			if applies && !yield(c, g.effects.Amount(c.N, s), s) {
+	for i := 0; i < len(g.effects.Lasting) && g.pool.lent.overlap(wanted); i++ {
+		if l := &g.effects.Lasting[i]; l.On == at && l.Change.Ability != nil {
+			if a := g.card(l.Source).abilityFor(l.Change.Ability); a.overlap(wanted) && !yield(held{a, l.Source}) {
 				return false
 			}
 		}
@@ -129,11 +60,76 @@ func (g *Game) changesBy(a *ability, s effect.Scope, aspect effect.Aspect, fits 
 	return true
 }
 
-func (g *Game) reaches(m *effect.Modifier, s effect.Scope) bool {
-	if s.Subject.Slot == 0 {
-		return m.Cards == nil && s.Covers(m.Seats, s.Subject.Seat)
+// grantedContinuously is abilitiesAt for the rest. None of those grants another in its
+// turn, since a card that would is refused.
+func (g *Game) grantedContinuously(at table.Spot, wanted needs, depth uint8, yield func(held) bool) bool {
+	if !inPlay(at) || depth > maxDepth || !g.pool.lentContinuously.overlap(wanted) {
+		return true
 	}
-	return m.Cards != nil && g.effects.Includes(m.Cards, g.effects.RefAt(s.Subject), s)
+	granting := needs{aspects: table.SetOf(words.GainsAbility)}
+	return g.sources(granting, func(source table.Spot) bool {
+		return g.keptAt(source, granting, func(a held) bool {
+			for _, c := range a.continuous {
+				lent := g.card(a.source).abilityFor(c.Ability)
+				if lent != nil && lent.overlap(wanted) && g.applies(a, c.of, g.scopeFor(source, a, at, depth)) && !yield(held{lent, a.source}) {
+					return false
+				}
+			}
+			return true
+		})
+	})
+}
+
+// scopeFor is the scope in which a continuous ability of the card at source is worked out for a subject.
+func (g *Game) scopeFor(source table.Spot, a held, subject table.Spot, depth uint8) effect.Scope {
+	s := g.scopeAt(source, a.source)
+	s.Depth, s.Subject = depth+1, subject
+	return s
+}
+
+// applies reports whether a part of a continuous ability applies to its scope's subject.
+func (g *Game) applies(a held, m *effect.Modifier, s effect.Scope) bool {
+	if s.Subject.Slot == 0 {
+		return m.Cards == nil && s.Covers(m.Seats, s.Subject.Seat) && g.effects.Holds(a.If, s)
+	}
+	return m.Cards != nil && g.effects.Includes(m.Cards, g.effects.RefAt(s.Subject), s) && g.effects.Holds(a.If, s)
+}
+
+// An applier is given a change that applies, its amount, and the scope that its filter is read in.
+type applier func(c *effect.Change, n int32, s effect.Scope) bool
+
+// changes yields each change to one aspect of the card at a spot or, with no slot, of a seat.
+func (g *Game) changes(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
+	return !g.pool.all.aspects.Has(aspect) || g.lastingChanges(on, aspect, depth, yield) && g.continuousChanges(on, aspect, depth, yield)
+}
+
+func (g *Game) lastingChanges(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
+	for i := range len(g.effects.Lasting) {
+		if l := &g.effects.Lasting[i]; l.On == on && l.Change.Aspect == aspect {
+			s := effect.Scope{Seat: l.Seat, Depth: depth + 1, Card: g.table.At(on).Card, Source: l.Source, This: on}
+			if !yield(l.Change, l.N, s) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (g *Game) continuousChanges(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
+	wanted := needs{aspects: table.SetOf(aspect)}
+	from := func(source table.Spot) bool {
+		return g.abilitiesAt(source, wanted, depth, func(a held) bool {
+			s := g.scopeFor(source, a, on, depth)
+			for _, c := range a.continuous {
+				if c.Aspect == aspect && g.applies(a, c.of, s) && !yield(c.Change, g.effects.Amount(c.N, s), s) {
+					return false
+				}
+			}
+			return true
+		})
+	}
+	// A card in hand changes only itself, since nobody else knows that it is there.
+	return depth > maxDepth || (on.Zone != hand || from(on)) && g.sources(wanted, from)
 }
 
 // bonus adds up the changes to a number.

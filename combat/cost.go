@@ -162,23 +162,25 @@ func (g *Game) canMeet(demands []demand, spent table.Spot, s effect.Scope) bool 
 
 // shortfall returns how many cards a group of demands lacks, or 0 if they do not all compete.
 func (g *Game) shortfall(demands []demand, group table.Set[uint8], spent table.Spot, s effect.Scope) (lacking int) {
-	var room [maxCostParts]*demand
-	counted := room[:0]
+	first := -1
 	for i := range group.All {
 		d := &demands[i]
-		if len(counted) > 0 && !d.competes(counted[0]) {
+		if first < 0 {
+			first = int(i)
+		} else if !d.competes(&demands[first]) {
 			return 0
 		}
 		lacking += d.n
 		g.effects.Each(d.Cards, s, func(card effect.Ref) bool {
 			gone := d.competes(&demands[0]) && (card.At == spent || spent.Slot != 0 && g.effects.Binds(s.Vars, varDone, card.At))
-			shared := slices.ContainsFunc(counted, func(other *demand) bool { return g.effects.Includes(other.Cards, card, s) })
-			if !gone && !shared && g.canActOn(&d.object, card, s) {
+			for j := range i {
+				gone = gone || group.Has(j) && g.effects.Includes(demands[j].Cards, card, s) // it has been counted
+			}
+			if !gone && g.canActOn(&d.object, card, s) {
 				lacking--
 			}
 			return true
 		})
-		counted = append(counted, d)
 	}
 	return lacking
 }

@@ -15,8 +15,8 @@ func (g *Game) offerEncores(r ref, leaving *effect.Happening) {
 	if g.barred(at, g.builtin(byEncore).Tags) {
 		return
 	}
-	g.grantedTo(at, needs{}, 0, func(a held) bool {
-		if a.is(words.Encore) {
+	g.abilitiesAt(at, tagged(words.Encore), 0, func(a held) bool {
+		if a.lent {
 			offered = true
 			g.wait(g.withVars(g.originAt(at, a), at), leaving)
 		}

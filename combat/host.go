@@ -83,7 +83,7 @@ func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
 	case words.WithIcon:
 		return c.iconCounts[q.Icon] > 0
 	case words.WithKeyword:
-		return c.tags.Has(q.Tag)
+		return c.own.tags.Has(q.Tag)
 	case words.SameName:
 		return c.kind != 0 && !h.effects.Each(q.As, s, func(other effect.Ref) bool { return h.face(other).name != c.name })
 	case words.SameColour:

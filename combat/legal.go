@@ -144,7 +144,7 @@ func (g *Game) listPlays(seat souls.Seat, wanted func(*card) bool) {
 // listUses offers the activated abilities of the card at a spot.
 func (g *Game) listUses(at table.Spot) {
 	card := g.table.At(at).Card
-	if !g.card(card).tags.Has(words.Activated) && !g.pool.lendsActivated {
+	if !g.card(card).own.tags.Has(words.Activated) && !g.pool.lent.tags.Has(words.Activated) {
 		return
 	}
 	g.usable(at, func(n int16, a held) bool {

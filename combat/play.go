@@ -81,11 +81,8 @@ func (g *Game) swap(from, to ref) {
 // usable yields the activated abilities of the card at a spot, by the numbers that actions give them.
 func (g *Game) usable(at table.Spot, yield func(int16, held) bool) {
 	lent := int16(firstLent)
-	g.allAbilitiesAt(at, func(a held) bool {
-		switch {
-		case !a.is(words.Activated):
-			return true
-		case a.lent:
+	g.abilitiesAt(at, tagged(words.Activated), 0, func(a held) bool {
+		if a.lent {
 			lent++
 			return yield(lent-1, a)
 		}

@@ -41,6 +41,9 @@ func (c card) withText() (card, *refusal) {
 			}
 		}
 	}
+	if tooDeep := read.noteContinuousGrants(); tooDeep != nil {
+		return c, &refusal{tooDeep.Text, "an ability that is granted continuously cannot grant another continuously"}
+	}
 	if !read.gainIcons(text.Icons) {
 		return c, &refusal{reason: fmt.Sprintf("a card has at most %d trigger icons, and one treasure", maxIcons)}
 	}
@@ -71,6 +74,23 @@ func citedRule(tree *effect.Ability) souls.RuleID {
 		return RuleContinuous
 	}
 	return RuleAutomatic
+}
+
+// noteContinuousGrants sums up the abilities that a card's continuous ones grant. It
+// returns any of them that grants another in the same way.
+func (c *card) noteContinuousGrants() *ability {
+	for i := range c.abilities {
+		for _, change := range c.abilities[i].continuous {
+			switch lent := c.abilityFor(change.Ability); {
+			case lent == nil:
+			case lent.aspects.Has(words.GainsAbility):
+				return lent
+			default:
+				c.pool.lentContinuously.add(lent.needs)
+			}
+		}
+	}
+	return nil
 }
 
 // gainIcons adds trigger icons to a card, and reports whether it has room for them.

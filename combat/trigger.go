@@ -89,9 +89,7 @@ func (g *Game) backedUp() {
 // countering returns a seat's characters that have an ability for the backup window.
 func (g *Game) countering(seat souls.Seat) (found refs) {
 	for r := range g.characters(seat).all {
-		if g.pool.lendsActivated || g.cardIn(r).tags.Has(words.Counter) {
-			found.put(r, !g.allAbilitiesAt(r.spot(), func(a held) bool { return !a.is(words.Counter) }))
-		}
+		found.put(r, !g.abilitiesAt(r.spot(), tagged(words.Counter), 0, func(held) bool { return false }))
 	}
 	return found
 }

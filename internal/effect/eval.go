@@ -1,118 +1,7 @@
 package effect
 
-import (
-	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
-)
-
 // maxAmount bounds every amount, either side of 0, so that no sum or product overflows.
 const maxAmount = 1_000_000
-
-// Each yields the cards of a selector, and reports whether it came to their end.
-// Nothing may move while it runs.
-func (m *Machine) Each(cards Selector, s Scope, yield func(Ref) bool) bool {
-	switch cards := cards.(type) {
-	case This:
-		return yield(m.This(s))
-	case Subject:
-		return s.Subject.Slot == 0 || yield(m.RefAt(s.Subject))
-	case Bound:
-		return m.eachBound(s.Vars, cards.Var, yield)
-	case Playing:
-		card, found := m.host.Playing(cards.Role, s)
-		return !found || yield(card)
-	case *In:
-		return m.eachIn(cards, s, yield)
-	case *Top:
-		return m.eachOnTop(cards, s, yield)
-	case *Narrowed:
-		return m.Each(cards.Cards, s, func(card Ref) bool { return !m.Matches(cards.Where, card, s) || yield(card) })
-	case Union:
-		for i, part := range cards {
-			if !m.eachExcept(part, cards[:i], s, yield) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// eachExcept is a function of its own because a closure made in a loop would make every
-// caller's yield escape to the heap.
-func (m *Machine) eachExcept(cards Selector, earlier []Selector, s Scope, yield func(Ref) bool) bool {
-	return m.Each(cards, s, func(card Ref) bool { return m.inAny(earlier, card, s) || yield(card) })
-}
-
-// This returns the ability's own card.
-func (m *Machine) This(s Scope) Ref {
-	if s.Vars != 0 {
-		if card, bound := m.First(s.Vars, ThisCard); bound {
-			return card
-		}
-	}
-	return Ref{At: s.This, Card: s.Card}
-}
-
-func (m *Machine) eachBound(vars VarsID, v Var, yield func(Ref) bool) bool {
-	for i := range len(m.Bindings) {
-		if b := &m.Bindings[i]; b.Vars == vars && b.Var == v && !yield(b.Ref) {
-			return false
-		}
-	}
-	return true
-}
-
-func (m *Machine) eachIn(in *In, s Scope, yield func(Ref) bool) bool {
-	for seat := souls.Seat(1); seat <= m.table.Seats(); seat++ {
-		if !s.Covers(in.Side, seat) {
-			continue
-		}
-		for i, c := range m.table.Cards(seat, in.Zone) {
-			card := Ref{At: table.Spot{Seat: seat, Zone: in.Zone, Slot: uint16(i + 1)}, Card: c.Card}
-			if c.Card != 0 && m.Matches(in.Where, card, s) && !yield(card) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func (m *Machine) eachOnTop(top *Top, s Scope, yield func(Ref) bool) bool {
-	n := int(m.Amount(top.Count, s))
-	for seat := souls.Seat(1); seat <= m.table.Seats(); seat++ {
-		for depth := 0; s.Covers(top.Side, seat) && depth < min(n, m.table.Len(seat, top.Zone)); depth++ {
-			if !yield(m.RefAt(m.table.FromEnd(seat, top.Zone, depth, top.Bottom))) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// Includes reports whether a card is one of a selector's.
-func (m *Machine) Includes(cards Selector, card Ref, s Scope) bool {
-	switch cards := cards.(type) {
-	case This:
-		return same(m.This(s), card)
-	case *In:
-		return !card.Lost() && card.At.Zone == cards.Zone && s.Covers(cards.Side, card.At.Seat) && m.Matches(cards.Where, card, s)
-	case *Narrowed:
-		return m.Includes(cards.Cards, card, s) && m.Matches(cards.Where, card, s)
-	}
-	return !m.Each(cards, s, func(other Ref) bool { return !same(other, card) })
-}
-
-// same reports whether two refs are to one card. Lost cards go by what is left of them.
-func same(a, b Ref) bool { return a.At == b.At && (!a.Lost() || a == b) }
-
-func (m *Machine) inAny(selectors []Selector, card Ref, s Scope) bool {
-	for _, cards := range selectors {
-		if m.Includes(cards, card, s) {
-			return true
-		}
-	}
-	return false
-}
 
 // Matches reports whether a card matches a filter.
 func (m *Machine) Matches(filter Filter, card Ref, s Scope) bool {
@@ -153,15 +42,14 @@ func (m *Machine) Amount(amount Amount, s Scope) int32 {
 	case Number:
 		n = int64(a)
 	case Count:
-		m.Each(a.Cards, s, func(Ref) bool {
-			n++
-			return true
-		})
+		_, all := m.tally(a.Cards, nil, s)
+		n = int64(all)
 	case *Total:
-		m.Each(a.Cards, s, func(card Ref) bool {
-			n += int64(m.host.Number(a.Aspect, card, s))
-			return true
-		})
+		for i := range m.span(a.Cards, s) {
+			if card, found := m.nth(a.Cards, i, s); found {
+				n += int64(m.host.Number(a.Aspect, card, s))
+			}
+		}
 	case Stored:
 		n = int64(m.load(s.Vars, a.Register))
 	case Sum:
@@ -203,13 +91,11 @@ func (m *Machine) Holds(condition Condition, s Scope) bool {
 	case Not:
 		return !m.Holds(c.Condition, s)
 	case *Some:
-		return !m.Each(c.Cards, s, func(card Ref) bool { return !m.Matches(c.Are, card, s) })
+		matching, _ := m.tally(c.Cards, c.Are, s)
+		return matching > 0
 	case *Every:
-		found := false
-		return m.Each(c.Cards, s, func(card Ref) bool {
-			found = true
-			return m.Matches(c.Are, card, s)
-		}) && found
+		matching, all := m.tally(c.Cards, c.Are, s)
+		return matching == all && all > 0
 	case *Compare:
 		return c.Is.holds(m.Amount(c.Left, s), m.Amount(c.Right, s))
 	case TurnOf:
