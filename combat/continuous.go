@@ -100,7 +100,14 @@ type applier func(c *effect.Change, n int32, s effect.Scope) bool
 
 // changes yields each change to one aspect of the card at a spot or, with no slot, of a seat.
 func (g *Game) changes(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
-	return !g.pool.all.aspects.Has(aspect) || g.lastingChanges(on, aspect, depth, yield) && g.continuousChanges(on, aspect, depth, yield)
+	return !g.mayChange(on, aspect) || g.lastingChanges(on, aspect, depth, yield) && g.continuousChanges(on, aspect, depth, yield)
+}
+
+func (g *Game) mayChange(on table.Spot, aspect effect.Aspect) bool {
+	if on.Zone == hand {
+		return (g.pool.toHand | g.card(g.table.At(on).Card).own.aspects).Has(aspect)
+	}
+	return g.pool.all.aspects.Has(aspect)
 }
 
 func (g *Game) lastingChanges(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
@@ -128,8 +135,10 @@ func (g *Game) continuousChanges(on table.Spot, aspect effect.Aspect, depth uint
 			return true
 		})
 	}
-	// A card in hand changes only itself, since nobody else knows that it is there.
-	return depth > maxDepth || (on.Zone != hand || from(on)) && g.sources(wanted, from)
+	if on.Zone == hand { // where a card changes only itself, since nobody else knows that it is there
+		return depth > maxDepth || from(on) && (!g.pool.toHand.Has(aspect) || g.sources(wanted, from))
+	}
+	return depth > maxDepth || g.sources(wanted, from)
 }
 
 // bonus adds up the changes to a number.

@@ -25,7 +25,7 @@ func (g *Game) list(seat souls.Seat) {
 	case askMain:
 		g.listMain(seat)
 	case askClimax:
-		g.listPlays(seat, func(c *card) bool { return c.kind == climax })
+		g.listPlays(seat, table.SetOf(climax))
 		g.offerPlain(passing)
 	case askAttack:
 		g.listAttacks(seat)
@@ -110,8 +110,9 @@ func (g *Game) listCharacters(v verb, characters refs) {
 }
 
 func (g *Game) listMain(seat souls.Seat) {
-	g.listPlays(seat, func(c *card) bool { return c.kind == character })
-	g.listPlays(seat, func(c *card) bool { return c.kind == event || c.kind == climax && !g.climaxPhaseAwaited() })
+	playable := table.SetOf(character, event)
+	playable.AddIf(climax, !g.climaxPhaseAwaited())
+	g.listPlays(seat, playable)
 	for r := range (g.filled & (stageOf(seat) | refOf(seat, climaxSlot).alone())).all {
 		g.listUses(r.spot())
 	}
@@ -126,18 +127,22 @@ func (g *Game) listMain(seat souls.Seat) {
 	g.offerPlain(endingMain)
 }
 
-// listPlays offers those cards in hand that are of some kind, and can be played.
-func (g *Game) listPlays(seat souls.Seat, wanted func(*card) bool) {
+// listPlays offers those cards in hand that are of some types and can be played, the characters first.
+func (g *Game) listPlays(seat souls.Seat, kinds table.Set[words.Type]) {
 	cards, colours := g.table.Cards(seat, hand), g.coloursOf(seat)
+	others := make([]table.Card, 0, deckSize)
 	var seen table.Seen
 	for i, held := range cards {
-		switch c := g.card(held.Card); {
-		case !wanted(c) || seen.Repeats(cards, i) || !g.canPlay(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, colours).OK():
-		case c.kind == character:
+		switch kind := g.card(held.Card).kind; {
+		case !kinds.Has(kind) || seen.Repeats(cards, i) || !g.canPlay(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, colours).OK():
+		case kind == character:
 			g.offerEach(playing, held.Card, pileOf(seat, hand), stageOf(seat))
 		default:
-			g.offer(playing, held.Card, pileOf(seat, hand))
+			others = append(others, held.Card)
 		}
+	}
+	for _, card := range others {
+		g.offer(playing, card, pileOf(seat, hand))
 	}
 }
 

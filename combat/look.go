@@ -37,22 +37,10 @@ func (g *Game) look(at table.Spot, viewer souls.Seat) {
 // searched returns the deck that a step has its owner search, or the zero Spot.
 func (g *Game) searched(o *object, s effect.Scope) table.Spot {
 	own := pileOf(g.effects.SeatOf(o.By, s), deck)
-	if o.Count == nil || !coversPile(o.Cards, own, s) {
+	if o.Count == nil || !covers(o.Cards, func(in *effect.In) bool { return in.Zone == deck && s.Covers(in.Side, own.Seat) }) {
 		return table.Spot{}
 	}
 	return own
-}
-
-func coversPile(cards effect.Selector, pile table.Spot, s effect.Scope) bool {
-	switch c := cards.(type) {
-	case *effect.In:
-		return c.Zone == pile.Zone && s.Covers(c.Side, pile.Seat)
-	case *effect.Narrowed:
-		return coversPile(c.Cards, pile, s)
-	case effect.Union:
-		return slices.ContainsFunc(c, func(part effect.Selector) bool { return coversPile(part, pile, s) })
-	}
-	return false
 }
 
 // search shows a seat its whole deck, but not its order, if a step is a search.

@@ -87,8 +87,12 @@ func (g *Game) offer(v verb, card table.Card, from table.Spot) {
 
 // offerEach lists a move to each of some slots.
 func (g *Game) offerEach(v verb, card table.Card, from table.Spot, slots refs) {
+	listed := len(g.moves)
+	g.moves = slices.Grow(g.moves, stageSlots)[:listed+slots.count()]
 	for to := range slots.all {
-		g.moves = append(g.moves, move{verb: v, card: card, from: from, to: to.onStage()})
+		m := &g.moves[listed]
+		m.verb, m.card, m.from, m.to, m.n = v, card, from, to.onStage(), 0
+		listed++
 	}
 }
 

@@ -85,6 +85,8 @@ func (s *refs) put(r ref, in bool) {
 	}
 }
 
+func (s refs) count() int { return bits.OnesCount16(uint16(s)) }
+
 func (s refs) first() ref { return ref(bits.TrailingZeros16(uint16(s))) }
 
 func (s refs) all(yield func(ref) bool) {

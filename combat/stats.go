@@ -73,7 +73,7 @@ func (g *Game) retirePowerless() bool {
 
 // mayBeWeak reports whether anything could have lowered a character's power.
 func (g *Game) mayBeWeak(r ref) bool {
-	if g.pool.weakens || g.units[r].power < 0 {
+	if g.pool.weakens() || g.units[r].power < 0 {
 		return true
 	}
 	for i := range g.effects.Lasting {

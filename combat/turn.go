@@ -52,7 +52,7 @@ func (g *Game) advance() {
 			g.runIcons()
 		// The rest wait for a pause between effects.
 		case g.ruleCheckDue && g.settleLosses():
-		case (g.weakened || g.pool.weakens) && g.retirePowerless():
+		case (g.weakened || g.pool.weakens()) && g.retirePowerless():
 		case len(g.waiting) > 0:
 			g.runWaiting()
 		default:

@@ -1,0 +1,124 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// A pool sums up the abilities of some cards. A game's covers all that it can reach,
+// and lets it skip each mechanic that none of them uses.
+type pool struct {
+	// all leaves out what a card does to itself in hand.
+	all, lent, lentContinuously, offStage needs
+	// toHand are the aspects in which a card elsewhere changes one in hand.
+	toHand table.Set[effect.Aspect]
+	// zones are the public piles in which an ability works.
+	zones effect.Zones
+	// usable are the piles from which an ability is used in the main phase.
+	usable effect.Zones
+	// entered are the zones that an ability waits for a card to enter.
+	entered effect.Zones
+	// A continuous effect may lower power if its amount is negative, or is made from
+	// a number that some effect lowers.
+	lowersPower, scalesPower, lowersOther bool
+	// printed is set if an ability was read from text. Only then are cards followed as they move.
+	printed bool
+}
+
+func (p *pool) weakens() bool { return p.lowersPower || p.scalesPower && p.lowersOther }
+
+func (p *pool) merge(other *pool) {
+	p.all.add(other.all)
+	p.lent.add(other.lent)
+	p.lentContinuously.add(other.lentContinuously)
+	p.offStage.add(other.offStage)
+	p.toHand |= other.toHand
+	p.zones |= other.zones
+	p.usable |= other.usable
+	p.entered |= other.entered
+	p.lowersPower = p.lowersPower || other.lowersPower
+	p.scalesPower = p.scalesPower || other.scalesPower
+	p.lowersOther = p.lowersOther || other.lowersOther
+	p.printed = p.printed || other.printed
+}
+
+func (p *pool) include(a *ability) {
+	p.printed = p.printed || a.printed
+	if a.is(words.Continuous) && a.Zones == table.SetOf(hand) {
+		return
+	}
+	p.all.add(a.needs)
+	if a.lent {
+		p.lent.add(a.needs)
+	}
+	if piles := a.Zones & table.SetOf(clock, level, waitingRoom, memory); piles != 0 {
+		p.offStage.add(a.needs)
+		p.zones |= piles
+	}
+	if a.is(words.Activated) && !a.is(words.Backup) {
+		p.usable |= a.Zones & table.SetOf(hand, clock, level, waitingRoom, memory)
+	}
+	for _, t := range a.Triggers {
+		if t.Event == words.Enters {
+			p.entered |= cmp.Or(t.To, ^effect.Zones(0))
+		}
+	}
+	p.includeChanges(a)
+}
+
+func (p *pool) includeChanges(a *ability) {
+	for change := range a.changes {
+		p.all.aspects.Add(change.Aspect)
+		p.lowersOther = p.lowersOther || change.Aspect != words.Power && hasTerm(change.N, isNegative)
+	}
+	for _, c := range a.continuous {
+		p.toHand.AddIf(c.Aspect, covers(c.of.Cards, func(in *effect.In) bool { return in.Zone == hand }))
+		if c.Aspect == words.Power {
+			p.lowersPower = p.lowersPower || hasTerm(c.N, isNegative)
+			p.scalesPower = p.scalesPower || hasTerm(c.N, isTotal)
+		}
+	}
+}
+
+// hasTerm reports whether an amount is made from one of some kind.
+func hasTerm(n effect.Amount, is func(effect.Amount) bool) bool {
+	var terms []effect.Amount
+	switch n := n.(type) {
+	case effect.Sum:
+		terms = n
+	case effect.Product:
+		terms = n
+	}
+	return is(n) || slices.ContainsFunc(terms, func(term effect.Amount) bool { return hasTerm(term, is) })
+}
+
+func isNegative(n effect.Amount) bool {
+	constant, _ := n.(effect.Number)
+	return constant < 0
+}
+
+func isTotal(n effect.Amount) bool {
+	_, is := n.(*effect.Total)
+	return is
+}
+
+// covers reports whether a selector draws on a whole zone of some kind.
+func covers(cards effect.Selector, is func(*effect.In) bool) bool {
+	switch c := cards.(type) {
+	case *effect.In:
+		return is(c)
+	case *effect.Narrowed:
+		return covers(c.Cards, is)
+	case effect.Union:
+		for _, part := range c {
+			if covers(part, is) {
+				return true
+			}
+		}
+	}
+	return false
+}
