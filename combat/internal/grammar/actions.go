@@ -111,12 +111,16 @@ func (p *parser) option(starts ...int) (o effect.Option) {
 	return o
 }
 
-// abilityChoice = "," nounPhrase "get that ability" duration .
+// abilityChoice = "," nounPhrase "get" ( "that ability" | "1 of following ability of your choice" ) duration .
 func (p *parser) abilityChoice(announced int) {
 	p.expect(",? and?")
 	n := p.nounPhrase(true)
 	p.require(n.definite && n.zone == words.Stage, notUnderstood)
-	p.expect("get that|chosen ability")
+	if !p.accept("get that|chosen ability") {
+		p.expect("get")
+		p.require(p.number(maxCount) == 1, "only one of several effects can be chosen")
+		p.expect("of following ability of your choice")
+	}
 	lasts := p.duration()
 	step := &effect.ChooseOne{By: p.who()}
 	p.quotations(announced, func() {

@@ -140,13 +140,26 @@ func (p *parser) term() effect.Amount {
 // tally = "color of" nounPhrase | [ icon "in" ] "trigger icon of" nounPhrase | nounPhrase .
 func (p *parser) tally() effect.Amount {
 	switch {
-	case p.accept("different? color of|among"):
+	case p.accept("different? color revealed? of|among"):
 		return words.Colours{Cards: p.selector(p.nounPhrase(false))}
 	case p.at("color your") && p.accept("color"):
 		colours := words.Colours{Cards: p.selector(p.nounPhrase(false))}
 		p.expect("have")
 		return colours
-	case p.accept("trigger icon revealed? of|among|on|in"):
+	case p.at("color put"):
+		var n noun
+		p.expect("color")
+		p.movedBy(&n)
+		return words.Colours{Cards: p.selector(n)}
+	case p.at("soul that|this card|character has"):
+		p.expect("soul")
+		n := p.nounPhrase(false)
+		p.expect("has")
+		return &effect.Total{Aspect: words.Soul, Cards: p.selector(n)}
+	case p.at("your|their opponent? 's? stock|hand"):
+		side, zone := p.ownedZone()
+		return effect.Count{Cards: &effect.In{Side: side, Zone: zone}}
+	case p.accept("trigger icon revealed? of|among|on|in", "icon in trigger icon of"):
 		return words.Icons{All: true, Cards: p.selector(p.nounPhrase(false))}
 	case p.ahead("in trigger icon of|among|on"):
 		icon := p.icon()

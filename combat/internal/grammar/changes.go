@@ -8,6 +8,10 @@ import (
 
 // lastingChange = modifier [ duration ] { "and" gains duration } .
 func (p *parser) lastingChange() {
+	if p.ahead("get N of following") {
+		p.abilityChoice(0)
+		return
+	}
 	home := p.home
 	m := p.modifier()
 	p.require(p.home == home, "a change to a card in hand cannot last")
@@ -29,14 +33,41 @@ func (p *parser) lifetime() effect.Duration {
 	case p.at("until|during|for"):
 		return p.duration()
 	}
+	if p.lasting == effect.Always && p.at("and you|your|this|that") {
+		return p.sharedDuration()
+	}
 	p.require(p.lasting != effect.Always, "the change has no duration")
 	return p.lasting
+}
+
+// sharedDuration returns the duration that ends the clause, in "A gets this and B gets that until …".
+func (p *parser) sharedDuration() effect.Duration {
+	back := p.pos
+	for !p.at("until") {
+		p.require(!p.at(",|.|»|END"), "the change has no duration")
+		if p.at(openQuote) {
+			p.pos = p.peek().n
+		}
+		p.pos++
+	}
+	lasts := p.duration()
+	p.pos = back
+	return lasts
+}
+
+// adjustment = signed stat "to" nounPhrase duration .
+func (p *parser) adjustment() {
+	n := p.signed()
+	changes := []effect.Change{{N: n, Aspect: p.stat()}}
+	p.expect("to")
+	cards := p.selector(p.subjects())
+	p.emit(&effect.Give{Modifier: effect.Modifier{Cards: cards, Changes: changes}, For: p.lifetime()})
 }
 
 // duration = "until end of" ( "turn" | owner "next turn" ) | "during this turn" | "during that battle" .
 func (p *parser) duration() effect.Duration {
 	switch {
-	case p.accept("until end of this|that? turn", "during|for this|that turn"):
+	case p.accept("until end? of this|that? turn", "during|for this|that turn"):
 		return effect.ThisTurn
 	case p.accept("until end of your? opponent 's next turn", "until end of your next opponent 's turn"):
 		return effect.OpponentsNextTurn
@@ -56,6 +87,9 @@ func (p *parser) modifier() effect.Modifier {
 		p.expect("you cannot play this card from your? hand")
 		p.home.Add(words.Hand)
 		return effect.Modifier{Cards: effect.This{}, Changes: []effect.Change{{Aspect: words.CannotBePlayed}}}
+	case p.accept("you can play event card? from your? hand without fulfilling color requirement"):
+		events := &effect.In{Side: effect.You, Zone: words.Hand, Where: words.OfType{Type: words.Event}}
+		return effect.Modifier{Cards: events, Changes: []effect.Change{{Aspect: words.IgnoresColour}}}
 	case p.at("you|all|both and? your? opponent? player? cannot|get"), p.at("your opponent cannot|get"):
 		return p.seatModifier()
 	}

@@ -106,7 +106,7 @@ func (p *parser) condition() effect.Condition {
 		yours := p.levelIs(effect.You)
 		p.pos = start
 		return both(yours, p.levelIs(effect.Opponent))
-	case p.at("you put|placed|returned|draw|drew|reveal|revealed|searched|chose"):
+	case p.at("you put|placed|returned|draw|drew|reveal|revealed|searched|chose|rest"):
 		return p.outcome()
 	case p.at("your|their opponent? 's? waiting|climax|center|back? room|area|deck|hand|stage|clock|level|stock|memory has|have"):
 		var n noun
@@ -125,7 +125,16 @@ func (p *parser) existence(where noun) effect.Condition {
 	if p.accept("no") {
 		return p.absence(where)
 	}
-	if p.at("N|x") {
+	if p.accept("less|fewer|more card than") {
+		is := effect.Below
+		if p.tokens[p.pos-3].text == "more" {
+			is = effect.Above
+		}
+		p.require(where.placed, notUnderstood)
+		side, zone := p.ownedZone()
+		return &effect.Compare{Left: p.size(where), Is: is, Right: effect.Count{Cards: &effect.In{Side: side, Zone: zone}}}
+	}
+	if p.at("N|x") && !p.atOneOfSeveral() {
 		right := p.count()
 		is := p.bound()
 		p.accept("of")
@@ -133,6 +142,11 @@ func (p *parser) existence(where noun) effect.Condition {
 		return &effect.Compare{Left: p.size(where), Is: is, Right: right}
 	}
 	return p.objects(where)
+}
+
+// atOneOfSeveral reports whether a 1 is only an article, as in "1 A and 1 B".
+func (p *parser) atOneOfSeveral() bool {
+	return p.peek().n == 1 && p.at("N other") && p.ahead("and N other")
 }
 
 // objects = article owned { ( "," | "and" ) article owned } .
@@ -161,7 +175,7 @@ func (p *parser) objects(where noun) effect.Condition {
 // anotherObject consumes an "and" that joins two things that a player has, rather than two conditions.
 func (p *parser) anotherObject(where noun) bool {
 	start := p.checkpoint
-	object := p.at(",? and? a|another") && p.try(func() {
+	object := p.at(",? and? a|another|N") && p.try(func() {
 		p.expect(",? and?")
 		p.article(&where)
 		p.owned(&where)
@@ -177,7 +191,9 @@ func (p *parser) article(n *noun) {
 	if p.accept("another of?") {
 		n.add(effect.Except{Filter: isThis()})
 	}
-	p.accept("a|any")
+	if !p.accept("a|any") && p.at("N other") && p.peek().n == 1 {
+		p.expect(numberToken)
+	}
 }
 
 // owned = owner description .
@@ -243,6 +259,8 @@ func (p *parser) outcome() effect.Condition {
 		p.among(&n, p.latest((*referent).isDrawn))
 	case "searched":
 		p.among(&n, p.searched)
+	case "rest":
+		p.among(&n, p.latest((*referent).isTurned))
 	case "chose":
 		p.among(&n, p.latest((*referent).isPick))
 	default:
@@ -256,15 +274,33 @@ func (p *parser) outcome() effect.Condition {
 
 // measurement = amount "is" comparison .
 func (p *parser) measurement() effect.Condition {
+	if p.at("level|cost|power|soul of all") {
+		return p.allAlike()
+	}
 	total := p.at("total|sum|x")
 	left := p.amount()
 	p.expect("is|are")
+	if _, ok := left.(*effect.Total); ok && p.at("level N") {
+		p.expect("level") // "the level of that card is level 0"
+	}
 	is, right := p.comparison()
 	// A card that is not there has no level, rather than level 0.
 	if one, ok := left.(*effect.Total); ok && !total {
 		return &effect.Some{Cards: one.Cards, Are: &effect.Valued{Aspect: one.Aspect, Is: is, N: right}}
 	}
 	return &effect.Compare{Left: left, Is: is, Right: right}
+}
+
+// allAlike = stat "of" nounPhrase "are same as" nounPhrase "'s" .
+func (p *parser) allAlike() effect.Condition {
+	aspect := p.stat()
+	p.expect("of")
+	cards := p.selector(p.nounPhrase(false))
+	p.expect("is|are same as")
+	other := p.nounPhrase(false)
+	p.require(other.definite, notUnderstood)
+	p.expect("'s")
+	return &effect.Every{Cards: cards, Are: &effect.Valued{Aspect: aspect, N: &effect.Total{Aspect: aspect, Cards: p.selector(other)}}}
 }
 
 // statement = nounPhrase ( "is" complements | "has" feature ) .
@@ -375,6 +411,8 @@ func (p *parser) complement(subject noun) []effect.Filter {
 		n.add(&effect.Valued{Aspect: words.CardLevel, Is: is, N: &effect.Total{Aspect: words.CardLevel, Cards: effect.This{}}})
 	case p.at("NAME or level|cost"):
 		n.add(p.names(&n))
+	case p.accept("level that? you|your opponent? declared"):
+		n.add(&effect.Valued{Aspect: words.CardLevel, N: p.declared()})
 	case p.at("level|cost|power|soul"):
 		n.add(p.valued())
 	case p.at("TRAIT|yellow|green|red|blue") && !p.atKind():
@@ -431,13 +469,23 @@ func (p *parser) period() effect.Condition {
 		return &effect.Some{Cards: effect.This{}, Are: words.Arrived{From: p.zones()}}
 	}
 	var turn effect.Condition
-	if side := p.owner(); side != effect.Anyone {
+	side := p.owner()
+	if side != effect.Anyone {
 		turn = effect.TurnOf{Side: side}
 		if p.accept("turn") {
 			return turn
 		}
 	}
-	return both(turn, words.During{Phase: p.phase()})
+	phases := effect.Or{words.During{Phase: p.phase()}}
+	for p.accept("or") {
+		again := p.owner()
+		p.require(again == effect.Anyone || again == side, notUnderstood)
+		phases = append(phases, words.During{Phase: p.phase()})
+	}
+	if len(phases) == 1 {
+		return both(turn, phases[0])
+	}
+	return both(turn, phases)
 }
 
 // zones = owner zone { "or" [ "from" ] owner zone } .

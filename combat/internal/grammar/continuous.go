@@ -35,7 +35,7 @@ func (p *parser) continuousSentence() bool {
 		p.fullStop()
 		return false
 	}
-	for p.at("during|if|when|while") && !p.at("if you|this card? would") {
+	for p.at("during|if|when|while") && !p.atReplacement() {
 		if p.accept("if|when|while") {
 			a.If = both(a.If, p.conditions())
 		} else {
@@ -47,7 +47,7 @@ func (p *parser) continuousSentence() bool {
 	if a.Tags.Has(words.Assist) {
 		a.If = both(inBackRow(), a.If)
 	}
-	if p.accept("if") {
+	if p.atReplacement() {
 		a.Modifiers = append(a.Modifiers, p.replacement())
 	} else {
 		a.Modifiers = append(a.Modifiers, p.modifier())
@@ -102,14 +102,19 @@ func (p *parser) deckRule() bool {
 	return true
 }
 
-// replacement = "this card would attack," backRowAttack | "you would pay" markerPayment .
+func (p *parser) atReplacement() bool {
+	return p.at("if you|this card? would") || p.at("when this card attack")
+}
+
+// replacement = "if" ( "this card would attack," backRowAttack | "you would pay" markerPayment ) .
 func (p *parser) replacement() effect.Modifier {
 	var c effect.Change
-	if p.accept("this card would attack , you may instead? choose") {
+	p.expect("if|when")
+	if p.accept("this card would? attack , you may instead? choose") {
 		p.require(p.number(1) == 1, notUnderstood)
 		p.expect("character in|on your opponent 's back stage , and")
 		p.expect("this card frontal attack that character as defending character instead",
-			"have this card frontal attack with chosen character as defending character")
+			"have this card frontal attack with? chosen|that character as defending character instead?")
 		c.Aspect = words.AttacksBackRow
 	} else {
 		p.expect("you would pay ACT cost for|of")

@@ -95,6 +95,8 @@ func (p *parser) head(n *noun) (filters []effect.Filter) {
 	case p.accept("event card?"):
 		filters, n.offStage = append(filters, words.OfType{Type: words.Event}), true
 	case p.at("marker"):
+	case len(filters) == 1 && onlyCharacters(filters[0]) && p.atPlace():
+		n.character = true
 	default:
 		p.expect("card")
 	}
@@ -215,7 +217,9 @@ func (p *parser) qualifier(n *noun) bool {
 	case p.accept("named"):
 		n.add(p.names(n))
 		n.character = true
-	case p.accept("except for?", "other than", "not named"):
+	case p.accept("except for? card? named? NAME"), p.accept("not named NAME"):
+		n.add(effect.Except{Filter: words.Named{Name: p.previous().value}})
+	case p.accept("except for?", "other than"):
 		n.add(effect.Except{Filter: p.filter(p.nounPhrase(true))})
 	case p.accept("that is|are? in battle", "in battle"):
 		n.add(words.InBattle{})
@@ -262,7 +266,7 @@ func (p *parser) whereabouts(n *noun) bool {
 		n.add(all.filters...)
 	case p.accept("revealed by this effect", "revealed this way", "you? revealed"):
 		p.among(n, p.latest((*referent).isUncovered))
-	case p.at("put into|in") && p.ahead("by|with|this this|way"):
+	case p.at("put into|in") && (p.definingX || p.ahead("by|with|this this|way")):
 		p.movedBy(n)
 	default:
 		return false

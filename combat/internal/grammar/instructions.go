@@ -21,6 +21,10 @@ func (p *parser) instruction() {
 	if p.replay() {
 		return
 	}
+	if p.at("+|- N") {
+		p.adjustment()
+		return
+	}
 	start := p.pos
 	switch {
 	case p.at("you "+verbs) && p.accept("you"):
@@ -84,6 +88,17 @@ func (p *parser) verb() {
 // choose = "1 of following" ( "effect" modes | "ability" abilityChoice ) | picks .
 func (p *parser) choose() {
 	perform := p.accept("and perform")
+	if !perform && p.atPlace() {
+		p.expect("in|from")
+		at := p.place()
+		p.accept(",")
+		p.picks(&at)
+		return
+	}
+	if p.accept("number") {
+		p.declare()
+		return
+	}
 	if !perform && !p.at("N of N? following") {
 		p.picks(nil)
 		return
@@ -101,9 +116,13 @@ func (p *parser) choose() {
 
 // search = owner zone "for" picks .
 func (p *parser) search() {
+	if p.accept("for") {
+		p.picks(nil)
+		return
+	}
 	at := p.place()
 	p.require(at.side != effect.Anyone, "the text does not say whose cards they are")
-	p.expect("for", ",? and choose")
+	p.expect("afterward? for", ",? and choose")
 	p.picks(&at)
 }
 
@@ -143,7 +162,7 @@ func (p *parser) pick(n noun) {
 	p.require(n.picked(), "the text does not say how many to choose")
 	p.require(n.each == nil, `it is not clear what "and" joins`)
 	if !n.placed {
-		n.zone = words.Stage
+		n.zone, n.placed = words.Stage, n.character
 	}
 	hidden := n.cards == nil && (n.zone == words.Hand || n.zone == words.Deck || n.zone == words.Stock)
 	p.require(!hidden || n.side == p.who(), "a player cannot choose among the other's hidden cards")
@@ -241,7 +260,11 @@ func (p *parser) turn() {
 		}
 		p.require(n.zone == words.Stage, "only a character on the stage can be turned")
 		step := &words.Turn{Pose: pose}
-		p.object(&step.Object, n)
+		if r := p.object(&step.Object, n); r.into != &step.Into {
+			p.remember(&referent{into: &step.Into, origin: outcome, turned: true, side: r.side, zone: r.zone})
+		} else {
+			r.turned = true
+		}
 		p.emit(step)
 	}
 	if p.paying && pose == words.Rested {
@@ -342,6 +365,7 @@ func (p *parser) triggerChecks() {
 
 // declare = N { "or" N } .
 func (p *parser) declare() {
+	p.accept("number")
 	step := &effect.Declare{By: p.who(), Least: p.number(maxCount), Into: effect.FirstRegister + p.registers}
 	for step.Most = step.Least; p.at(",|or or? N"); step.Most++ {
 		p.expect(",|or or?")

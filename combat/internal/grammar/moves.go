@@ -109,7 +109,7 @@ func (p *parser) leftInPlace() bool {
 		if p.accept("back? to|in its|their original place|position") {
 			return
 		}
-		p.expect("back? on|to top of")
+		p.expect("back? on|to|at top of")
 		side, zone := p.ownedZone()
 		p.require(side == r.side && zone == r.zone, notUnderstood)
 		p.expect("in its|their? original|same order")
@@ -238,7 +238,7 @@ func (p *parser) position(n noun) (words.Destination, bool) {
 	if to.Slots = at.slots; to.Slots == 0 {
 		to.Slots = words.AnySlot
 	}
-	to.Faced = p.accept("with a character facing this card", "with a character facing it", "that is? facing a character")
+	to.Faced = p.accept("with a character facing this card", "with a opponent? character facing it|that card|stage? position?", "that is? facing a character")
 	return to, true
 }
 
@@ -276,7 +276,7 @@ func (p *parser) discard() {
 func (p *parser) draw() {
 	n := noun{definite: true, side: p.who(), upTo: p.accept("up to")}
 	top := &effect.Top{Side: n.side, Zone: words.Deck}
-	if p.accept("same number of") {
+	if p.accept("same number of", "a equal number of") {
 		top.Count = p.sameNumber()
 	} else {
 		top.Count = p.count()

@@ -101,7 +101,7 @@ func (p *parser) definite(actedOn bool) (noun, bool) {
 		return p.role(words.Facing), true
 	case p.at("top|bottom"):
 		return p.topCards(), true
-	case p.at("card|character put|placed"):
+	case p.at("card|character put|placed|returned"):
 		return p.movedCards(), true
 	}
 	return p.pronoun(actedOn)
@@ -160,11 +160,11 @@ func (p *parser) movedCards() noun {
 
 // movedBy = "put into" zone ( "by this effect" | "by this cost" ) .
 func (p *parser) movedBy(n *noun) {
-	p.expect("put|placed into|in|on")
+	p.expect("put|placed|returned into|in|on|to")
 	side, zone := p.ownedZone()
-	cost := p.accept("by|for|as|with this? card? 's? ability? 's? cost")
+	cost := p.accept("by|for|as|with payment? for? this? card|ability|effect? 's? cost of? this? ability?")
 	if !cost {
-		p.expect("by|with this card? 's? effect", "this way")
+		p.accept("by|with this card? 's? effect", "this way")
 	}
 	p.sentTo(n, side, zone, cost)
 }
@@ -225,9 +225,11 @@ func (p *parser) indefinite(n *noun) {
 // owner = [ "your" | "your opponent's" | "their" | "all players'" ] .
 func (p *parser) owner() effect.Side {
 	switch {
+	case p.accept("your or your? opponent 's", "your opponent 's or your"):
+		return effect.Anyone
 	case p.accept("your? opponent 's"):
 		return effect.Opponent
-	case p.at("your opponent character"):
+	case p.at("your opponent character|deck"):
 		p.expect("your opponent")
 		return effect.Opponent
 	case p.accept("your"), p.at("you deck|hand|climax|waiting") && p.accept("you"):
@@ -257,7 +259,7 @@ func (p *parser) zone() table.Zone {
 			return zone
 		}
 	}
-	if p.accept("climax zone") {
+	if p.accept("climax zone", "cx area") {
 		return words.ClimaxArea
 	}
 	p.fail(notUnderstood)
@@ -327,7 +329,7 @@ func (p *parser) atPlace() bool {
 		return false
 	}
 	i := p.match(p.pos+1, "your|you? opponent? 's? their? his? or? her? own?")
-	return p.match(i, "deck|hand|stage|clock|level|stock|waiting|climax|memory|center|back|backstage|left|middle|right") >= 0
+	return p.match(i, "deck|hand|stage|clock|level|stock|waiting|climax|cx|memory|center|back|backstage|left|middle|right") >= 0
 }
 
 // locates reports whether a filter picks out characters by where they stand, so that

@@ -189,6 +189,9 @@ func (p *parser) readAt(start int, production func()) {
 // fullStop ends a sentence, and skips what has been read ahead of it. The mark itself
 // is often missing before a quote or at the end of a line.
 func (p *parser) fullStop() {
+	if p.at(", END|»|«|AUTO|CONT|ACT") {
+		p.pos++
+	}
 	stopped := p.accept(".|: .?") || p.peek().opensLine || p.previous().text == closeQuote
 	p.require(stopped || p.at("«") || p.atAbilityEnd(), notUnderstood)
 	for p.readAhead[p.pos] != 0 {

@@ -120,7 +120,7 @@ func isReminder(aside string) bool {
 	aside = strings.ToLower(aside)
 	if containsAny(aside,
 		"when this card triggers", "that triggered this card", // icons
-		"previous stage", "that is being frontal attacked", // Encore and Backup
+		"previous stage", "if you do, return this card to", "that is being frontal attacked", // Encore and Backup
 		"played and placed on", "in your clock, and exchange them", "in your hand, and exchange them", // Bond and Shift
 		"frontal attacks this card instead",  // Great Performance
 		"rule either", "rule cannot be used", // no Encore, not even the one for 3 stock
@@ -131,7 +131,7 @@ func isReminder(aside string) bool {
 		if !containsAny(sentence,
 			"be cancel", "placed on your stage as 【stand】", "original place", "original position", "original state", "regarded as",
 			"not activate if this card is not", "does not become", "orientation does not change", "states do not change",
-			"cannot declare a negative", "you lose when you reach", "you can side attack",
+			"cannot declare a negative", "you lose when you reach", "you can side attack", "please take care",
 		) {
 			return false
 		}

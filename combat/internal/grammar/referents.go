@@ -72,8 +72,8 @@ type referent struct {
 	among             *referent   // that they were chosen from
 	parts             []*referent // that they are the sum of
 	// sent is where a move may have put them, if they are exactly the cards that it moved.
-	sent                     effect.Zones
-	used, moved, drawn, lost bool
+	sent                             effect.Zones
+	used, moved, drawn, turned, lost bool
 }
 
 // A delay is where a delayed ability is set up.
@@ -165,6 +165,7 @@ func (r *referent) isMany() bool          { return r.isOther() && r.plural }
 func (r *referent) isCharacter() bool     { return r.isOther() && r.character }
 func (r *referent) isChosen() bool        { return r.origin == chosen }
 func (r *referent) isPaid() bool          { return r.origin == paid }
+func (r *referent) isTurned() bool        { return r.turned && !r.isPaid() }
 func (r *referent) isDrawn() bool         { return r.drawn }
 func (r *referent) isUncovered() bool     { return r.origin == uncovered }
 func (r *referent) isOneUncovered() bool  { return r.isUncovered() && !r.plural }
@@ -193,8 +194,8 @@ func (p *parser) pronoun(actedOn bool) (noun, bool) {
 		if p.perCard {
 			return noun{cards: effect.Subject{}, definite: true, character: true}, true
 		}
-		r = p.latest((*referent).isCharacter, (*referent).isOneUncovered)
-	case p.accept("those character"):
+		r = p.latest((*referent).isCharacter, (*referent).isOne)
+	case p.accept("those|both character"):
 		r = p.together(p.latest((*referent).isCharacter))
 	case actedOn && p.accept("that card|climax|event"):
 		r = p.latest((*referent).isOne)
@@ -222,6 +223,8 @@ func (p *parser) participle() (noun, bool) {
 		r = p.latest(func(r *referent) bool { return r.isPick() && r.by == effect.You })
 	case p.accept("that|those? chosen character|card", "character|card chosen by this card? 's? effect", "character|card chosen"):
 		r = p.together(p.latest((*referent).isChosen))
+	case p.accept("turned character"):
+		r = p.latest((*referent).isTurned)
 	case p.accept("drawn card"):
 		r = p.latest((*referent).isDrawn)
 	case p.accept("triggering card"):

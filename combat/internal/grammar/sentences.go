@@ -164,7 +164,7 @@ func (p *parser) opener() bool {
 		p.emit(each)
 		p.open(&each.Do, each, ownSentence)
 		p.actor, p.their = effect.You, effect.You
-	case p.at("at beginning|end"):
+	case p.at("at beginning|start|end"):
 		p.delayed(effect.Always)
 	case p.at("until"), p.at("during this turn"):
 		p.lasting = p.duration()

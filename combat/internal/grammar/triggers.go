@@ -208,7 +208,7 @@ func (p *parser) opponentsEvent(n noun) effect.Trigger {
 
 func (p *parser) revealed(side effect.Side) noun {
 	n := p.nounPhrase(false)
-	p.require(!n.definite && n.count == effect.Number(1), notUnderstood)
+	p.require(!n.definite && !n.all && (n.count == nil || n.count == effect.Number(1)), notUnderstood)
 	n.side = side
 	return n
 }
@@ -222,6 +222,11 @@ func (p *parser) stageEvent(n noun) effect.Trigger {
 	var event effect.Event
 	var while effect.Condition
 	switch {
+	case p.at("frontal|side|direct or frontal|side|direct attack"):
+		first := p.style()
+		p.expect("or")
+		event, while = words.Attacks, effect.Or{first, p.style()}
+		p.expect("attack")
 	case p.at("frontal|front|side|direct? attack"):
 		event, while = words.Attacks, p.style()
 		p.expect("attack")

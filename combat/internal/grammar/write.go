@@ -113,8 +113,7 @@ func (w *writer) automatic() string {
 	common, later := conjuncts(a.Triggers[0].While), conjuncts(a.If)
 	if len(a.Triggers) > 1 || len(common) > 0 && w.period(common[len(common)-1]) == "" {
 		common = slices.DeleteFunc(slices.Clone(common), func(c effect.Condition) bool {
-			_, style := c.(words.AttackIs)
-			return style || slices.ContainsFunc(a.Triggers, func(t effect.Trigger) bool { return !hasCondition(conjuncts(t.While), c) })
+			return styles(c) != "" || slices.ContainsFunc(a.Triggers, func(t effect.Trigger) bool { return !hasCondition(conjuncts(t.While), c) })
 		})
 	}
 	later = slices.DeleteFunc(slices.Clone(later), func(c effect.Condition) bool { return hasCondition(common, c) })

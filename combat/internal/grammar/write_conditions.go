@@ -41,6 +41,14 @@ func (w *writer) period(c effect.Condition) string {
 		return w.owner(c.Side) + " turn"
 	case words.During:
 		return "the " + phaseName(c.Phase)
+	case effect.Or:
+		var each []string
+		for _, part := range c {
+			each = append(each, w.period(part))
+		}
+		if !slices.Contains(each, "") {
+			return strings.Join(each, " or ")
+		}
 	case *effect.Some:
 		if c.Cards != (effect.This{}) {
 			return ""
@@ -263,12 +271,23 @@ func (w *writer) subject(t effect.Trigger, head string) string {
 	return article(text)
 }
 
+// styles writes a condition on the style of an attack, or returns "".
+func styles(c effect.Condition) string {
+	switch c := c.(type) {
+	case words.AttackIs:
+		return [...]string{"frontal", "side", "direct"}[c.Style]
+	case effect.Or:
+		if len(c) == 2 && styles(c[0]) != "" {
+			return styles(c[0]) + " or " + styles(c[1])
+		}
+	}
+	return ""
+}
+
 func stageEvent(event effect.Event, while []effect.Condition) string {
 	style, battle := "", ""
 	for _, c := range while {
-		if is, ok := c.(words.AttackIs); ok {
-			style = [...]string{"frontal", "side", "direct"}[is.Style]
-		} else {
+		if style = styles(c); style == "" {
 			battle = "in battle"
 		}
 	}

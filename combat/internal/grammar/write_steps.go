@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -201,7 +202,7 @@ func (w *writer) verb(step effect.Step) string {
 	case *words.Exchange:
 		return join("exchange", w.cards(step.One), "with", w.cards(step.Other))
 	case *words.Turn:
-		return join(w.player(step.By), poseName(step.Pose), w.object(step.Object, "moved", "those cards"))
+		return join(w.player(step.By), poseName(step.Pose), w.object(step.Object, "moved", "the turned characters"))
 	case *words.Reveal:
 		return join(w.does(step.By, "reveal"), w.object(step.Object, "revealed", "those cards"))
 	case *words.Look:
@@ -281,7 +282,7 @@ func (w *writer) move(step *words.Move) string {
 	}
 	var destinations []string
 	for _, to := range step.To {
-		destinations = append(destinations, w.destination(to, side))
+		destinations = append(destinations, w.destination(to, step.Cards))
 	}
 	text := join(w.does(step.By, "put"), w.object(step.Object, "moved", afterwards), strings.Join(destinations, " or "))
 	if step.Ordered {
@@ -290,14 +291,15 @@ func (w *writer) move(step *words.Move) string {
 	return text
 }
 
-func (w *writer) destination(to words.Destination, side effect.Side) string {
+func (w *writer) destination(to words.Destination, cards effect.Selector) string {
+	side := w.sideOf(cards)
 	zone := w.zone(side, to.Zone)
 	if side == effect.Anyone {
 		zone = "its owner's " + zoneName(to.Zone)
 	}
 	switch {
 	case to.Zone == words.Stage:
-		return w.position(to, side)
+		return w.position(to, cards)
 	case to.Under != nil && to.FaceUp:
 		return "face up underneath " + w.cards(to.Under) + " as a marker"
 	case to.Under != nil:
@@ -310,9 +312,15 @@ func (w *writer) destination(to words.Destination, side effect.Side) string {
 	return "into " + zone
 }
 
-func (w *writer) position(to words.Destination, side effect.Side) string {
+func (w *writer) position(to words.Destination, cards effect.Selector) string {
+	side := w.sideOf(cards)
+	if some, ok := cards.(*effect.Narrowed); ok {
+		cards = some.Cards
+	}
 	text := "on any position of " + w.slots(side, to.Slots)
 	switch {
+	case reflect.DeepEqual(to.SlotOf, cards):
+		text = "on its previous stage position"
 	case to.SlotOf != nil:
 		text = "on the stage position that " + w.cards(to.SlotOf) + " was on"
 	case to.Open:
