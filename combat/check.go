@@ -17,9 +17,9 @@ type attempt struct {
 	card table.Card
 	// named is set, and kind is its type, if the move has a card. That may be one which the game
 	// has not numbered, and no refusal may give away whether it has.
-	named bool
-	kind  words.Type
-	from  table.Spot
+	named    bool
+	kind     words.Type
+	from, to table.Spot
 }
 
 // Check returns nil if the action is legal, and otherwise a [*souls.RuleError].
@@ -46,6 +46,9 @@ func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
 	if from, exists := g.table.Spot(a.From); exists {
 		m.from = from
 	}
+	if to, exists := g.table.Spot(a.To); exists && to.Slot != 0 {
+		m.to = to
+	}
 	return g.explain(m).And(table.NotOffered())
 }
 
@@ -58,6 +61,8 @@ func (g *Game) explain(m attempt) table.Refusal {
 		return g.explainOffer(m)
 	case !m.named:
 		return table.Allow()
+	case m.verb == picking && m.from.Seat != 0 && (m.from.Zone == deck || m.from.Zone == stock): // whether it is there is a secret
+		return table.Refuse(g.pickRule(m), "the effect cannot take that card, or not to that place")
 	case m.card == 0 || !g.sees(m):
 		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
 	case m.verb == picking:
@@ -171,8 +176,8 @@ func (g *Game) explainOnStage(m attempt, r ref) table.Refusal {
 		}
 		return table.Refuse(RuleReplacement, "each attack is a frontal one, on the character that draws it")
 	case swapping:
-		if g.has(r.spot(), words.CannotShift) {
-			return table.Refuse(RuleCannot, "an effect forbids it to move")
+		if g.has(r.spot(), words.CannotShift) || m.to.Zone == stage && g.has(m.to, words.CannotShift) {
+			return table.Refuse(RuleCannot, "an effect forbids one of them to move")
 		}
 		return g.canSwap()
 	case retiring:
