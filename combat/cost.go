@@ -79,20 +79,12 @@ func (g *Game) demandOf(part effect.Step, s effect.Scope) (demand, bool) {
 
 // mightPay checks the parts of an ability's cost by public facts alone.
 func (g *Game) mightPay(parts []effect.Step, a *ability, s effect.Scope) table.Refusal {
-	owed := 0
-	for _, part := range parts {
-		if pay, isStock := part.(*words.PayStock); isStock {
-			owed += pay.N
-		} else if o, _ := objectOf(part); o.top != nil && o.top.Zone == stock {
-			owed += int(g.effects.Amount(o.top.Count, s))
-		}
-	}
-	if held := g.table.Len(s.Seat, stock); owed > held && owed > held+g.markersToPayWith(a, s) {
+	if g.stockNeeded(parts, s) > g.table.Len(s.Seat, stock)+g.markersToPayWith(a, s) {
 		return table.Refuse(RuleCost, "you have too little stock")
 	}
 	for _, part := range parts {
 		switch d, takes := g.demandOf(part, s); {
-		case !takes || g.mightHave(&d.object, s) >= d.n:
+		case !takes || d.takesStock() || g.mightHave(&d.object, s) >= d.n:
 		case d.Count == nil && d.top == nil && d.n == 1 && !isRun(part):
 			return table.Refuse(RuleCost, "the cost needs the character on the stage, and standing if it is to rest")
 		default:
@@ -100,6 +92,28 @@ func (g *Game) mightPay(parts []effect.Step, a *ability, s effect.Scope) table.R
 		}
 	}
 	return table.Allow()
+}
+
+func (d *demand) takesStock() bool { return d.top != nil && d.top.Zone == stock }
+
+// stockNeeded returns how much stock a cost needs to begin with. A card that one part
+// puts in stock can pay for a later one.
+func (g *Game) stockNeeded(parts []effect.Step, s effect.Scope) (needed int) {
+	spent := 0
+	for _, part := range parts {
+		switch part := part.(type) {
+		case *words.PayStock:
+			spent += part.N
+		case *words.Move:
+			if d, _ := g.demandOf(part, s); d.takesStock() {
+				spent += d.n
+			} else if part.To[0].Zone == stock {
+				spent -= d.n
+			}
+		}
+		needed = max(needed, spent)
+	}
+	return needed
 }
 
 func isRun(part effect.Step) bool {
@@ -134,18 +148,18 @@ func (g *Game) demands(dst []demand, parts []effect.Step, s effect.Scope) []dema
 	return dst
 }
 
-// competes reports whether two demands cannot both be met by one card.
-func (d *demand) competes(other *demand) bool { return d.use() == other.use() }
-
-// use tells apart moving a card, turning it and showing it.
-func (o *object) use() int {
-	switch o.step.(type) {
+// denies reports whether a card that meets a demand cannot meet a later one, because it
+// has then been moved, or has already been used in that way.
+func (d *demand) denies(later *demand) bool {
+	switch d.step.(type) {
 	case *words.Turn:
-		return 1
+		_, turns := later.step.(*words.Turn)
+		return turns
 	case *words.Reveal:
-		return 2
+		_, reveals := later.step.(*words.Reveal)
+		return reveals
 	}
-	return 0
+	return true
 }
 
 // canMeet reports whether each demand can have cards of its own, once the card at spent
@@ -162,27 +176,32 @@ func (g *Game) canMeet(demands []demand, spent table.Spot, s effect.Scope) bool 
 
 // shortfall returns how many cards a group of demands lacks, or 0 if they do not all compete.
 func (g *Game) shortfall(demands []demand, group table.Set[uint8], spent table.Spot, s effect.Scope) (lacking int) {
-	first := -1
 	for i := range group.All {
-		d := &demands[i]
-		if first < 0 {
-			first = int(i)
-		} else if !d.competes(&demands[first]) {
-			return 0
+		for j := range i {
+			if group.Has(j) && !demands[j].denies(&demands[i]) {
+				return 0
+			}
 		}
-		lacking += d.n
-		g.effects.Each(d.Cards, s, func(card effect.Ref) bool {
-			gone := d.competes(&demands[0]) && (card.At == spent || spent.Slot != 0 && g.effects.Binds(s.Vars, varDone, card.At))
-			for j := range i {
-				gone = gone || group.Has(j) && g.effects.Includes(demands[j].Cards, card, s) // it has been counted
-			}
-			if !gone && g.canActOn(&d.object, card, s) {
-				lacking--
-			}
-			return true
-		})
+		lacking += demands[i].n - g.newCardsFor(demands[:i+1], group, spent, s)
 	}
 	return lacking
+}
+
+// newCardsFor counts the cards that could meet the last of some demands, and none of a group before it.
+func (g *Game) newCardsFor(demands []demand, group table.Set[uint8], spent table.Spot, s effect.Scope) (n int) {
+	last := uint8(len(demands) - 1)
+	d := &demands[last]
+	g.effects.Each(d.Cards, s, func(card effect.Ref) bool {
+		taken := spent.Slot != 0 && demands[0].denies(d) && (card.At == spent || g.effects.Binds(s.Vars, varDone, card.At))
+		for j := range last {
+			taken = taken || group.Has(j) && g.effects.Includes(demands[j].Cards, card, s)
+		}
+		if !taken && g.canActOn(&d.object, card, s) {
+			n++
+		}
+		return true
+	})
+	return n
 }
 
 // leavesRestPayable reports whether the rest of any cost could still be paid, if the
@@ -198,7 +217,7 @@ func (g *Game) leavesRestPayable(o *object, card effect.Ref, s effect.Scope) boo
 		present.n = int(g.frame().Left) - 1
 	}
 	demands := g.demands(append(room[:0], present), owed[1:], s)
-	later := slices.DeleteFunc(demands[1:], func(d demand) bool { return !d.competes(&present) })
+	later := slices.DeleteFunc(demands[1:], func(d demand) bool { return !present.denies(&d) })
 	return len(later) == 0 || g.canMeet(demands[:1+len(later)], card.At, s)
 }
 
@@ -216,6 +235,9 @@ func (g *Game) markerPayers(a *ability, s effect.Scope) (payers refs) {
 
 func (g *Game) markersToPayWith(a *ability, s effect.Scope) int {
 	payers := g.markerPayers(a, s)
+	if payers == 0 {
+		return 0
+	}
 	return count(g.table.Cards(s.Seat, markers), func(c table.Copy) bool { return payers.has(refOf(s.Seat, uint16(c.Under))) })
 }
 

@@ -53,7 +53,7 @@ func effectRules() []souls.Rule {
 			table.Publisher(RuleIfYouDo, "What follows \"if you do\" happens only if what came before was done whole. What follows \"if you do not\" happens otherwise."),
 			table.Publisher(RuleModes, "Where an effect offers several options, its seat takes one as the effect reaches them."),
 			table.Publisher(RuleDeclareNumber, "A declared number is public, and is a whole number from those that the text allows."),
-			table.Publisher(RuleCostOrder, "The parts of a printed cost are paid in the order written, and no card pays for two of them in the same way."),
+			table.Publisher(RuleCostOrder, "The parts of a printed cost are paid in the order written, and a card that has been moved for one pays for no other. Each part that picks cards must be possible before any is paid."),
 		),
 		table.Section("Zones and identity",
 			table.Publisher(RuleMemory, "Memory is a public zone that cards enter and leave only by effects. A refresh leaves it alone."),
