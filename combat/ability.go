@@ -62,7 +62,7 @@ func (n *needs) add(other needs) {
 }
 
 func (n needs) overlap(other needs) bool {
-	return n.events&other.events != 0 || n.aspects&other.aspects != 0 || n.tags&other.tags != 0
+	return uint32(n.events&other.events)|uint32(n.aspects&other.aspects)|uint32(n.tags&other.tags) != 0
 }
 
 // newAbility compiles a tree.

@@ -96,10 +96,8 @@ func (g *Game) canAttackIn(style verb, r ref) table.Refusal {
 
 // drawer returns the character that every attack on a seat is made on instead, or 0.
 func (g *Game) drawer(seat souls.Seat) ref {
-	for r := range g.characters(seat).all {
-		if g.has(r.spot(), words.DrawsAttacks) {
-			return r
-		}
+	if drawers := g.having(seat, words.DrawsAttacks); drawers != 0 {
+		return drawers.first()
 	}
 	return 0
 }

@@ -13,13 +13,39 @@ const maxDepth = 3
 
 // sources yields the spots of the cards that may have an ability with some needs.
 func (g *Game) sources(wanted needs, yield func(table.Spot) bool) bool {
-	granted := g.pool.lentContinuously.overlap(wanted) || len(g.effects.Lasting) > 0 && g.pool.lent.overlap(wanted)
-	for r := range g.filled.all {
-		if (granted || g.cardIn(r).own.overlap(wanted)) && !yield(r.spot()) {
+	for r := range g.mayHave(wanted).all {
+		if !yield(r.spot()) {
 			return false
 		}
 	}
 	return !g.pool.offStage.overlap(wanted) || g.sourcesInPiles(wanted, yield)
+}
+
+// mayHave returns the cards in play that may have an ability with some needs.
+func (g *Game) mayHave(wanted needs) (found refs) {
+	granted := g.pool.lentContinuously.overlap(wanted)
+	for r := range g.filled.all {
+		c := g.cardIn(r)
+		switch lends := granted && c.pool.lentContinuously.overlap(wanted); {
+		case lends && c.pool.lendsToOthers:
+			return g.filled
+		case lends || c.own.overlap(wanted):
+			found |= r.alone()
+		}
+	}
+	for i := range g.effects.Lasting {
+		switch l := &g.effects.Lasting[i]; {
+		case l.Change.Ability == nil || l.On.Slot == 0:
+		case g.card(l.Source).pool.lentContinuously.overlap(wanted):
+			return g.filled
+		case g.card(l.Source).pool.lent.overlap(wanted):
+			found |= refAt(l.On).alone()
+		}
+	}
+	if granted && g.pool.offStage.aspects.Has(words.GainsAbility) {
+		return g.filled
+	}
+	return found
 }
 
 func (g *Game) sourcesInPiles(wanted needs, yield func(table.Spot) bool) bool {
@@ -155,6 +181,17 @@ func (g *Game) bonus(on table.Spot, aspect effect.Aspect, depth uint8) int32 {
 // has reports whether any effect gives a card or a seat an aspect, such as a "cannot".
 func (g *Game) has(on table.Spot, aspect effect.Aspect) bool {
 	return !g.changes(on, aspect, 0, func(*effect.Change, int32, effect.Scope) bool { return false })
+}
+
+// having returns those of a seat's characters that have an aspect.
+func (g *Game) having(seat souls.Seat, aspect effect.Aspect) (found refs) {
+	if !g.pool.all.aspects.Has(aspect) {
+		return 0
+	}
+	for r := range g.characters(seat).all {
+		found.put(r, g.has(r.onStage(), aspect))
+	}
+	return found
 }
 
 // hasAgainst is has for a "cannot" that may be narrowed to some cards, and to abilities with some tags.

@@ -28,26 +28,20 @@ func (h host) Possible(step effect.Step, s effect.Scope) bool {
 	if o.top != nil && o.top.Zone != deck && !o.UpTo { // a deck refreshes
 		needed = int(g.effects.Amount(o.top.Count, s))
 	}
-	return g.mightHave(&o, s) >= needed
+	return g.mightHave(&o, needed, s)
 }
 
-// mightHave returns how many cards a step could act on, for all that is public.
-func (g *Game) mightHave(o *object, s effect.Scope) int {
-	if most, secret := g.mostOf(o.Cards, s); secret {
-		return most
+// mightHave reports whether a step that has not begun could act on n cards, for all that is public.
+func (g *Game) mightHave(o *object, n int, s effect.Scope) bool {
+	if g.isSecret(o.Cards, s) {
+		return g.mostOf(o.Cards, s) >= n
 	}
-	return g.countFor(o, s)
-}
-
-// countFor returns how many cards a step that has not begun could act on.
-func (g *Game) countFor(o *object, s effect.Scope) (n int) {
-	g.effects.Each(o.Cards, s, func(card effect.Ref) bool {
+	return n <= 0 || !g.effects.Each(o.Cards, s, func(card effect.Ref) bool {
 		if g.canActOn(o, card, s) {
-			n++
+			n--
 		}
-		return true
+		return n > 0
 	})
-	return n
 }
 
 // A demand is a part of a cost that takes some cards.
@@ -84,7 +78,7 @@ func (g *Game) mightPay(parts []effect.Step, a *ability, s effect.Scope) table.R
 	}
 	for _, part := range parts {
 		switch d, takes := g.demandOf(part, s); {
-		case !takes || d.takesStock() || g.mightHave(&d.object, s) >= d.n:
+		case !takes || d.takesStock() || g.mightHave(&d.object, d.n, s):
 		case d.Count == nil && d.top == nil && d.n == 1 && !isRun(part):
 			return table.Refuse(RuleCost, "the cost needs the character on the stage, and standing if it is to rest")
 		default:
@@ -116,6 +110,11 @@ func (g *Game) stockNeeded(parts []effect.Step, s effect.Scope) (needed int) {
 	return needed
 }
 
+func picksCards(part effect.Step) bool {
+	o, _ := objectOf(part)
+	return o.Count != nil || isRun(part)
+}
+
 func isRun(part effect.Step) bool {
 	_, is := part.(*discardPicked)
 	return is
@@ -126,7 +125,7 @@ func (g *Game) canPay(cost *effect.Pay, a *ability, s effect.Scope) table.Refusa
 	if cost == nil {
 		return table.Allow()
 	}
-	if r := g.mightPay(cost.Parts, a, s); !r.OK() {
+	if r := g.mightPay(cost.Parts, a, s); !r.OK() || !slices.ContainsFunc(cost.Parts, picksCards) {
 		return r
 	}
 	var room [maxCostParts]demand
@@ -207,8 +206,11 @@ func (g *Game) newCardsFor(demands []demand, group table.Set[uint8], spent table
 // leavesRestPayable reports whether the rest of any cost could still be paid, if the
 // present step took a card.
 func (g *Game) leavesRestPayable(o *object, card effect.Ref, s effect.Scope) bool {
-	owed, _ := g.frame().Owed()
-	if len(owed) < 2 || o.Count == nil {
+	if !o.cost || o.Count == nil {
+		return true
+	}
+	owed := g.frame().Owed()
+	if len(owed) < 2 {
 		return true
 	}
 	var room [maxCostParts]demand

@@ -29,7 +29,7 @@ type namesakes struct {
 func (r *Ruleset) checkDeck(f setup.Faults, deck setup.Deck) {
 	named, climaxes := map[string]namesakes{}, 0
 	for card, copies := range deck.Copies {
-		c, key := &r.cards[card], r.deckName(card)
+		c, key := r.cards[card], r.deckName(card)
 		named[key] = namesakes{r.catalog.Name(card), named[key].copies + copies, max(named[key].limit, c.copies)}
 		if c.kind == climax {
 			climaxes += copies

@@ -28,8 +28,7 @@ func (g *Game) scope() effect.Scope {
 }
 
 func (g *Game) paying() bool {
-	_, paying := g.frame().Owed()
-	return paying
+	return g.frame().Paying()
 }
 
 // act puts what happens next down to the ability under way, and returns the rule that it cites.

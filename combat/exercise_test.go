@@ -245,7 +245,9 @@ func (x *exercise) deal(rules *Ruleset, group []*entry) Position {
 			})
 			return taken
 		}
-		upTo := func(most int) []souls.CardID { return take(rng.Below(x.src, most+1), func(*entry) bool { return true }) }
+		upTo := func(most int) []souls.CardID {
+			return take(rng.Below(x.src, most+1), func(*entry) bool { return true })
+		}
 		s := SeatPosition{Hand: take(2, func(e *entry) bool { return slices.Contains(group, e) })}
 		s.Stage = take(rng.Below(x.src, stageSlots+1), func(e *entry) bool { return e.kind == character })
 		s.Hand = slices.Concat(s.Hand, upTo(5))

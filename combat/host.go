@@ -35,8 +35,8 @@ func onStage(card effect.Ref) ref {
 
 func (h host) Number(aspect effect.Aspect, card effect.Ref, s effect.Scope) int32 {
 	switch {
-	case card.Left.Slot != 0 && aspect < effect.KeptNumbers:
-		return card.Last[aspect]
+	case card.Past != nil && aspect < effect.KeptNumbers:
+		return card.Past.Numbers[aspect]
 	case card.At.Zone == stage, card.At.Zone == hand:
 		return h.number(aspect, card.At, s.Depth)
 	}

@@ -83,7 +83,10 @@ func (g *Game) slotsFor(card effect.Ref, to *words.Destination, s effect.Scope) 
 	slots := slotsOf(seat, cmp.Or(to.Slots, words.AnySlot))
 	if to.SlotOf != nil {
 		of := g.firstOf(to.SlotOf, s)
-		slots &= cmp.Or(onStage(of), onStage(effect.Ref{At: of.Left})).alone()
+		if of.Past != nil {
+			of.At = of.Past.Left
+		}
+		slots &= onStage(of).alone()
 	}
 	for r := range slots.all {
 		taken := r == onStage(card) || g.effects.Binds(s.Vars, varDone, r.spot())

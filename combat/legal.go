@@ -113,7 +113,7 @@ func (g *Game) listMain(seat souls.Seat) {
 	playable := table.SetOf(character, event)
 	playable.AddIf(climax, !g.climaxPhaseAwaited())
 	g.listPlays(seat, playable)
-	for r := range (g.filled & (stageOf(seat) | refOf(seat, climaxSlot).alone())).all {
+	for r := range (g.mayHave(tagged(words.Activated)) & (stageOf(seat) | refOf(seat, climaxSlot).alone())).all {
 		g.listUses(r.spot())
 	}
 	for z := range g.pool.usable.All {
@@ -149,7 +149,7 @@ func (g *Game) listPlays(seat souls.Seat, kinds table.Set[words.Type]) {
 // listUses offers the activated abilities of the card at a spot.
 func (g *Game) listUses(at table.Spot) {
 	card := g.table.At(at).Card
-	if !g.card(card).own.tags.Has(words.Activated) && !g.pool.lent.tags.Has(words.Activated) {
+	if !inPlay(at) && !g.card(card).own.tags.Has(words.Activated) {
 		return
 	}
 	g.usable(at, func(n int16, a held) bool {
@@ -167,9 +167,7 @@ func (g *Game) listUses(at table.Spot) {
 // listSwaps lists a swap of two characters from the lower slot only.
 func (g *Game) listSwaps(seat souls.Seat) {
 	open := stageOf(seat)
-	for r := range g.characters(seat).all {
-		open.put(r, !g.has(r.onStage(), words.CannotShift))
-	}
+	open &^= g.having(seat, words.CannotShift)
 	for from := range (g.characters(seat) & open).all {
 		open.put(from, false)
 		g.offerEach(swapping, g.units[from].card, from.onStage(), open)

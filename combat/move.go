@@ -51,20 +51,18 @@ func verbs() [verbCount]souls.Verb {
 }
 
 // Legal appends the prompted seat's actions to dst.
-func (g *Game) Legal(dst []souls.Action) []souls.Action {
-	listed := len(dst)
-	dst = slices.Grow(dst, len(g.moves))[:listed+len(g.moves)]
-	for i := range g.moves {
-		g.spell(&dst[listed+i], &g.moves[i])
+func (g *Game) Legal(dst []souls.Action) []souls.Action { return g.spell(dst, g.moves) }
+
+// spell appends moves of the prompted seat as actions.
+func (g *Game) spell(dst []souls.Action, moves []move) []souls.Action {
+	listed, layout, verbs := len(dst), &g.table.Layout, &g.rules.verbs
+	dst = slices.Grow(dst, len(moves))[:listed+len(moves)]
+	for i := range moves {
+		a, m := &dst[listed+i], &moves[i]
+		a.Seat, a.Verb, a.Card, a.N = g.asked, verbs[m.verb], layout.ID(m.card), int32(m.n)
+		a.From, a.To = layout.Place(m.from), layout.Place(m.to)
 	}
 	return dst
-}
-
-// spell writes a move out as an action.
-func (g *Game) spell(a *souls.Action, m *move) {
-	t := &g.table
-	a.Seat, a.Verb, a.Card, a.N = g.asked, g.rules.verbs[m.verb], t.ID(m.card), int32(m.n)
-	a.From, a.To = t.Place(m.from), t.Place(m.to)
 }
 
 // find returns the move that an action spells, if it is on offer.

@@ -179,7 +179,7 @@ func (g *Game) leavesChoice(o *object, next effect.Ref) bool {
 // askForCard prompts for the present step. If its cards are secret, then so is whether
 // there is any choice.
 func (g *Game) askForCard(seat souls.Seat) {
-	if _, secret := g.mostOf(new(g.object()).cardsLeft(), g.scope()); secret {
+	if g.isSecret(new(g.object()).cardsLeft(), g.scope()) {
 		g.ask(seat, askPick)
 	} else {
 		g.choose(seat, askPick)
@@ -193,35 +193,43 @@ func (o *object) cardsLeft() effect.Selector {
 	return o.Cards
 }
 
-// mostOf returns how many cards a selector could have, for all that is public, and
-// whether any of them is secret.
-func (g *Game) mostOf(cards effect.Selector, s effect.Scope) (most int, secret bool) {
+// isSecret reports whether which cards a selector has depends on a secret.
+func (g *Game) isSecret(cards effect.Selector, s effect.Scope) bool {
 	switch c := cards.(type) {
 	case *effect.In:
-		if c.Zone == hand || c.Zone == deck || c.Zone == stock {
-			for seat := range g.seatsOf(c.Side, s) {
-				most += g.table.Len(seat, c.Zone)
-			}
-			return most, most > 0
-		}
+		return isConcealed(c.Zone) && g.mostOf(c, s) > 0
 	case *effect.Narrowed:
-		if most, secret = g.mostOf(c.Cards, s); secret {
-			return most, true
-		}
-		most = 0
+		return g.isSecret(c.Cards, s)
 	case effect.Union:
 		for _, part := range c {
-			n, hidden := g.mostOf(part, s)
-			most, secret = most+n, secret || hidden
+			if g.isSecret(part, s) {
+				return true
+			}
 		}
-		return most, secret
+		return false
 	}
-	g.effects.Each(cards, s, func(card effect.Ref) bool {
-		most++
-		secret = secret || !card.Lost() && card.At.Zone != markers && !g.table.KnownToAll(card.At)
-		return true
+	return !g.effects.Each(cards, s, func(card effect.Ref) bool {
+		return card.Lost() || !isConcealed(card.At.Zone) || g.table.KnownToAll(card.At)
 	})
-	return most, secret
+}
+
+// mostOf returns how many cards a selector has if all of them match its filters.
+func (g *Game) mostOf(cards effect.Selector, s effect.Scope) (most int) {
+	switch c := cards.(type) {
+	case *effect.In:
+		for seat := range g.seatsOf(c.Side, s) {
+			most += g.table.Len(seat, c.Zone)
+		}
+	case *effect.Narrowed:
+		most = g.mostOf(c.Cards, s)
+	case effect.Union:
+		for _, part := range c {
+			most += g.mostOf(part, s)
+		}
+	default:
+		most = g.effects.Count(cards, s)
+	}
+	return most
 }
 
 // picks yields each move that answers the present step, with its card and where that lands.
@@ -273,9 +281,8 @@ func (g *Game) mayFindNone(cards effect.Selector) bool {
 	case *effect.In:
 		return c.Where != nil && (c.Zone == hand || c.Zone == deck)
 	case *effect.Narrowed:
-		_, secret := g.mostOf(c.Cards, g.scope())
 		_, rest := c.Where.(effect.Except)
-		return secret && !rest
+		return !rest && g.isSecret(c.Cards, g.scope())
 	case effect.Union:
 		return slices.ContainsFunc(c, g.mayFindNone)
 	}
@@ -328,10 +335,10 @@ func (g *Game) pickNoMore() {
 func (g *Game) actOn(o *object, card effect.Ref, to landing, s effect.Scope) {
 	f, rule := g.frame(), g.act()
 	f.Done, f.Left, f.Agreed = f.Done+1, f.Left-1, max(f.Agreed-1, 0)
-	g.effects.Unbind(s.Vars, varToDo, card.At)
-	if g.pool.printed {
+	if o.Into != 0 || f.Left > 0 {
 		g.effects.Bind(s.Vars, varDone, card)
 	}
+	g.effects.Unbind(s.Vars, varToDo, card.At)
 	switch step := o.step.(type) {
 	case *words.Move:
 		g.land(card.At, to, rule)

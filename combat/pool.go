@@ -25,6 +25,8 @@ type pool struct {
 	// A continuous effect may lower power if its amount is negative, or is made from
 	// a number that some effect lowers.
 	lowersPower, scalesPower, lowersOther bool
+	// lendsToOthers is set if a continuous ability grants one to any card but its own.
+	lendsToOthers bool
 	// printed is set if an ability was read from text. Only then are cards followed as they move.
 	printed bool
 }
@@ -43,6 +45,7 @@ func (p *pool) merge(other *pool) {
 	p.lowersPower = p.lowersPower || other.lowersPower
 	p.scalesPower = p.scalesPower || other.scalesPower
 	p.lowersOther = p.lowersOther || other.lowersOther
+	p.lendsToOthers = p.lendsToOthers || other.lendsToOthers
 	p.printed = p.printed || other.printed
 }
 
@@ -77,6 +80,8 @@ func (p *pool) includeChanges(a *ability) {
 	}
 	for _, c := range a.continuous {
 		p.toHand.AddIf(c.Aspect, covers(c.of.Cards, func(in *effect.In) bool { return in.Zone == hand }))
+		_, toItself := c.of.Cards.(effect.This)
+		p.lendsToOthers = p.lendsToOthers || c.Ability != nil && !toItself
 		if c.Aspect == words.Power {
 			p.lowersPower = p.lowersPower || hasTerm(c.N, isNegative)
 			p.scalesPower = p.scalesPower || hasTerm(c.N, isTotal)

@@ -173,10 +173,7 @@ func (g *Game) Position() Position {
 		p.Attack = g.attackPosition()
 	}
 	g.writeEffects(&p)
-	for i := range g.run.n {
-		p.Picks = append(p.Picks, souls.Action{})
-		g.spell(&p.Picks[i], &g.run.moves[i])
-	}
+	p.Picks = g.spell(nil, g.run.moves[:g.run.n])
 	return p
 }
 

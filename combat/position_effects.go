@@ -177,8 +177,8 @@ func (g *Game) variables(vars effect.VarsID) *Variables {
 			continue
 		}
 		card := RememberedCard{
-			Variable: uint8(b.Var), At: t.Place(b.At), Left: t.Place(b.Left),
-			Power: int(b.Last[words.Power]), Soul: int(b.Last[words.Soul]), Level: int(b.Last[words.CardLevel]),
+			Variable: uint8(b.Var), At: t.Place(b.At), Left: t.Place(b.Past.Left),
+			Power: int(b.Past.Numbers[words.Power]), Soul: int(b.Past.Numbers[words.Soul]), Level: int(b.Past.Numbers[words.CardLevel]),
 		}
 		if b.Lost() {
 			card.Card = t.ID(b.Card)

@@ -16,10 +16,10 @@ const positionFile = "position"
 
 // number makes the ruleset go by a catalog's numbers.
 func (r *Ruleset) number(catalog *setup.Catalog) {
-	r.catalog, r.cards, r.pool = catalog, make([]card, 1), pool{}
+	r.catalog, r.cards, r.pool = catalog, []*card{new(card)}, pool{}
 	for _, id := range slices.Sorted(catalog.IDs()) {
 		c := &r.known.card(id).card
-		r.cards = append(r.cards, *c)
+		r.cards = append(r.cards, c)
 		r.pool.merge(&c.pool)
 	}
 }

@@ -135,14 +135,14 @@ func (l restorer) remembered(field string, p RememberedCard) (card effect.Ref) {
 	case p.Card != "":
 		card.Card = l.Card(field+".card", p.Card)
 	}
-	if p.Left != (souls.Place{}) {
-		left, exists := l.g.table.Spot(p.Left)
-		if l.Require(exists && inPlay(left) && left.Slot != 0, field+".left", "must be a slot in play") {
-			card.Left = left
-		}
+	if p.Left == (souls.Place{}) {
+		return card
 	}
+	left, exists := l.g.table.Spot(p.Left)
+	l.Require(exists && inPlay(left) && left.Slot != 0, field+".left", "must be a slot in play")
+	card.Past = &effect.Past{Left: left}
 	for aspect, n := range [...]int{words.Power: p.Power, words.Soul: p.Soul, words.CardLevel: p.Level} {
-		card.Last[aspect] = l.Range(field, n, math.MinInt32, math.MaxInt32)
+		card.Past.Numbers[aspect] = l.Range(field, n, math.MinInt32, math.MaxInt32)
 	}
 	return card
 }

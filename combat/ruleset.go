@@ -25,7 +25,7 @@ type Ruleset struct {
 
 	// These number only the cards that a game can reach.
 	catalog *setup.Catalog
-	cards   []card // by table.Card
+	cards   []*card // by table.Card
 	pool    pool
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one

@@ -11,7 +11,7 @@ import (
 type Game struct {
 	table table.Table
 	rules *Ruleset
-	cards []card // the ruleset's
+	cards []*card // the ruleset's
 	state
 
 	effects effect.Machine
@@ -52,7 +52,7 @@ type state struct {
 
 func opponent(seat souls.Seat) souls.Seat { return seats + 1 - seat }
 
-func (g *Game) card(c table.Card) *card { return &g.cards[c] }
+func (g *Game) card(c table.Card) *card { return g.cards[c] }
 
 func (g *Game) options() *Options { return &g.rules.config.Options }
 

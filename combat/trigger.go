@@ -88,7 +88,7 @@ func (g *Game) backedUp() {
 
 // countering returns a seat's characters that have an ability for the backup window.
 func (g *Game) countering(seat souls.Seat) (found refs) {
-	for r := range g.characters(seat).all {
+	for r := range (g.mayHave(tagged(words.Counter)) & stageOf(seat)).all {
 		found.put(r, !g.abilitiesAt(r.spot(), tagged(words.Counter), 0, func(held) bool { return false }))
 	}
 	return found

@@ -154,11 +154,7 @@ func (g *Game) mulligan(seat souls.Seat) {
 
 func (g *Game) stand(seat souls.Seat) {
 	g.done = true
-	var standing refs // all at once, so that one's standing cannot free another
-	for r := range g.characters(seat).all {
-		standing.put(r, g.pose(r) != table.Standing && !g.has(r.spot(), words.CannotStand))
-	}
-	for r := range standing.all {
+	for r := range (g.characters(seat) &^ g.having(seat, words.CannotStand)).all {
 		g.turn(r, table.Standing, RuleStand)
 	}
 	g.raise(&effect.Happening{Event: words.TurnBegins, Seat: seat})

@@ -11,6 +11,8 @@ func pileOf(seat souls.Seat, z table.Zone) table.Spot { return table.Spot{Seat: 
 
 func inPlay(at table.Spot) bool { return at.Zone == stage || at.Zone == climaxZone }
 
+func isConcealed(z table.Zone) bool { return z == deck || z == hand || z == stock }
+
 // placeOf returns a spot as an action names it: a slot in play, or else the whole pile.
 func placeOf(at table.Spot) table.Spot {
 	if inPlay(at) {
@@ -124,7 +126,7 @@ func (g *Game) moved(card table.Copy, j effect.Journey) {
 	if g.acting {
 		j.By = g.resolving.vars
 	}
-	wasPublic := j.From.Zone != deck && j.From.Zone != hand && j.From.Zone != stock && card.Pose&table.FaceDown == 0
+	wasPublic := !isConcealed(j.From.Zone) && card.Pose&table.FaceDown == 0
 	j.Seen = wasPublic || g.table.KnownToAll(j.To) || j.From.Zone != hand && card.Known(false)
 	g.effects.Follow(j)
 	g.entered(j.From.Zone, j.To)
@@ -132,7 +134,7 @@ func (g *Game) moved(card table.Copy, j effect.Journey) {
 
 // entered raises a card's arrival in a zone, if all can see it there.
 func (g *Game) entered(from table.Zone, at table.Spot) {
-	if z := at.Zone; g.pool.entered.Has(z) && z != deck && z != hand && z != stock && g.table.At(at).Pose&table.FaceDown == 0 {
+	if z := at.Zone; g.pool.entered.Has(z) && !isConcealed(z) && g.table.At(at).Pose&table.FaceDown == 0 {
 		h := g.happening(words.Enters, at)
 		h.From, h.To = from, z
 		g.setOff(&h)

@@ -42,13 +42,10 @@ func (m *Machine) Amount(amount Amount, s Scope) int32 {
 	case Number:
 		n = int64(a)
 	case Count:
-		_, all := m.tally(a.Cards, nil, s)
-		n = int64(all)
+		n = int64(m.Count(a.Cards, s))
 	case *Total:
-		for i := range m.span(a.Cards, s) {
-			if card, found := m.nth(a.Cards, i, s); found {
-				n += int64(m.host.Number(a.Aspect, card, s))
-			}
+		for card, i := m.next(a.Cards, 0, s); i != end; card, i = m.next(a.Cards, i, s) {
+			n += int64(m.host.Number(a.Aspect, card, s))
 		}
 	case Stored:
 		n = int64(m.load(s.Vars, a.Register))
@@ -91,11 +88,9 @@ func (m *Machine) Holds(condition Condition, s Scope) bool {
 	case Not:
 		return !m.Holds(c.Condition, s)
 	case *Some:
-		matching, _ := m.tally(c.Cards, c.Are, s)
-		return matching > 0
+		return m.has(c.Cards, c.Are, true, s)
 	case *Every:
-		matching, all := m.tally(c.Cards, c.Are, s)
-		return matching == all && all > 0
+		return !m.has(c.Cards, c.Are, false, s) && m.has(c.Cards, nil, true, s)
 	case *Compare:
 		return c.Is.holds(m.Amount(c.Left, s), m.Amount(c.Right, s))
 	case TurnOf:

@@ -35,9 +35,9 @@ func (m *Machine) Follow(j Journey) {
 			continue
 		}
 		if m.table.IsBoard(j.To.Zone) {
-			b.Left, b.Last = table.Spot{}, [KeptNumbers]int32{}
+			b.Past = Past{}
 		} else if m.table.IsBoard(j.From.Zone) {
-			b.Left, b.Last = j.From, j.Last
+			b.Past = Past{j.From, j.Last}
 		}
 		if b.Leaving || b.Vars == j.By {
 			b.At, b.Leaving = j.To, false
@@ -47,10 +47,10 @@ func (m *Machine) Follow(j Journey) {
 	}
 }
 
-func (r *Ref) lose(seen bool) {
-	r.At = table.Spot{}
+func (b *Binding) lose(seen bool) {
+	b.At = table.Spot{}
 	if !seen {
-		r.Card = 0
+		b.Card = 0
 	}
 }
 

@@ -48,17 +48,22 @@ type Scope struct {
 	Vars VarsID
 }
 
-// KeptNumbers is how many aspects, from 0, a [Ref] keeps of a card that leaves play.
+// KeptNumbers is how many aspects, from 0, are kept of a card that leaves play.
 const KeptNumbers = 3
 
-// A Ref is one physical card, as an effect knows it.
+// A Past is what a card was when it left play. The zero value is for one that has not.
+type Past struct {
+	Left    table.Spot
+	Numbers [KeptNumbers]int32
+}
+
+// A Ref is one physical card, as an effect knows it. It holds until a card moves or a variable changes.
 type Ref struct {
 	// At is zero once the card is lost. Card is then 0 too, unless all could name it.
 	At   table.Spot
 	Card table.Card
-	// Left is the slot that it left play from, if it has, and Last its numbers then.
-	Left table.Spot
-	Last [KeptNumbers]int32
+	// Past is nil unless the card has left play.
+	Past *Past
 }
 
 // Lost reports whether the card has gone where the effect cannot follow.

@@ -43,17 +43,13 @@ func (f *Frame) Step() Step {
 	return f.instruction().step
 }
 
-// Owed returns the parts of a cost that are still to be paid, the present one first,
-// and whether one is being paid.
-func (f *Frame) Owed() ([]Step, bool) {
-	if f.Program == nil || f.Finished() || f.instruction().pay == nil {
-		return nil, false
-	}
+// Paying reports whether a cost is part paid.
+func (f *Frame) Paying() bool { return f.Program != nil && !f.Finished() && f.instruction().pay != nil }
+
+// Owed returns the parts of a cost that are still to be paid, if the present step is the first of them.
+func (f *Frame) Owed() []Step {
 	in := f.instruction()
-	if i := slices.Index(in.pay.Parts, in.step); i >= 0 {
-		return in.pay.Parts[i:], true
-	}
-	return nil, true
+	return in.pay.Parts[slices.Index(in.pay.Parts, in.step):]
 }
 
 // Next goes on from the present step.
@@ -150,7 +146,7 @@ func (m *Machine) Collect(cards Selector, into Var, s Scope) (n int32) {
 	old := len(m.Bindings)
 	// They belong to no ability until they are all found, so that the selector misses them.
 	m.Each(cards, s, func(card Ref) bool {
-		m.Bindings = append(m.Bindings, Binding{Ref: card})
+		m.Bind(0, 0, card)
 		return true
 	})
 	found := len(m.Bindings) - old
@@ -229,10 +225,10 @@ func (m *Machine) beginRound(in *instruction, s Scope) bool {
 	switch loop := in.step.(type) {
 	case *ForEach:
 		rest := firstLoopVar + Var(in.loop)
+		m.Clear(s.Vars, loop.Into)
 		if card, found := m.First(s.Vars, rest); found {
-			m.Unbind(s.Vars, rest, card.At)
-			m.Clear(s.Vars, loop.Into)
 			m.Bind(s.Vars, loop.Into, card)
+			m.Unbind(s.Vars, rest, card.At)
 		}
 	case *EachSeat:
 		switch {

@@ -8,103 +8,131 @@ import (
 // Each yields the cards of a selector, and reports whether it came to their end.
 // Nothing may move while it runs.
 func (m *Machine) Each(cards Selector, s Scope, yield func(Ref) bool) bool {
-	for i := range m.span(cards, s) {
-		if card, found := m.nth(cards, i, s); found && !yield(card) {
+	for card, i := m.next(cards, 0, s); i != end; card, i = m.next(cards, i, s) {
+		if !yield(card) {
 			return false
 		}
 	}
 	return true
 }
 
-// span returns how many places a selector looks in, and nth returns the card in one of
-// them if that is among its cards. The functions here count through those and do not
-// call Each, because a closure that is passed around a recursion is allocated.
-func (m *Machine) span(cards Selector, s Scope) (n int) {
-	switch cards := cards.(type) {
-	case This, Subject, Playing:
-		return 1
+// A cursor is how far a walk through a selector's cards has come. The recursive
+// functions here use one, since a closure that is passed around a recursion is allocated.
+type cursor int
+
+const end cursor = -1
+
+// next returns the first card from a cursor on, and the cursor after it, or end.
+func (m *Machine) next(cards Selector, from cursor, s Scope) (Ref, cursor) {
+	switch c := cards.(type) {
+	case *In:
+		return m.nextIn(c, from, s)
 	case Bound:
-		return len(m.Bindings)
+		for i := int(from); i < len(m.Bindings); i++ {
+			if b := &m.Bindings[i]; b.Vars == s.Vars && b.Var == c.Var {
+				return b.ref(), cursor(i + 1)
+			}
+		}
 	case *Narrowed:
-		return m.span(cards.Cards, s)
+		card, i := m.next(c.Cards, from, s)
+		for i != end && !m.Matches(c.Where, card, s) {
+			card, i = m.next(c.Cards, i, s)
+		}
+		return card, i
+	case *Top:
+		return m.nextOnTop(c, from, s)
 	case Union:
-		for _, part := range cards {
-			n += m.span(part, s)
+		return m.nextInUnion(c, from, s)
+	default:
+		if from == 0 {
+			return m.sole(cards, s)
 		}
-	case *In, *Top:
-		for seat := souls.Seat(1); seat <= m.table.Seats(); seat++ {
-			n += m.spanOf(seat, cards, s)
+	}
+	return Ref{}, end
+}
+
+// sole is next for a selector that has one card at most.
+func (m *Machine) sole(cards Selector, s Scope) (Ref, cursor) {
+	switch c := cards.(type) {
+	case This:
+		return m.This(s), 1
+	case Subject:
+		if s.Subject.Slot != 0 {
+			return m.RefAt(s.Subject), 1
 		}
+	case Playing:
+		if card, found := m.host.Playing(c.Role, s); found {
+			return card, 1
+		}
+	}
+	return Ref{}, end
+}
+
+// nextIn counts through the zone of each seat in turn.
+func (m *Machine) nextIn(in *In, from cursor, s Scope) (Ref, cursor) {
+	passed := 0
+	for seat := souls.Seat(1); seat <= m.table.Seats(); seat++ {
+		if !s.Covers(in.Side, seat) {
+			continue
+		}
+		cards := m.table.Cards(seat, in.Zone)
+		for i := max(int(from)-passed, 0); i < len(cards); i++ {
+			card := Ref{At: table.Spot{Seat: seat, Zone: in.Zone, Slot: uint16(i + 1)}, Card: cards[i].Card}
+			if card.Card != 0 && (in.Where == nil || m.Matches(in.Where, card, s)) {
+				return card, cursor(passed + i + 1)
+			}
+		}
+		passed += len(cards)
+	}
+	return Ref{}, end
+}
+
+func (m *Machine) nextOnTop(top *Top, from cursor, s Scope) (Ref, cursor) {
+	depth, n := int(from), max(int(m.Amount(top.Count, s)), 0)
+	for seat := souls.Seat(1); seat <= m.table.Seats(); seat++ {
+		switch held := min(n, m.table.Len(seat, top.Zone)); {
+		case !s.Covers(top.Side, seat):
+		case depth < held:
+			return m.RefAt(m.table.FromEnd(seat, top.Zone, depth, top.Bottom)), from + 1
+		default:
+			depth -= held
+		}
+	}
+	return Ref{}, end
+}
+
+// nextInUnion keeps in one cursor both the part that it has come to, and that part's own.
+func (m *Machine) nextInUnion(parts Union, from cursor, s Scope) (Ref, cursor) {
+	n := cursor(max(len(parts), 1))
+	for part, within := from%n, from/n; int(part) < len(parts); part, within = part+1, 0 {
+		for card, i := m.next(parts[part], within, s); i != end; card, i = m.next(parts[part], i, s) {
+			if !m.inAny(parts[:part], card, s) {
+				return card, i*n + part
+			}
+		}
+	}
+	return Ref{}, end
+}
+
+// Count returns how many cards a selector has.
+func (m *Machine) Count(cards Selector, s Scope) (n int) {
+	if in, isIn := cards.(*In); isIn && in.Where == nil && in.Side == You && !m.table.IsBoard(in.Zone) {
+		return m.table.Len(s.Seat, in.Zone)
+	}
+	for _, i := m.next(cards, 0, s); i != end; _, i = m.next(cards, i, s) {
+		n++
 	}
 	return n
 }
 
-// spanOf is span for one seat's part of an [In] or a [Top].
-func (m *Machine) spanOf(seat souls.Seat, cards Selector, s Scope) int {
-	switch cards := cards.(type) {
-	case *In:
-		if s.Covers(cards.Side, seat) {
-			return m.table.Len(seat, cards.Zone)
-		}
-	case *Top:
-		if s.Covers(cards.Side, seat) {
-			return min(max(int(m.Amount(cards.Count, s)), 0), m.table.Len(seat, cards.Zone))
+// has reports whether one of some cards matches a filter or, if matching is false, fails to.
+func (m *Machine) has(cards Selector, filter Filter, matching bool, s Scope) bool {
+	for card, i := m.next(cards, 0, s); i != end; card, i = m.next(cards, i, s) {
+		if m.Matches(filter, card, s) == matching {
+			return true
 		}
 	}
-	return 0
-}
-
-func (m *Machine) nth(cards Selector, i int, s Scope) (Ref, bool) {
-	switch c := cards.(type) {
-	case This:
-		return m.This(s), true
-	case Subject:
-		return m.RefAt(s.Subject), s.Subject.Slot != 0
-	case Playing:
-		return m.host.Playing(c.Role, s)
-	case Bound:
-		b := &m.Bindings[i]
-		return b.Ref, b.Vars == s.Vars && b.Var == c.Var
-	case *Narrowed:
-		card, found := m.nth(c.Cards, i, s)
-		return card, found && m.Matches(c.Where, card, s)
-	case *In:
-		seat, i := m.seatOfNth(cards, i, s)
-		card := m.RefAt(table.Spot{Seat: seat, Zone: c.Zone, Slot: uint16(i + 1)})
-		return card, card.Card != 0 && m.Matches(c.Where, card, s)
-	case *Top:
-		seat, depth := m.seatOfNth(cards, i, s)
-		return m.RefAt(m.table.FromEnd(seat, c.Zone, depth, c.Bottom)), true
-	}
-	parts, part := cards.(Union), 0
-	for ; i >= m.span(parts[part], s); part++ {
-		i -= m.span(parts[part], s)
-	}
-	card, found := m.nth(parts[part], i, s)
-	return card, found && !m.inAny(parts[:part], card, s)
-}
-
-func (m *Machine) seatOfNth(cards Selector, i int, s Scope) (souls.Seat, int) {
-	for seat := souls.Seat(1); ; seat++ {
-		n := m.spanOf(seat, cards, s)
-		if i < n {
-			return seat, i
-		}
-		i -= n
-	}
-}
-
-// tally returns how many of some cards match a filter, and how many there are.
-func (m *Machine) tally(cards Selector, filter Filter, s Scope) (matching, all int) {
-	for i := range m.span(cards, s) {
-		if card, found := m.nth(cards, i, s); found {
-			all++
-			if m.Matches(filter, card, s) {
-				matching++
-			}
-		}
-	}
-	return matching, all
+	return false
 }
 
 // This returns the ability's own card.
@@ -127,8 +155,8 @@ func (m *Machine) Includes(cards Selector, card Ref, s Scope) bool {
 	case *Narrowed:
 		return m.Includes(cards.Cards, card, s) && m.Matches(cards.Where, card, s)
 	}
-	for i := range m.span(cards, s) {
-		if other, found := m.nth(cards, i, s); found && same(other, card) {
+	for other, i := m.next(cards, 0, s); i != end; other, i = m.next(cards, i, s) {
+		if same(other, card) {
 			return true
 		}
 	}
@@ -136,7 +164,9 @@ func (m *Machine) Includes(cards Selector, card Ref, s Scope) bool {
 }
 
 // same reports whether two refs are to one card. Lost cards go by what is left of them.
-func same(a, b Ref) bool { return a.At == b.At && (!a.Lost() || a == b) }
+func same(a, b Ref) bool {
+	return a.At == b.At && (!a.Lost() || a.Card == b.Card && (a.Past == b.Past || a.Past != nil && b.Past != nil && *a.Past == *b.Past))
+}
 
 func (m *Machine) inAny(selectors []Selector, card Ref, s Scope) bool {
 	for _, cards := range selectors {

@@ -28,8 +28,21 @@ type Binding struct {
 	Var  Var
 	// Leaving is set if the card is about to make the move that set the ability off.
 	Leaving bool
-	Ref
+	// These are as in a [Ref].
+	At   table.Spot
+	Card table.Card
+	Past Past
 }
+
+func (b *Binding) ref() Ref {
+	if b.Past.Left.Seat == 0 {
+		return Ref{At: b.At, Card: b.Card}
+	}
+	return Ref{At: b.At, Card: b.Card, Past: &b.Past}
+}
+
+// Lost is [Ref.Lost].
+func (b *Binding) Lost() bool { return b.At.Seat == 0 }
 
 // A Value is the number in a register. One that is not listed is 0.
 type Value struct {
@@ -89,11 +102,13 @@ func (s *State) Release(vars VarsID) {
 	}
 }
 
-// Bind adds a card to a variable, unless that is Var 0.
+// Bind adds a card to a variable.
 func (s *State) Bind(vars VarsID, v Var, card Ref) {
-	if v != 0 {
-		s.Bindings = append(s.Bindings, Binding{Vars: vars, Var: v, Ref: card})
+	b := Binding{Vars: vars, Var: v, At: card.At, Card: card.Card}
+	if card.Past != nil {
+		b.Past = *card.Past
 	}
+	s.Bindings = append(s.Bindings, b)
 }
 
 // Clear empties a variable.
@@ -105,7 +120,7 @@ func (s *State) Clear(vars VarsID, v Var) {
 func (s *State) First(vars VarsID, v Var) (Ref, bool) {
 	for i := range s.Bindings {
 		if b := &s.Bindings[i]; b.Vars == vars && b.Var == v {
-			return b.Ref, true
+			return b.ref(), true
 		}
 	}
 	return Ref{}, false
