@@ -165,3 +165,25 @@ func (p *parser) repeats(at, length int) bool {
 	}
 	return true
 }
+
+// atContest reports whether all players turn up cards that the next sentence asks about.
+func (p *parser) atContest() bool {
+	return p.at("all|each|both player put|reveal top") && p.match(p.sentenceEnd(), ". if") >= 0 && !p.ahead(",")
+}
+
+// contest = "all player" verb … .
+//
+// It is spelt out for each player, so that each one's cards can be referred to afterwards.
+func (p *parser) contest() {
+	p.expect("all|each|both player")
+	start := p.pos
+	for _, side := range [...]effect.Side{effect.You, effect.Opponent} {
+		p.pos, p.actor, p.their = start, side, side
+		p.verb()
+	}
+	p.actor, p.their = effect.You, effect.Anyone
+	// Neither player's cards are "that card".
+	p.it = nil
+	p.remember(&referent{origin: uncovered, lost: true})
+	p.remember(&referent{origin: uncovered, lost: true, plural: true})
+}

@@ -34,7 +34,7 @@ func (p *parser) x() effect.Amount {
 		switch text := p.tokens[at].text; {
 		case text == openQuote:
 			at = p.tokens[at].n
-		case text == endToken, oneOf(text, "AUTO|CONT|ACT") && p.match(at+1, "effect") < 0:
+		case text == endToken, p.match(at, "AUTO|CONT|ACT") >= 0 && p.match(at+1, "effect") < 0:
 			p.fail("X is not defined")
 		}
 		at++

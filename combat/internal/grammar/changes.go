@@ -12,6 +12,7 @@ func (p *parser) lastingChange() {
 		p.abilityChoice(0)
 		return
 	}
+	p.accept("have") // "you may have this card get …"
 	home := p.home
 	m := p.modifier()
 	p.require(p.home == home, "a change to a card in hand cannot last")

@@ -187,8 +187,10 @@ func (p *parser) continuousKeyword() bool {
 		a.Modifiers = []effect.Modifier{{Cards: effect.This{}, Changes: []effect.Change{{Aspect: words.DrawsAttacks}}}}
 	case p.accept("link"):
 		// A link has a title, and no effect of its own.
+		const longestTitle = 6
 		a.Tags.Add(words.Link)
-		for !p.atAbilityEnd() && !p.peek().opensLine && !p.at(".|«") {
+		for length := 0; !p.atAbilityEnd() && !p.peek().opensLine && !p.at(".|«"); length++ {
+			p.require(length < longestTitle && !p.at(",|get|cannot"), notUnderstood)
 			p.pos++
 		}
 	default:

@@ -3,6 +3,7 @@ package grammar
 import (
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/soulrules/souls/combat/internal/words"
@@ -54,7 +55,7 @@ func lex(text string) (string, []token, *Refusal) {
 	}
 	l := lexer{rest: normalise(text), article: -1, newLine: true}
 	l.tidy = make([]byte, 0, len(l.rest))
-	l.tokens = make([]token, 0, len(l.rest)/4+2)
+	l.tokens = make([]token, 0, len(l.rest)/5+4)
 	for l.rest != "" && l.refusal == nil {
 		l.next()
 	}
@@ -62,7 +63,7 @@ func lex(text string) (string, []token, *Refusal) {
 		l.closeQuotation("")
 	}
 	l.emit(token{text: endToken}, "")
-	return string(l.tidy), l.tokens, l.refusal
+	return strings.ReplaceAll(string(l.tidy), "\n", " "), l.tokens, l.refusal
 }
 
 func (l *lexer) next() {
@@ -71,6 +72,8 @@ func (l *lexer) next() {
 	}
 	r, size := utf8.DecodeRuneInString(l.rest)
 	switch {
+	case r < ' ' && !unicode.IsSpace(r):
+		l.debris()
 	case r <= ' ':
 		l.take(size)
 		l.spaced, l.newLine = true, l.newLine || r == '\n'
@@ -108,11 +111,19 @@ func (l *lexer) blankLine() bool {
 	return false
 }
 
+// debris skips the stray bytes that end some lines of the database. They must hold no word.
+func (l *lexer) debris() {
+	line, _, _ := strings.Cut(l.rest, "\n")
+	if l.take(len(line)); strings.ContainsFunc(line, unicode.IsLetter) {
+		l.refuse(line, "the text has a control character")
+	}
+}
+
 func (l *lexer) word() {
 	printed := l.take(span(l.rest, isLetter))
-	if symbol := symbolOf(printed); symbol != "" && strings.HasPrefix(l.rest, "@") {
+	if strings.HasPrefix(l.rest, "@") && symbolOf(printed) != "" {
 		l.take(1)
-		l.symbol(symbol)
+		l.symbol(symbolOf(printed))
 		return
 	}
 	word := strings.ToLower(printed)
@@ -205,7 +216,7 @@ func (l *lexer) show(printed string) int {
 	}
 	l.spaced = false
 	from := len(l.tidy)
-	l.tidy = append(l.tidy, strings.ReplaceAll(printed, "\n", " ")...)
+	l.tidy = append(l.tidy, printed...)
 	return from
 }
 

@@ -252,6 +252,13 @@ func (p *parser) markerPlace(n noun, step *words.Move) words.Destination {
 	it := p.it
 	holder := p.nounPhrase(true)
 	p.it = it
+	if !holder.definite && !holder.all && !p.paying {
+		if holder.count == nil {
+			holder.count = effect.Number(1)
+		}
+		p.pick(holder)
+		holder, p.it = p.refer(p.it), it
+	}
 	p.require(holder.definite && !holder.plural, "it is not clear which cards are meant")
 	p.require(holder.side == n.side, "a card cannot go to the other player's zone")
 	to.Under = p.selector(holder)

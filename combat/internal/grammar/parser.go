@@ -1,8 +1,6 @@
 package grammar
 
 import (
-	"strings"
-
 	"github.com/soulrules/souls/combat/internal/words"
 )
 
@@ -75,7 +73,7 @@ func (p *parser) try(production func()) (ok bool) {
 func (p *parser) refusal() *Refusal {
 	const before, after = 4, 5
 	at := min(p.stopped, len(p.tokens)-1)
-	breaks := func(i int) bool { return oneOf(p.tokens[i].text, ",|.|[|]|«|»|END") }
+	breaks := func(i int) bool { return p.match(i, ",|.|[|]|«|»|END") >= 0 }
 	from, to := at, at
 	if at > 0 && breaks(at) {
 		from, to = at-1, at-1
@@ -106,34 +104,40 @@ func (p *parser) previous() *token { return &p.tokens[p.pos-1] }
 // words with spaces between. "in|on" is either word, and "that?" is one that may be absent.
 func (p *parser) match(at int, pattern string) int {
 	for pattern != "" {
-		item := pattern
-		if i := strings.IndexByte(pattern, ' '); i >= 0 {
-			item, pattern = pattern[:i], pattern[i+1:]
-		} else {
-			pattern = ""
+		word := ""
+		if at < len(p.tokens) {
+			word = p.tokens[at].text
 		}
-		item, optional := strings.CutSuffix(item, "?")
-		if at < len(p.tokens) && oneOf(p.tokens[at].text, item) {
+		found, end := choices(word, pattern)
+		optional := end < len(pattern) && pattern[end] == '?'
+		switch {
+		case found:
 			at++
-		} else if !optional {
+		case !optional:
 			return -1
 		}
+		if optional {
+			end++
+		}
+		pattern = pattern[min(end+1, len(pattern)):]
 	}
 	return at
 }
 
-func oneOf(word, choices string) bool {
-	for len(choices) > len(word) {
-		i := strings.IndexByte(choices, '|')
-		if i < 0 {
-			return false
+// choices reports whether a word is one of those that begin a pattern, and where they end.
+func choices(word, pattern string) (found bool, end int) {
+	start := 0
+	for ; end < len(pattern); end++ {
+		c := pattern[end]
+		if c == ' ' || c == '?' {
+			break
 		}
-		if choices[:i] == word {
-			return true
+		if c == '|' {
+			found = found || pattern[start:end] == word
+			start = end + 1
 		}
-		choices = choices[i+1:]
 	}
-	return choices == word
+	return found || pattern[start:end] == word, end
 }
 
 // at reports whether a pattern comes next.
@@ -155,12 +159,14 @@ func (p *parser) expect(patterns ...string) { p.require(p.accept(patterns...), n
 // sentenceEnd returns the index of the token that ends the sentence under way.
 func (p *parser) sentenceEnd() int {
 	i := p.pos
-	for ; !oneOf(p.tokens[i].text, ".|»|END"); i++ {
-		if p.tokens[i].text == openQuote {
+	for ; ; i++ {
+		switch p.tokens[i].text {
+		case ".", closeQuote, endToken:
+			return i
+		case openQuote:
 			i = p.tokens[i].n
 		}
 	}
-	return i
 }
 
 // ahead reports whether a pattern comes in what is left of the sentence, outside quotes.

@@ -62,6 +62,7 @@ func (p *parser) sentence() {
 	if p.current.Triggers != nil && p.depth == 0 && p.limit() {
 		return
 	}
+	p.require(!p.at("x is"), "X is never used")
 	p.actor, p.their, p.delay = effect.You, effect.Anyone, nil
 	if p.atSequel() {
 		p.clauses()
@@ -159,7 +160,7 @@ func (p *parser) opener() bool {
 		p.expect(",")
 		p.emit(repeat)
 		p.open(&repeat.Do, nil, ownSentence)
-	case !p.at("all player 's|cannot") && p.accept("all|each|both player"):
+	case !p.at("all player 's|cannot") && !p.atContest() && p.accept("all|each|both player"):
 		each := &effect.EachSeat{}
 		p.emit(each)
 		p.open(&each.Do, each, ownSentence)

@@ -3,6 +3,7 @@ package grammar
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -11,32 +12,45 @@ import (
 func normalise(text string) string {
 	var b strings.Builder
 	b.Grow(len(text))
-	for _, r := range text {
-		switch {
-		case r == '“' || r == '”':
-			b.WriteByte('"')
-		case r == '’' || r == '‘':
-			b.WriteByte('\'')
-		case r == '≪':
-			b.WriteRune('《')
-		case r == '≫':
-			b.WriteRune('》')
-		case r == '–' || r == '−':
-			b.WriteByte('-')
-		case r == '。':
-			b.WriteByte('.')
-		case '①' <= r && r <= '⑨':
-			b.WriteString("(" + strconv.Itoa(int(r-'①')+1) + ")")
-		default:
-			b.WriteRune(r)
+	unusual := false
+	for text != "" {
+		ascii := span(text, func(c byte) bool { return c < utf8.RuneSelf })
+		b.WriteString(text[:ascii])
+		r, size := utf8.DecodeRuneInString(text[ascii:])
+		if text = text[ascii+size:]; size > 0 {
+			b.WriteString(usualForm(r))
+			unusual = unusual || !strings.ContainsRune("【】《》×", r)
 		}
 	}
-	text = norm.NFKC.String(b.String())
+	if text = b.String(); unusual {
+		text = norm.NFKC.String(text)
+	}
 	// The database has kept some of the markup of the pages that it was copied from.
 	for _, pair := range [...][2]string{{"<<", "《"}, {">>", "》"}, {"' />", ""}, {"<br>", "\n"}} {
 		text = strings.ReplaceAll(text, pair[0], pair[1])
 	}
 	return text
+}
+
+// usualForm returns the usual form of a character that NFKC would not give it.
+func usualForm(r rune) string {
+	switch {
+	case r == '“' || r == '”':
+		return `"`
+	case r == '’' || r == '‘':
+		return "'"
+	case r == '≪':
+		return "《"
+	case r == '≫':
+		return "》"
+	case r == '–' || r == '−':
+		return "-"
+	case r == '。':
+		return "."
+	case '①' <= r && r <= '⑨':
+		return "(" + strconv.Itoa(int(r-'①')+1) + ")"
+	}
+	return string(r)
 }
 
 // symbolOf returns the symbol that is printed in some way, or "" if there is none.

@@ -349,8 +349,3 @@ func (p *parser) cause() (by effect.Filter, tags effect.Tags) {
 	p.require(n.side == effect.Anyone || n.definite, notUnderstood)
 	return p.filter(n), tags
 }
-
-func isBattling(filter effect.Filter) bool {
-	_, ok := filter.(words.Battling)
-	return ok
-}

@@ -69,7 +69,9 @@ func (w *writer) labels() string {
 		switch tag {
 		case words.Counter, words.ClimaxCombo:
 			labels = slices.Insert(labels, 0, symbol(tagName(tag)))
-		case words.Assist, words.Brainstorm, words.Change, words.Alarm, words.Accelerate, words.Resonate,
+		case words.Alarm:
+			labels = append(labels, symbol("CLOCK"), tagName(tag))
+		case words.Assist, words.Brainstorm, words.Change, words.Accelerate, words.Resonate,
 			words.Experience, words.MemoryKeyword, words.Fusion:
 			labels = append(labels, tagName(tag))
 		}
@@ -106,7 +108,7 @@ func (w *writer) automatic() string {
 	case a.Tags.Has(words.Bond):
 		return w.bond()
 	case a.Tags.Has(words.Shift):
-		return "Shift, Level " + w.keywordLevel(a.Triggers[0].While)
+		return symbol("CLOCK") + " Shift, Level " + w.keywordLevel(a.Triggers[0].While)
 	}
 
 	// What all the triggers wait for comes first. If it is a condition it is in If as well.

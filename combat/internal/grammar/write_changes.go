@@ -43,6 +43,7 @@ func (w *writer) modifier(m effect.Modifier, lasts effect.Duration) string {
 		}
 	}
 	text := join(subject, strings.Join(predicates, " and "), duration(lasts))
+	text = strings.Replace(text, "cannot frontal attack and cannot side attack and cannot direct attack", "cannot attack", 1)
 	if strings.HasPrefix(predicates[0], "'s") {
 		text = subject + text[len(subject)+1:]
 	}

@@ -76,7 +76,9 @@ func (w *writer) run(lead string, steps []effect.Step) string {
 	case slices.ContainsFunc(steps[:last], governs):
 		return w.apart(lead, steps)
 	case last > 0:
-		lead = w.simple(lead, steps[:last]) + " and"
+		if more := w.simple(lead, steps[:last]); more != lead {
+			lead = more + " and"
+		}
 	}
 	switch step := steps[last].(type) {
 	case *effect.If:
@@ -107,7 +109,11 @@ func (w *writer) run(lead string, steps []effect.Step) string {
 		}
 		return w.announce(join(lead, w.does(step.By, "choose"), "1 of the following effects, and perform it"), options...)
 	}
-	return w.sentence(join(lead, w.verb(steps[last])), "")
+	clause := w.verb(steps[last])
+	if _, gives := steps[last].(*effect.Give); gives && strings.HasSuffix(lead, " may") {
+		clause = "have " + strings.Replace(clause, " gets ", " get ", 1)
+	}
+	return w.sentence(join(lead, clause), "")
 }
 
 // closed is like run, but leaves nothing open that a sequel could be taken to go on with.

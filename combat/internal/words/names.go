@@ -9,7 +9,7 @@ import (
 )
 
 // Fold returns the form in which names and traits are compared. One name is printed in
-// many ways, so case, width, spacing, double quotes, the shape of an apostrophe and a
+// many ways, so case, width, spacing, double quotes and angle brackets, the shape of an apostrophe and a
 // Japanese gloss in parentheses are all left out. Folding twice changes nothing more.
 func Fold(name string) string {
 	name = strings.Map(plainRune, norm.NFKC.String(name))
@@ -65,7 +65,7 @@ func japanese(r rune) bool {
 
 func plainRune(r rune) rune {
 	switch r {
-	case '"', '“', '”', '„', '〝', '〟':
+	case '"', '“', '”', '„', '〝', '〟', '《', '》', '≪', '≫', '<', '>':
 		return ' '
 	case '’', '‘', '`':
 		return '\''
