@@ -55,7 +55,7 @@ func (p *parser) finish() {
 	for _, r := range p.referents {
 		p.require(!r.isChosen() || r.used, "nothing is done with a card that is chosen")
 	}
-	p.require(loops(p.current.Steps) <= maxLoops, "the text is nested too deeply")
+	p.require(p.loops(p.current.Steps) <= maxLoops, "the text is nested too deeply")
 }
 
 // ability = "CONT" labels continuous | "AUTO" labels automatic | "ACT" labels activated .
@@ -110,7 +110,8 @@ func (p *parser) eventText() {
 	if p.atPlayRule() {
 		event, from := p.context, p.pos
 		rule := p.begin(words.Continuous)
-		if p.continuousSentence(); len(rule.Modifiers) > 0 {
+		p.continuousSentence()
+		if len(rule.Modifiers) > 0 {
 			rule.Text = p.quote(from, p.pos)
 			p.text.Abilities = append(p.text.Abilities, rule)
 		}
@@ -143,7 +144,7 @@ func (p *parser) automatic() {
 		p.labels()
 	}
 	var while effect.Condition
-	for p.at("during|if") {
+	for p.at("during|if") && !p.at("if this card become|attack") && !p.at("if this card is put|placed") {
 		if p.accept("if") {
 			a.If = both(a.If, p.conditions())
 		} else {
@@ -157,7 +158,7 @@ func (p *parser) automatic() {
 		p.accept(",")
 		while = both(while, p.period())
 	}
-	p.expect(",")
+	p.require(p.accept(",") || p.at("this card get"), notUnderstood)
 
 	if p.accept("and? if", "and") {
 		p.conditional(leadingIf)
@@ -195,11 +196,7 @@ func (p *parser) placeAutomatic(home effect.Zones, while effect.Condition) {
 func hasTopOfClock(c effect.Condition) bool {
 	switch c := c.(type) {
 	case effect.And:
-		for _, part := range c {
-			if hasTopOfClock(part) {
-				return true
-			}
-		}
+		return slices.ContainsFunc(c, hasTopOfClock)
 	case *effect.Some:
 		top, ok := c.Cards.(*effect.Top)
 		return ok && top.Zone == words.Clock
@@ -246,26 +243,47 @@ func (p *parser) limit() bool {
 }
 
 // loops returns the most loops that some steps have one inside another.
-func loops(steps []effect.Step) (most int) {
+func (p *parser) loops(steps []effect.Step) (most int) {
 	for _, step := range steps {
-		switch step := step.(type) {
-		case *effect.If:
-			most = max(most, loops(step.Then), loops(step.Else))
-		case *effect.Try:
-			most = max(most, loops(step.Do), loops(step.Then), loops(step.Else))
-		case *effect.ChooseOne:
-			for _, option := range step.Options {
-				most = max(most, loops(option.Do))
-			}
-		case *effect.Later:
-			most = max(most, loops(step.Ability.Steps))
-		case *effect.Repeat:
-			most = max(most, 1+loops(step.Do))
-		case *effect.ForEach:
-			most = max(most, 1+loops(step.Do))
-		case *effect.EachSeat:
-			most = max(most, 1+loops(step.Do))
+		inner := 0
+		for _, branch := range branches(step) {
+			p.require(len(branch) > 0, "a part of the text does nothing")
+			inner = max(inner, p.loops(branch))
 		}
+		switch step.(type) {
+		case *effect.Repeat, *effect.EachSeat:
+			inner++
+		}
+		most = max(most, inner)
 	}
 	return most
+}
+
+// branches returns the lists of steps that a step governs.
+func branches(step effect.Step) (lists [][]effect.Step) {
+	optional := func(steps []effect.Step) {
+		if steps != nil {
+			lists = append(lists, steps)
+		}
+	}
+	switch step := step.(type) {
+	case *effect.If:
+		lists = append(lists, step.Then)
+		optional(step.Else)
+	case *effect.Try:
+		lists = append(lists, step.Do)
+		optional(step.Then)
+		optional(step.Else)
+	case *effect.ChooseOne:
+		for _, option := range step.Options {
+			lists = append(lists, option.Do)
+		}
+	case *effect.Later:
+		lists = append(lists, step.Ability.Steps)
+	case *effect.Repeat:
+		lists = append(lists, step.Do)
+	case *effect.EachSeat:
+		lists = append(lists, step.Do)
+	}
+	return lists
 }

@@ -148,7 +148,9 @@ func (p *parser) replay() bool {
 		}
 		p.readAt(at, func() {
 			p.pos += 1 + length
+			p.replays = false // one replay cannot call another
 			p.action()
+			p.replays = true
 		})
 		p.pos += length
 		return true

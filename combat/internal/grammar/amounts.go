@@ -19,10 +19,25 @@ func (p *parser) number(most int) int {
 func (p *parser) count() effect.Amount { return p.value(maxCount) }
 
 func (p *parser) value(most int) effect.Amount {
-	if p.accept("x") {
-		return p.x()
+	if !p.accept("x") {
+		return effect.Number(p.number(most))
 	}
-	return effect.Number(p.number(most))
+	x := p.x()
+	p.require(largest(x) <= most, "the number is too large")
+	return x
+}
+
+// largest returns the greatest constant in an amount.
+func largest(amount effect.Amount) int {
+	switch amount := amount.(type) {
+	case effect.Number:
+		return int(amount)
+	case effect.Sum:
+		return max(largest(amount[0]), largest(amount[1]))
+	case effect.Product:
+		return largest(amount[1])
+	}
+	return 0
 }
 
 // x returns the amount that a later sentence gives for X. That sentence is read here, so
@@ -51,14 +66,14 @@ func (p *parser) x() effect.Amount {
 	p.referents, p.it, p.definingX = referents, it, false
 
 	if countsOffStage(x) {
-		p.require(p.lastX.definition != at || p.lastX.emitted == p.emitted, "X may change between its uses")
-		p.lastX = useOfX{definition: at, emitted: p.emitted}
+		p.require(p.lastX.definition != at || p.lastX.steps == p.steps, "X may change between its uses")
+		p.lastX = useOfX{definition: at, steps: p.steps}
 	}
 	return x
 }
 
 // A useOfX says which X was used, and after how many steps.
-type useOfX struct{ definition, emitted int }
+type useOfX struct{ definition, steps int }
 
 // countsOffStage reports whether an amount depends on a zone that most effects change.
 func countsOffStage(amount effect.Amount) bool {
@@ -113,7 +128,7 @@ func (p *parser) term() effect.Amount {
 	switch {
 	case p.accept("x"):
 		return p.x()
-	case p.accept("number that? you declared", "number that? your opponent declared", "declared number"):
+	case p.accept("number that? you declared", "number that? your opponent declared|chose", "declared number"):
 		return p.declared()
 	case p.accept("total? number of"):
 		return p.tally()

@@ -70,7 +70,7 @@ func (p *parser) duration() effect.Duration {
 	switch {
 	case p.accept("until end? of this|that? turn", "during|for this|that turn"):
 		return effect.ThisTurn
-	case p.accept("until end of your? opponent 's next turn", "until end of your next opponent 's turn"):
+	case p.accept("until end of your? opponent 's next turn", "until end of your next opponent 's turn", "until end of their next turn"):
 		return effect.OpponentsNextTurn
 	case p.accept("until end of your next turn"):
 		return effect.YourNextTurn

@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
 )
@@ -24,7 +26,10 @@ func (p *parser) conditions() effect.Condition {
 		}
 		list = append(list, next)
 	}
-	for p.at(",|and") && !p.atInstruction() && p.try(more) {
+	for p.at(",|and") && !p.atInstruction() {
+		if !p.try(more) {
+			break
+		}
 	}
 	switch {
 	case firstOr == 0:
@@ -186,7 +191,7 @@ func (p *parser) anotherObject(where noun) bool {
 
 // article = [ "a" | "any" | "another" ] .
 func (p *parser) article(n *noun) {
-	n.filters = n.filters[:len(n.filters):len(n.filters)]
+	n.filters = slices.Clip(n.filters)
 	if p.accept("another of?") {
 		n.add(effect.Except{Filter: isThis()})
 	}
@@ -282,12 +287,30 @@ func (p *parser) measurement() effect.Condition {
 	if _, ok := left.(*effect.Total); ok && p.at("level N") {
 		p.expect("level") // "the level of that card is level 0"
 	}
+	if p.at("higher|lower than your opponent 's ,") {
+		return p.againstOpponents(left)
+	}
 	is, right := p.comparison()
 	// A card that is not there has no level, rather than level 0.
 	if one, ok := left.(*effect.Total); ok && !total {
 		return &effect.Some{Cards: one.Cards, Are: &effect.Valued{Aspect: one.Aspect, Is: is, N: right}}
 	}
 	return &effect.Compare{Left: left, Is: is, Right: right}
+}
+
+// againstOpponents = ( "higher" | "lower" ) "than your opponent's" .
+//
+// It compares your card in a contest with the other.
+func (p *parser) againstOpponents(left effect.Amount) effect.Condition {
+	yours, ok := left.(*effect.Total)
+	p.require(ok, notUnderstood)
+	is := effect.Above
+	if p.at("lower") {
+		is = effect.Below
+	}
+	p.expect("higher|lower than your opponent 's")
+	theirs := &effect.Total{Aspect: yours.Aspect, Cards: p.refer(p.uncoveredBy(effect.Opponent)).cards}
+	return &effect.Some{Cards: yours.Cards, Are: &effect.Valued{Aspect: yours.Aspect, Is: is, N: theirs}}
 }
 
 // allAlike = stat "of" nounPhrase "are same as" nounPhrase "'s" .

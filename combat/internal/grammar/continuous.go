@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
 )
@@ -12,18 +14,36 @@ func (p *parser) continuous() (abilities []*effect.Ability) {
 	if p.continuousKeyword() {
 		return append(abilities, p.current)
 	}
+	var shared effect.Condition
 	for {
 		a := p.current
+		a.If = shared
 		conditional := p.continuousSentence()
 		if len(a.Modifiers) > 0 {
 			abilities = append(abilities, a)
 		}
-		if p.atAbilityEnd() || p.kind == words.Event && p.depth == 0 {
+		shared = nil
+		switch {
+		case p.accept(", and"):
+			shared = p.beforePeriod(a.If)
+		case p.atAbilityEnd() || p.kind == words.Event && p.depth == 0:
 			return abilities
 		}
 		p.require(!conditional || p.at("if|during"), "it is not clear what the condition governs")
 		p.begin(words.Continuous).Tags = a.Tags
 	}
+}
+
+// beforePeriod returns the conditions that both halves of "if A, during your turn, …,
+// and during your opponent's turn, …" are under.
+func (p *parser) beforePeriod(c effect.Condition) effect.Condition {
+	all := conjuncts(c)
+	turn := slices.IndexFunc(all, func(c effect.Condition) bool {
+		_, ok := c.(effect.TurnOf)
+		return ok
+	})
+	p.require(turn >= 0 && turn == len(all)-1 && p.home == 0 && !p.current.Tags.Has(words.Assist), "it is not clear what the condition governs")
+	return both(all[:turn]...)
 }
 
 // continuousSentence = deckRule | { ( period | "if" conditions ) "," } ( replacement | modifier { "," "and" modifier } ) "." .
@@ -51,13 +71,23 @@ func (p *parser) continuousSentence() bool {
 		a.Modifiers = append(a.Modifiers, p.replacement())
 	} else {
 		a.Modifiers = append(a.Modifiers, p.modifier())
-		for p.accept(", and?", "and") {
+		for !p.at(", and during") && p.accept(", and?", "and") {
 			a.Modifiers = append(a.Modifiers, p.modifier())
+		}
+	}
+	// After one change alone, a condition can only be for that.
+	if len(a.Modifiers) == 1 && len(a.Modifiers[0].Changes) == 1 {
+		if p.at("during your|this opponent? 's? card? 's? turn|battle") {
+			a.If, conditional = both(a.If, p.period()), true
+		} else if p.accept("if") {
+			a.If, conditional = both(a.If, p.conditions()), true
 		}
 	}
 	p.require(p.implied == effect.Always, "a continuous ability has no duration")
 	p.placeContinuous()
-	p.fullStop()
+	if !p.at(", and during") {
+		p.fullStop()
+	}
 	return conditional
 }
 

@@ -45,6 +45,11 @@ func (p *parser) payment() {
 		p.emit(&words.PayStock{Side: effect.You, N: p.previous().n})
 	case p.accept("put|return|send|place"):
 		p.move()
+	case p.accept("choose"):
+		// "Choose 1 … and put it" is one part of a cost, as "put 1 …" is.
+		n := p.nounPhrase(true)
+		p.expect(",? and put it|them")
+		p.moveNoun(n)
 	case p.accept("discard"):
 		p.discard()
 	case p.at("rest|stand|reverse"):

@@ -39,7 +39,8 @@ func (p *parser) description(n *noun) {
 		}
 		n.add(anyOf(either))
 	}
-	for p.qualifier(n) {
+	for more := true; more; {
+		more = p.qualifier(n)
 	}
 }
 
@@ -84,9 +85,12 @@ func (p *parser) head(n *noun) (filters []effect.Filter) {
 	n.character = false
 	switch {
 	case p.accept("card|character named"), p.at(nameToken):
-		filters = append(filters, p.names(n))
-		n.character = true
-		p.accept("character|card")
+		names := p.names(n)
+		// One set prints its traits in quotes, as in `your "Crew" characters`.
+		if name, one := names.(words.Named); one && p.accept("character") {
+			names = effect.AnyOf{name, words.WithTrait{Trait: name.Name}}
+		}
+		filters, n.character = append(filters, names), true
 	case p.accept("character card?"):
 		filters, n.character = append(filters, words.OfType{Type: words.Character}), true
 	case p.accept("climax card?"):
@@ -171,8 +175,9 @@ func (p *parser) having() effect.Filter {
 	p.accept("either")
 	var filters []effect.Filter
 	for named := false; ; {
-		if p.accept(traitToken) {
+		if p.accept(traitToken) || p.at("NAME or? NAME? in its trait") && p.accept(nameToken) {
 			filters = append(filters, words.WithTrait{Trait: p.previous().value})
+			p.accept("in its trait")
 		} else {
 			p.expect(nameToken)
 			if tag, ok := keywordTag(p.previous().value); ok && !p.ahead("card? name") {
@@ -181,7 +186,7 @@ func (p *parser) having() effect.Filter {
 				filters, named = append(filters, words.NameHas{Part: p.previous().value}), true
 			}
 		}
-		if named && p.accept("in its|their? card? name") {
+		if named && p.accept("in its|their? card? name|named") {
 			named = false
 			if !p.at("or with? TRAIT") || p.at("or TRAIT character|or") {
 				return anyOf(filters)
@@ -204,8 +209,7 @@ func (p *parser) qualifier(n *noun) bool {
 		n.distinct = true
 	case p.accept("without"):
 		n.add(effect.Except{Filter: p.feature()})
-	case p.at("of level that? you|your"):
-		p.expect("of level that? you|your opponent? declared")
+	case p.accept("of level that? you|your opponent? declared", "of a level that matches number that? your opponent chose"):
 		n.add(&effect.Valued{Aspect: words.CardLevel, N: p.declared()})
 	case p.at("and with"):
 		p.expect("and")
@@ -252,7 +256,7 @@ func (p *parser) whereabouts(n *noun) bool {
 	case p.atPlace():
 		p.expect("in|on|from")
 		p.put(n, p.place())
-	case p.accept("from? underneath"), p.previous().text == "marker" && p.accept("of"):
+	case p.accept("from? underneath", "from marker underneath"), p.previous().text == "marker" && p.accept("of"):
 		holder := p.nounPhrase(false)
 		n.add(words.Under{Cards: p.selector(holder)})
 		p.put(n, place{side: holder.side, zone: words.Markers})

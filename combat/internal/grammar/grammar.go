@@ -16,11 +16,12 @@ import (
 // The limits on one card, which keep both reading and play within fixed bounds.
 const (
 	maxBytes     = 8 << 10
-	maxPrinted   = 8  // abilities
-	maxAbilities = 40 // with those that are granted or delayed
-	maxRegisters = 3  // of one ability, with the trigger's own
-	maxLoops     = 3  // one inside another
-	maxDepth     = 12 // of conditions and quotations, one inside another
+	maxPrinted   = 8   // abilities
+	maxAbilities = 40  // with those that are granted or delayed
+	maxSteps     = 250 // a quotation may be read more than once, so the text's length is no bound
+	maxRegisters = 3   // of one ability, with the trigger's own
+	maxLoops     = 3   // one inside another
+	maxDepth     = 12  // of conditions and quotations, one inside another
 	maxNounDepth = 4
 	maxCount     = 50 // of cards, damage, repeats and the like
 	maxNumber    = 100_000

@@ -33,7 +33,7 @@ func (p *parser) instruction() {
 	switch {
 	case p.at("you "+verbs) && p.accept("you"):
 		p.actor = effect.You
-	case p.accept("your opponent", "that player", "he or she", "they") && p.at(verbs):
+	case p.accept("your opponent will?", "that player", "he or she", "they") && p.at(verbs):
 		p.actor = effect.Opponent
 	default:
 		p.pos = start
@@ -84,7 +84,8 @@ func (p *parser) verb() {
 		p.declare()
 	case "pay":
 		p.expect("cost")
-		p.require(p.at(".|, and? if you do|paid") && len(*p.scopes[len(p.scopes)-1].steps) == 0 && p.tokens[p.pos-3].text == "may", notUnderstood)
+		p.require(p.match(p.pos-3, "may") >= 0, "a cost is paid only where the text says that you may")
+		p.require(p.sequelAt(p.match(p.pos, ".|, and?")), "nothing depends on the cost")
 		p.pay()
 	}
 }
@@ -117,7 +118,7 @@ func (p *parser) object(o *words.Object, n noun) *referent {
 
 // look = "at" topCards .
 func (p *parser) look() {
-	p.expect("at")
+	p.require(p.accept("at") || p.at("up to"), notUnderstood)
 	n := p.nounPhrase(true)
 	if n.all && n.zone == words.Hand && n.side == opposite(p.who()) {
 		// Its owner knows it already, so both players then do.
@@ -230,6 +231,7 @@ func (p *parser) exchange() {
 	last.noteMove(one.zone)
 	pair := p.remember(&referent{cards: effect.Union{one.cards, other.cards}, side: one.side, zone: one.zone, character: true, plural: true})
 	if p.accept("as stand") {
+		p.require(one.zone == words.Stage, "only a character on the stage can be turned")
 		p.emit(&words.Turn{Object: words.Object{Cards: pair.cards}, Pose: words.Standing})
 	}
 }

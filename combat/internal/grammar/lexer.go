@@ -70,6 +70,11 @@ func (l *lexer) next() {
 	if l.newLine && l.blankLine() {
 		return
 	}
+	// A quotation holds one ability, so another on a new line shows that its quote is lost.
+	if l.newLine && len(l.quotes) == 1 && l.last() != openQuote && startsAbility(l.rest) {
+		l.closeQuotation("")
+		l.spaced, l.newLine = true, true
+	}
 	r, size := utf8.DecodeRuneInString(l.rest)
 	switch {
 	case r < ' ' && !unicode.IsSpace(r):
@@ -127,13 +132,14 @@ func (l *lexer) word() {
 		return
 	}
 	word := strings.ToLower(printed)
-	if n, ok := numberOf(word); ok {
+	switch n, isNumber := numberOf(word); {
+	case isNumber:
 		l.emit(token{text: numberToken, n: n}, printed)
-	} else if word == "the" {
+	case word == "the":
 		l.article = l.show(printed)
-	} else if word == "x" || word == "y" || word == "z" {
+	case word == "x", word == "y", word == "z":
 		l.emit(token{text: "x", value: word}, printed)
-	} else {
+	default:
 		plain, inflected := plainForm(word)
 		l.announced = l.announced || plain == "following"
 		l.emit(token{text: plain, inflected: inflected}, printed)

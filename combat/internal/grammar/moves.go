@@ -19,6 +19,11 @@ func (p *parser) targets() []noun {
 	if len(nouns) > 1 && !p.paying && !slices.ContainsFunc(nouns, func(n noun) bool { return !n.definite }) {
 		nouns = []noun{p.union(nouns)}
 	}
+	if n := nouns[len(nouns)-1]; n.all && n.placed && n.cards == nil && p.at("and in? your? hand|stock|clock") {
+		p.expect("and in? your?")
+		n.zone = p.zone()
+		nouns = append(nouns, n)
+	}
 	last := &nouns[len(nouns)-1]
 	p.whereKnown(last)
 	for i := range nouns {

@@ -13,6 +13,7 @@ type parser struct {
 	replays bool
 
 	text      words.Text
+	steps     int // how many have been made
 	abilities int // how many have been begun, of any sort
 	// readAhead maps the start of each run of tokens that was read before its turn, as a
 	// quotation or the definition of X is, to its end.
@@ -105,7 +106,7 @@ func (p *parser) previous() *token { return &p.tokens[p.pos-1] }
 func (p *parser) match(at int, pattern string) int {
 	for pattern != "" {
 		word := ""
-		if at < len(p.tokens) {
+		if 0 <= at && at < len(p.tokens) {
 			word = p.tokens[at].text
 		}
 		found, end := choices(word, pattern)

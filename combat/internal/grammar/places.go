@@ -74,6 +74,8 @@ type place struct {
 func (p *parser) place() place {
 	var slot words.Slots
 	switch {
+	case p.accept("left and right position of"):
+		slot = words.LeftSlot | words.RightSlot
 	case p.accept("left position of"):
 		slot = words.LeftSlot
 	case p.accept("middle|center position of"):
@@ -83,6 +85,10 @@ func (p *parser) place() place {
 	}
 	at := place{side: p.owner(), zone: words.Stage, slots: slot}
 	switch {
+	case slot == words.LeftSlot && p.accept("back stage"):
+		at.slots = words.BackLeftSlot
+	case slot == words.RightSlot && p.accept("back stage"):
+		at.slots = words.BackRightSlot
 	case slot != 0:
 		p.expect("center stage")
 	case p.accept("center stage"):
@@ -91,6 +97,7 @@ func (p *parser) place() place {
 		at.slots = words.BackRow
 	default:
 		at.zone = p.zone()
+		at.side = p.orOpponents(at.side, at.zone)
 	}
 	return at
 }
@@ -114,4 +121,15 @@ func (p *parser) atPlace() bool {
 	}
 	i := p.match(p.pos+1, "your|you? opponent? 's? their? his? or? her? own?")
 	return p.match(i, "deck|hand|stage|clock|level|stock|waiting|climax|cx|memory|center|back|backstage|left|middle|right") >= 0
+}
+
+// orOpponents returns Anyone if the text goes on from a zone of yours to the same of your opponent's.
+func (p *parser) orOpponents(side effect.Side, zone table.Zone) effect.Side {
+	if side == effect.You && p.at("or your opponent") && !isPile(zone) && p.try(func() {
+		p.expect("or your opponent 's " + zoneName(zone))
+		p.require(!p.at("has|is"), notUnderstood)
+	}) {
+		return effect.Anyone
+	}
+	return side
 }

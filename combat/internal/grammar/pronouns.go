@@ -50,6 +50,10 @@ func (p *parser) participle() (noun, bool) {
 		r = p.latest(func(r *referent) bool { return r.isPick() && r.by == effect.You })
 	case p.accept("that|those? chosen character|card", "character|card chosen by this card? 's? effect", "character|card chosen"):
 		r = p.together(p.latest((*referent).isChosen))
+	case p.accept("your revealed card"):
+		r = p.uncoveredBy(effect.You)
+	case p.accept("your opponent 's revealed card"):
+		r = p.uncoveredBy(effect.Opponent)
 	case p.accept("turned character"):
 		r = p.latest((*referent).isTurned)
 	case p.accept("drawn card"):
@@ -62,6 +66,11 @@ func (p *parser) participle() (noun, bool) {
 		return noun{}, false
 	}
 	return p.refer(r), true
+}
+
+// uncoveredBy returns the cards that were last turned up from a pile of one player's.
+func (p *parser) uncoveredBy(side effect.Side) *referent {
+	return p.latest(func(r *referent) bool { return r.isUncovered() && r.side == side })
 }
 
 // ordinal = ( "first" | "second" | … ) ( "chosen" | "revealed" ) "card" .

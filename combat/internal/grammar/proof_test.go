@@ -110,8 +110,8 @@ func TestWrittenTextReadsAsTheSameTree(t *testing.T) {
 const reminder = `[(（](?:[^()（）\n]|[(（][^()（）]*[)）]){12,}(?:[)）]|$|\n)|\x10.*`
 
 // redundant matches words that say what the rest of a text says anyway.
-const redundant = ` following \d| \d following|(reveals? (it|them)) to your opponent|refresh your deck|another( open)? (stage )?position|` +
-	`their card names?|your or your opponent's|^ 0 $|from stand|stand (character becomes rest)`
+const redundant = ` following \d| \d following|(reveals? (it|them)) to your opponent|refresh(?:ed)? your deck|another( open)? (stage )?position|` +
+	`their card names?|your or your opponent's|your opponent's or your|or your opponent's (?:stage|climax)|^ 0 $|from stand|stand (character becomes rest)`
 
 // plain returns a text in lower case, without reminders and with digits for numbers.
 func plain(reminders, redundant *regexp.Regexp, text string) string {

@@ -20,6 +20,8 @@ func (l *lexer) quote() {
 		l.quotes = append(l.quotes, len(l.tokens))
 		l.emit(token{text: openQuote}, l.take(1))
 		l.announced = false
+	case !touchesNext && !l.spaced && (last == "]" || last == "."):
+		l.take(1) // it closes nothing
 	default:
 		l.name()
 	}

@@ -31,7 +31,6 @@ type context struct {
 	delay     *delay
 	definingX bool
 	lastX     useOfX // of those that count cards off the stage
-	emitted   int    // how many steps there are
 
 	scopes []scope
 	// known is how many referents there were when the sentence began, and needs is how

@@ -31,7 +31,8 @@ const (
 func (p *parser) emit(step effect.Step) {
 	steps := p.scopes[len(p.scopes)-1].steps
 	*steps = append(*steps, step)
-	p.emitted++
+	p.steps++
+	p.require(p.steps <= maxSteps, "the card does too much")
 }
 
 func (p *parser) open(steps *[]effect.Step, branch effect.Step, reach reach) {
@@ -151,7 +152,7 @@ func (p *parser) opener() bool {
 		p.sequel()
 	case p.at("if"):
 		p.innerConditional()
-	case p.accept("you may"):
+	case p.accept("you|your may"), p.at("you can choose") && p.accept("you can"):
 		p.may(effect.You)
 	case p.accept("your opponent may", "that player may"):
 		p.may(effect.Opponent)
@@ -226,9 +227,16 @@ func (p *parser) may(who effect.Side) {
 	p.actor = who
 }
 
-func (p *parser) atSequel() bool {
-	return p.at("if you|they do not? so? ,") || p.at("if your opponent does not? ,") || p.at("if he or she does not? ,") ||
-		p.at("if you paid cost") || p.at("if you do not pay cost") || p.at("otherwise") || p.at("if it? is? not ,")
+func (p *parser) atSequel() bool { return p.sequelAt(p.pos) }
+
+func (p *parser) sequelAt(at int) bool {
+	if p.match(at, "if") < 0 {
+		return p.match(at, "otherwise") >= 0
+	}
+	return slices.ContainsFunc([]string{
+		"you|your|they do not? so? ,", "your opponent does not? ,", "he or she does not? ,",
+		"you paid cost", "you do not pay cost", "it? is? not ,",
+	}, func(pattern string) bool { return p.match(at+1, pattern) >= 0 })
 }
 
 // sequel = ( "if" player "do" [ "not" ] | "otherwise" ) "," .
@@ -243,22 +251,22 @@ func (p *parser) sequel() {
 		}
 		return
 	}
-	p.expect("if you|they do", "if your opponent does", "if he or she does", "if you paid")
+	p.expect("if you|your|they do", "if your opponent does", "if he or she does", "if you paid")
 	negated := p.accept("not")
 	p.expect("so? ,", "pay? cost ,")
 	p.actor = effect.You
 
 	try, ok := p.scopes[len(p.scopes)-1].branch.(*effect.Try)
 	if ok && (negated || p.scopes[len(p.scopes)-1].steps == &try.Do) {
+		p.require(len(try.Do) > 0, `"if you do" follows no instruction`)
 		p.scopes = p.scopes[:len(p.scopes)-1]
 	} else {
 		try = p.attempt()
 	}
-	_, pays := try.Do[0].(*effect.Pay)
 	switch {
 	case negated:
 		p.open(&try.Else, nil, ownSentence)
-	case pays:
+	case pays(try):
 		p.open(&try.Then, try, wholeAbility)
 	default:
 		p.open(&try.Then, try, ownSentence)

@@ -26,7 +26,7 @@ func normalise(text string) string {
 		text = norm.NFKC.String(text)
 	}
 	// The database has kept some of the markup of the pages that it was copied from.
-	for _, pair := range [...][2]string{{"<<", "《"}, {">>", "》"}, {"' />", ""}, {"<br>", "\n"}} {
+	for _, pair := range [...][2]string{{"<<", "《"}, {">>", "》"}, {"' />", ""}, {"<br>", "\n"}, {"{", "["}, {"}", "]"}} {
 		text = strings.ReplaceAll(text, pair[0], pair[1])
 	}
 	return text
@@ -103,7 +103,7 @@ func plainForm(word string) (plain string, inflected bool) {
 		return "refresh", true
 	case "amongst":
 		return "among", false
-	case "s", "is", "as", "has", "was", "his", "its", "this", "does", "less", "previous", "plus", "minus":
+	case "s", "is", "as", "has", "was", "his", "its", "this", "does", "less", "previous", "plus", "minus", "matches":
 		return word, false
 	}
 	plain, inflected = strings.CutSuffix(word, "s")

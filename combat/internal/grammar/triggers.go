@@ -13,8 +13,11 @@ func (p *parser) triggers() (triggers []effect.Trigger) {
 	for {
 		if p.accept("at") {
 			triggers = append(triggers, p.moment())
+			for first := triggers[len(triggers)-1]; p.at("or draw|clock|main|climax|attack phase") && p.accept("or"); {
+				triggers = append(triggers, effect.Trigger{Seat: first.Seat, Event: p.phase()})
+			}
 		} else {
-			p.expect("when|whenever")
+			p.expect("when|whenever|if")
 			triggers = append(triggers, p.happening()...)
 		}
 		if !p.at(",? or at|when") {
@@ -105,7 +108,7 @@ func (p *parser) deed(side effect.Side) []effect.Trigger {
 	switch {
 	case p.accept("level up"):
 		t.Event = words.LevelsUp
-	case p.accept("refresh your|their? deck?"):
+	case p.accept("refresh your|their? deck?", "have refreshed your deck"):
 		t.Event = words.Refreshes
 	case p.accept("play"):
 		n := p.nounPhrase(false)
@@ -132,7 +135,14 @@ func (p *parser) damageEvent() effect.Trigger {
 		t.Seat = effect.You
 	} else {
 		p.expect("dealt? by|from")
-		t.Card = p.onStage(p.nounPhrase(false))
+		dealers := []noun{p.nounPhrase(false)}
+		for p.accept("or|and") {
+			dealers = append(dealers, p.nounPhrase(false))
+		}
+		if len(dealers) > 1 {
+			dealers[0] = p.union(dealers)
+		}
+		t.Card = p.onStage(dealers[0])
 	}
 	p.expect("is")
 	t.Event = words.DamageCancelled
@@ -279,6 +289,7 @@ func (p *parser) style() effect.Condition {
 func (p *parser) arrival(n noun) (triggers []effect.Trigger) {
 	p.expect("on|in|into|to|onto")
 	side, to := p.ownedZone()
+	side = p.orOpponents(side, to)
 	if side != effect.Anyone {
 		p.require(n.side == effect.Anyone || n.side == side, "a card cannot be in the other player's zone")
 		n.side = side

@@ -11,7 +11,8 @@ import (
 
 // Write returns what [Read] has made of a card as text again, one line for each ability.
 // It is made from the tree alone, in one wording for each meaning, so it shows how the
-// card was understood. Names and traits are folded, and Read takes it back to the same tree.
+// card was understood. Names and traits are folded. Read takes it back to the same
+// tree, although for a very tangled card it may refuse it.
 func Write(text words.Text, kind words.Type) string {
 	var lines []string
 	switch {

@@ -95,16 +95,16 @@ func (w *writer) head(filter effect.Filter, plural bool) string {
 	case words.Named:
 		return quoted(filter.Name)
 	case effect.AnyOf:
-		text := w.description(filter[0], "card", plural)
-		for _, other := range filter[1:] {
-			// An article keeps an adjective of the first from being read as of the others too.
-			if rank(parts(filter[0])[0]) < rank(words.OfColour{}) {
-				text += " or a " + w.description(other, "card", false)
-			} else {
-				text += " or " + w.description(other, "card", plural)
-			}
+		// An article keeps an adjective of the first from being read as of the others too.
+		between := " or "
+		if first := parts(filter[0]); len(first) > 0 && rank(first[0]) < rank(words.OfColour{}) {
+			between = " or a "
 		}
-		return text
+		var each []string
+		for _, kind := range filter {
+			each = append(each, w.description(kind, "card", plural))
+		}
+		return strings.Join(each, between)
 	}
 	return unwritable(filter)
 }

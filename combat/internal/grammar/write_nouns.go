@@ -221,6 +221,12 @@ func (w *writer) slots(side effect.Side, slots words.Slots) string {
 		return "the middle position of " + w.slots(side, words.FrontRow)
 	case words.RightSlot:
 		return "the right position of " + w.slots(side, words.FrontRow)
+	case words.LeftSlot | words.RightSlot:
+		return "the left and right positions of " + w.slots(side, words.FrontRow)
+	case words.BackLeftSlot:
+		return "the left position of " + w.slots(side, words.BackRow)
+	case words.BackRightSlot:
+		return "the right position of " + w.slots(side, words.BackRow)
 	case words.FrontRow:
 		return w.owner(side) + " center stage"
 	case words.BackRow:

@@ -32,13 +32,7 @@ func (w *writer) sentences(lead string, steps []effect.Step) string {
 }
 
 // governs reports whether a step has others inside it.
-func governs(step effect.Step) bool {
-	switch step.(type) {
-	case *effect.If, *effect.Try, *effect.Repeat, *effect.EachSeat, *effect.Later, *effect.ChooseOne:
-		return true
-	}
-	return false
-}
+func governs(step effect.Step) bool { return branches(step) != nil }
 
 // reachesOn reports whether a step would be read as governing the sentences after its own.
 func reachesOn(step effect.Step, leading bool) bool {
