@@ -138,7 +138,7 @@ func significant() []string {
 		"deck<draw", "hand<draw", "clock<", "stock", "waiting room<", "memory", "climax area<", "center stage", "back stage|backstage",
 		"top<draw", "bottom", "middle", "marker|markers", "face up", "in any order<1 of the following",
 		"or lower|or less|lower than or equal|less than or equal<", "or higher|or more<", "power<", "soul|souls", "cost<", "level|levels|level1",
-		"stand|standing", "reverse|reversed", "frontal", "side", "direct", "shuffle|shuffles", "reveal|reveals<",
+		"stand|standing", "reverse|reversed", "frontal|defending", "side", "direct", "shuffle|shuffles", "reveal|reveals<",
 		"draw|draws<", "damage", "exchange|exchanges", "event|events", "yellow", "green", "red", "blue",
 		"auto", "cont<", "act", "counter<", "cxcombo", "backup", "encore", "assist", "bond", "brainstorm", "change",
 		"alarm", "shift", "accelerate", "resonate|resonance", "experience", "great performance",
