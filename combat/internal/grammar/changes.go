@@ -12,6 +12,7 @@ func (p *parser) lastingChange() {
 		p.abilityChoice(0)
 		return
 	}
+	p.accept("have") // "you may have this card get …"
 	home := p.home
 	m := p.modifier()
 	p.require(p.home == home, "a change to a card in hand cannot last")
@@ -69,7 +70,7 @@ func (p *parser) duration() effect.Duration {
 	switch {
 	case p.accept("until end? of this|that? turn", "during|for this|that turn"):
 		return effect.ThisTurn
-	case p.accept("until end of your? opponent 's next turn", "until end of your next opponent 's turn"):
+	case p.accept("until end of your? opponent 's next turn", "until end of your next opponent 's turn", "until end of their next turn"):
 		return effect.OpponentsNextTurn
 	case p.accept("until end of your next turn"):
 		return effect.YourNextTurn

@@ -1,9 +1,10 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
-	"github.com/soulrules/souls/internal/table"
 )
 
 // conditions = alternatives { ( "," | [ "," ] ( "and" | "or" ) [ "if" ] ) alternatives } .
@@ -25,7 +26,10 @@ func (p *parser) conditions() effect.Condition {
 		}
 		list = append(list, next)
 	}
-	for p.at(",|and") && !p.atInstruction() && p.try(more) {
+	for p.at(",|and") && !p.atInstruction() {
+		if !p.try(more) {
+			break
+		}
 	}
 	switch {
 	case firstOr == 0:
@@ -187,7 +191,7 @@ func (p *parser) anotherObject(where noun) bool {
 
 // article = [ "a" | "any" | "another" ] .
 func (p *parser) article(n *noun) {
-	n.filters = n.filters[:len(n.filters):len(n.filters)]
+	n.filters = slices.Clip(n.filters)
 	if p.accept("another of?") {
 		n.add(effect.Except{Filter: isThis()})
 	}
@@ -283,12 +287,30 @@ func (p *parser) measurement() effect.Condition {
 	if _, ok := left.(*effect.Total); ok && p.at("level N") {
 		p.expect("level") // "the level of that card is level 0"
 	}
+	if p.at("higher|lower than your opponent 's ,") {
+		return p.againstOpponents(left)
+	}
 	is, right := p.comparison()
 	// A card that is not there has no level, rather than level 0.
 	if one, ok := left.(*effect.Total); ok && !total {
 		return &effect.Some{Cards: one.Cards, Are: &effect.Valued{Aspect: one.Aspect, Is: is, N: right}}
 	}
 	return &effect.Compare{Left: left, Is: is, Right: right}
+}
+
+// againstOpponents = ( "higher" | "lower" ) "than your opponent's" .
+//
+// It compares your card in a contest with the other.
+func (p *parser) againstOpponents(left effect.Amount) effect.Condition {
+	yours, ok := left.(*effect.Total)
+	p.require(ok, notUnderstood)
+	is := effect.Above
+	if p.at("lower") {
+		is = effect.Below
+	}
+	p.expect("higher|lower than your opponent 's")
+	theirs := &effect.Total{Aspect: yours.Aspect, Cards: p.refer(p.uncoveredBy(effect.Opponent)).cards}
+	return &effect.Some{Cards: yours.Cards, Are: &effect.Valued{Aspect: yours.Aspect, Is: is, N: theirs}}
 }
 
 // allAlike = stat "of" nounPhrase "are same as" nounPhrase "'s" .
@@ -301,202 +323,4 @@ func (p *parser) allAlike() effect.Condition {
 	p.require(other.definite, notUnderstood)
 	p.expect("'s")
 	return &effect.Every{Cards: cards, Are: &effect.Valued{Aspect: aspect, N: &effect.Total{Aspect: aspect, Cards: p.selector(other)}}}
-}
-
-// statement = nounPhrase ( "is" complements | "has" feature ) .
-func (p *parser) statement() effect.Condition {
-	n := p.nounPhrase(false)
-	if !n.definite && !n.all {
-		return p.presence(n)
-	}
-	cards := p.selector(n)
-	if n.isThis() && p.accept("is on|at? top card? of your clock") {
-		p.home.Add(words.Clock)
-		return topOfClock()
-	}
-	var are effect.Filter
-	switch {
-	case n.all && p.at("have N or more color"):
-		return p.colourCount(cards)
-	case p.accept("has|have"):
-		are = p.feature()
-	case p.accept("does|do not have"):
-		are = effect.Except{Filter: p.feature()}
-	case p.accept("'s trigger icon is|has"):
-		are = words.WithIcon{Icon: p.icon()}
-	case p.accept("is|are? in on"):
-		are = p.within(n, p.place())
-	case p.atPlace():
-		are = p.complements(n)
-	default:
-		p.expect("is|are all?")
-		are = p.complements(n)
-	}
-	if n.all || n.plural {
-		return &effect.Every{Cards: cards, Are: are}
-	}
-	return &effect.Some{Cards: cards, Are: are}
-}
-
-func topOfClock() effect.Condition {
-	return &effect.Some{Cards: &effect.Top{Side: effect.You, Zone: words.Clock, Count: effect.Number(1)}, Are: isThis()}
-}
-
-// colourCount = "have" comparison "color" [ "in total" ] .
-func (p *parser) colourCount(cards effect.Selector) effect.Condition {
-	p.expect("have")
-	is, n := p.comparison()
-	p.expect("color in? total?")
-	return &effect.Compare{Left: words.Colours{Cards: cards}, Is: is, Right: n}
-}
-
-// presence = "is" [ "not" ] whereabouts .
-func (p *parser) presence(n noun) effect.Condition {
-	if p.at("have N or more color") {
-		return p.colourCount(p.selector(n))
-	}
-	p.expect("is|are")
-	negated := p.accept("not")
-	p.require(!n.placed && !n.upTo && (n.count == nil || n.count == effect.Number(1)), notUnderstood)
-	p.require(p.whereabouts(&n), notUnderstood)
-	if negated {
-		p.require(n.each == nil, `it is not clear what "not" governs`)
-		return effect.Not{Condition: p.exists(n)}
-	}
-	return p.exists(n)
-}
-
-// complements = [ "not" ] complement { ( "or" | "and" ) complement } .
-func (p *parser) complements(subject noun) effect.Filter {
-	home := p.home
-	negated := p.accept("not")
-	filters := p.complement(subject)
-	if p.at("in|on") {
-		filters = append(filters, p.complement(subject)...)
-	}
-	filter := allOf(filters, false)
-	for p.at("or a|level|cost|stand|rest|reverse|NAME|TRAIT|in|on") {
-		p.expect("or")
-		filter = anyOf([]effect.Filter{filter, allOf(p.complement(subject), false)})
-		p.require(p.home == home, "it is not clear where the ability works")
-	}
-	p.require(filter != nil, notUnderstood)
-	if negated {
-		p.home = home
-		return effect.Except{Filter: filter}
-	}
-	if p.at("and is? not? stand|rest|reverse|in|on") {
-		p.expect("and is?")
-		return allOf([]effect.Filter{filter, p.complements(subject)}, false)
-	}
-	return filter
-}
-
-// complement = "in" place | pose | valued | attributes | [ "a" ] description .
-func (p *parser) complement(subject noun) []effect.Filter {
-	var n noun
-	switch {
-	case p.accept("in battle"):
-		n.add(words.InBattle{})
-	case p.atPlace():
-		p.expect("in|on")
-		n.add(p.within(subject, p.place()))
-	case p.at("stand|rest|reverse|standing|rested|reversed"):
-		n.add(p.pose())
-	case p.accept("a higher|lower level than this card"):
-		is := effect.Above
-		if p.tokens[p.pos-5].text == "lower" {
-			is = effect.Below
-		}
-		n.add(&effect.Valued{Aspect: words.CardLevel, Is: is, N: &effect.Total{Aspect: words.CardLevel, Cards: effect.This{}}})
-	case p.at("NAME or level|cost"):
-		n.add(p.names(&n))
-	case p.accept("level that? you|your opponent? declared"):
-		n.add(&effect.Valued{Aspect: words.CardLevel, N: p.declared()})
-	case p.at("level|cost|power|soul"):
-		n.add(p.valued())
-	case p.at("TRAIT|yellow|green|red|blue") && !p.atKind():
-		n.add(p.attributes())
-	default:
-		p.accept("a", "named")
-		n.placed = true
-		p.description(&n)
-		p.require(n.each == nil, notUnderstood)
-		if n.character && subject.referent != nil {
-			subject.referent.character = true
-		}
-	}
-	return n.filters
-}
-
-// atKind reports whether the attributes that come next are followed by a noun.
-func (p *parser) atKind() bool {
-	i := p.pos
-	for p.match(i, "TRAIT|yellow|green|red|blue|or") >= 0 {
-		i++
-	}
-	return p.match(i, "character|card|climax|event") >= 0
-}
-
-// within returns the test that a card is in a place. To say so of "this card" is also
-// to say where its ability works.
-func (p *parser) within(subject noun, at place) effect.Filter {
-	p.require(at.side == effect.Anyone || subject.side == effect.Anyone || at.side == subject.side,
-		"a card cannot be in the other player's zone")
-	if at.slots != 0 {
-		return words.InSlots{Slots: at.slots}
-	}
-	if subject.isThis() && !inPlay(at.zone) {
-		p.home.Add(at.zone)
-	}
-	if at.side == effect.Anyone {
-		at.side = subject.side
-	}
-	return effect.Within{Side: at.side, Zone: at.zone}
-}
-
-func inPlay(zone table.Zone) bool { return zone == words.Stage || zone == words.ClimaxArea }
-
-// period = "during" ( owner "turn" | owner phase | "this card's battle" | "this card's attack" | arrival ) .
-func (p *parser) period() effect.Condition {
-	p.expect("during")
-	switch {
-	case p.accept("this card 's battle", "battle involving this card"):
-		return &effect.Some{Cards: effect.This{}, Are: words.InBattle{}}
-	case p.accept("this card 's attack"):
-		return &effect.Some{Cards: effect.This{}, Are: effect.Among{Cards: effect.Playing{Role: words.Attacker}}}
-	case p.accept("turn that|when? this card is|was placed|put on|in stage from"):
-		return &effect.Some{Cards: effect.This{}, Are: words.Arrived{From: p.zones()}}
-	}
-	var turn effect.Condition
-	side := p.owner()
-	if side != effect.Anyone {
-		turn = effect.TurnOf{Side: side}
-		if p.accept("turn") {
-			return turn
-		}
-	}
-	phases := effect.Or{words.During{Phase: p.phase()}}
-	for p.accept("or") {
-		again := p.owner()
-		p.require(again == effect.Anyone || again == side, notUnderstood)
-		phases = append(phases, words.During{Phase: p.phase()})
-	}
-	if len(phases) == 1 {
-		return both(turn, phases[0])
-	}
-	return both(turn, phases)
-}
-
-// zones = owner zone { "or" [ "from" ] owner zone } .
-func (p *parser) zones() (zones effect.Zones) {
-	for {
-		side, zone := p.ownedZone()
-		p.require(side != effect.Opponent, "a card cannot be in the other player's zone")
-		zones.Add(zone)
-		if !p.at("or from? your? deck|hand|stage|clock|level|stock|waiting|memory") {
-			return zones
-		}
-		p.expect("or from?")
-	}
 }

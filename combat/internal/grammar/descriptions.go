@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/soulrules/souls/combat/internal/words"
@@ -40,7 +39,8 @@ func (p *parser) description(n *noun) {
 		}
 		n.add(anyOf(either))
 	}
-	for p.qualifier(n) {
+	for more := true; more; {
+		more = p.qualifier(n)
 	}
 }
 
@@ -85,9 +85,12 @@ func (p *parser) head(n *noun) (filters []effect.Filter) {
 	n.character = false
 	switch {
 	case p.accept("card|character named"), p.at(nameToken):
-		filters = append(filters, p.names(n))
-		n.character = true
-		p.accept("character|card")
+		names := p.names(n)
+		// One set prints its traits in quotes, as in `your "Crew" characters`.
+		if name, one := names.(words.Named); one && p.accept("character") {
+			names = effect.AnyOf{name, words.WithTrait{Trait: name.Name}}
+		}
+		filters, n.character = append(filters, names), true
 	case p.accept("character card?"):
 		filters, n.character = append(filters, words.OfType{Type: words.Character}), true
 	case p.accept("climax card?"):
@@ -172,8 +175,9 @@ func (p *parser) having() effect.Filter {
 	p.accept("either")
 	var filters []effect.Filter
 	for named := false; ; {
-		if p.accept(traitToken) {
+		if p.accept(traitToken) || p.at("NAME or? NAME? in its trait") && p.accept(nameToken) {
 			filters = append(filters, words.WithTrait{Trait: p.previous().value})
+			p.accept("in its trait")
 		} else {
 			p.expect(nameToken)
 			if tag, ok := keywordTag(p.previous().value); ok && !p.ahead("card? name") {
@@ -182,7 +186,7 @@ func (p *parser) having() effect.Filter {
 				filters, named = append(filters, words.NameHas{Part: p.previous().value}), true
 			}
 		}
-		if named && p.accept("in its|their? card? name") {
+		if named && p.accept("in its|their? card? name|named") {
 			named = false
 			if !p.at("or with? TRAIT") || p.at("or TRAIT character|or") {
 				return anyOf(filters)
@@ -205,8 +209,7 @@ func (p *parser) qualifier(n *noun) bool {
 		n.distinct = true
 	case p.accept("without"):
 		n.add(effect.Except{Filter: p.feature()})
-	case p.at("of level that? you|your"):
-		p.expect("of level that? you|your opponent? declared")
+	case p.accept("of level that? you|your opponent? declared", "of a level that matches number that? your opponent chose"):
 		n.add(&effect.Valued{Aspect: words.CardLevel, N: p.declared()})
 	case p.at("and with"):
 		p.expect("and")
@@ -253,7 +256,7 @@ func (p *parser) whereabouts(n *noun) bool {
 	case p.atPlace():
 		p.expect("in|on|from")
 		p.put(n, p.place())
-	case p.accept("from? underneath"), p.previous().text == "marker" && p.accept("of"):
+	case p.accept("from? underneath", "from marker underneath"), p.previous().text == "marker" && p.accept("of"):
 		holder := p.nounPhrase(false)
 		n.add(words.Under{Cards: p.selector(holder)})
 		p.put(n, place{side: holder.side, zone: words.Markers})
@@ -338,106 +341,4 @@ func (p *parser) icon() words.Icon {
 
 func iconName(icon words.Icon) string {
 	return [...]string{"SOUL", "RETURN", "POOL", "COMEBACK", "DRAW", "SHOT", "TREASURE", "GATE", "STANDBY", "CHOICE"}[icon]
-}
-
-// filter returns a noun as a test of one card, wherever that card is.
-func (p *parser) filter(n noun) effect.Filter {
-	if n.cards != nil || n.placed {
-		return effect.Among{Cards: p.selector(n)}
-	}
-	p.require(n.count == nil || n.count == effect.Number(1), notUnderstood)
-	return allOf(n.filters, false)
-}
-
-// allOf joins filters in one fixed order, so that the order of adjectives makes no
-// difference to the tree. It leaves out "character" where nothing else could match.
-func allOf(filters []effect.Filter, onStage bool) effect.Filter {
-	implied := onStage || slices.ContainsFunc(filters, onlyCharacters)
-	var all effect.AllOf
-	for _, filter := range filters {
-		if is, ok := filter.(words.OfType); !ok || !implied || is.Type != words.Character {
-			all = append(all, parts(filter)...)
-		}
-	}
-	switch len(all) {
-	case 0:
-		return nil
-	case 1:
-		return all[0]
-	}
-	slices.SortStableFunc(all, func(a, b effect.Filter) int { return cmp.Compare(rank(a), rank(b)) })
-	return all
-}
-
-func anyOf(filters []effect.Filter) effect.Filter {
-	var either effect.AnyOf
-	for _, filter := range filters {
-		if nested, ok := filter.(effect.AnyOf); ok {
-			either = append(either, nested...)
-		} else {
-			either = append(either, filter)
-		}
-	}
-	if len(either) == 1 {
-		return either[0]
-	}
-	return either
-}
-
-func onlyCharacters(filter effect.Filter) bool {
-	switch filter := filter.(type) {
-	case words.WithTrait:
-		return true
-	case effect.AnyOf:
-		return !slices.ContainsFunc(filter, func(f effect.Filter) bool { return !onlyCharacters(f) })
-	}
-	return false
-}
-
-// rank orders filters as English does: "other 【STAND】 red 《Knight》 character with … in …".
-func rank(filter effect.Filter) int {
-	switch filter := filter.(type) {
-	case effect.Except:
-		if !isOther(filter) {
-			return 9
-		}
-		return 0
-	case words.Posed, words.FaceUp:
-		return 1
-	case *effect.Valued:
-		return 2
-	case words.OfColour, words.WithTrait:
-		return 3
-	case effect.AnyOf:
-		return rank(filter[0])
-	case effect.AllOf, words.OfType, words.Named:
-		return 4
-	case words.NameHas, words.WithKeyword:
-		return 5
-	case words.InSlots, words.Under:
-		return 8
-	case words.WithIcon:
-		return 6
-	}
-	return 7
-}
-
-// isOther reports whether a filter is the word "other".
-func isOther(filter effect.Filter) bool {
-	except, _ := filter.(effect.Except)
-	return isItself(except.Filter)
-}
-
-// isItself reports whether a filter matches only the ability's own card.
-func isItself(filter effect.Filter) bool {
-	among, _ := filter.(effect.Among)
-	return among.Cards == effect.This{}
-}
-
-// parts returns the filters that must all match for a filter to.
-func parts(filter effect.Filter) []effect.Filter {
-	if all, ok := filter.(effect.AllOf); ok || filter == nil {
-		return all
-	}
-	return []effect.Filter{filter}
 }

@@ -19,6 +19,11 @@ func (p *parser) targets() []noun {
 	if len(nouns) > 1 && !p.paying && !slices.ContainsFunc(nouns, func(n noun) bool { return !n.definite }) {
 		nouns = []noun{p.union(nouns)}
 	}
+	if n := nouns[len(nouns)-1]; n.all && n.placed && n.cards == nil && p.at("and in? your? hand|stock|clock") {
+		p.expect("and in? your?")
+		n.zone = p.zone()
+		nouns = append(nouns, n)
+	}
 	last := &nouns[len(nouns)-1]
 	p.whereKnown(last)
 	for i := range nouns {
@@ -252,6 +257,13 @@ func (p *parser) markerPlace(n noun, step *words.Move) words.Destination {
 	it := p.it
 	holder := p.nounPhrase(true)
 	p.it = it
+	if !holder.definite && !holder.all && !p.paying {
+		if holder.count == nil {
+			holder.count = effect.Number(1)
+		}
+		p.pick(holder)
+		holder, p.it = p.refer(p.it), it
+	}
 	p.require(holder.definite && !holder.plural, "it is not clear which cards are meant")
 	p.require(holder.side == n.side, "a card cannot go to the other player's zone")
 	to.Under = p.selector(holder)

@@ -11,7 +11,8 @@ import (
 
 // Write returns what [Read] has made of a card as text again, one line for each ability.
 // It is made from the tree alone, in one wording for each meaning, so it shows how the
-// card was understood. Names and traits are folded, and Read takes it back to the same tree.
+// card was understood. Names and traits are folded. Read takes it back to the same
+// tree, although for a very tangled card it may refuse it.
 func Write(text words.Text, kind words.Type) string {
 	var lines []string
 	switch {
@@ -69,7 +70,9 @@ func (w *writer) labels() string {
 		switch tag {
 		case words.Counter, words.ClimaxCombo:
 			labels = slices.Insert(labels, 0, symbol(tagName(tag)))
-		case words.Assist, words.Brainstorm, words.Change, words.Alarm, words.Accelerate, words.Resonate,
+		case words.Alarm:
+			labels = append(labels, symbol("CLOCK"), tagName(tag))
+		case words.Assist, words.Brainstorm, words.Change, words.Accelerate, words.Resonate,
 			words.Experience, words.MemoryKeyword, words.Fusion:
 			labels = append(labels, tagName(tag))
 		}
@@ -106,7 +109,7 @@ func (w *writer) automatic() string {
 	case a.Tags.Has(words.Bond):
 		return w.bond()
 	case a.Tags.Has(words.Shift):
-		return "Shift, Level " + w.keywordLevel(a.Triggers[0].While)
+		return symbol("CLOCK") + " Shift, Level " + w.keywordLevel(a.Triggers[0].While)
 	}
 
 	// What all the triggers wait for comes first. If it is a condition it is in If as well.

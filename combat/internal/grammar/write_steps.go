@@ -32,13 +32,7 @@ func (w *writer) sentences(lead string, steps []effect.Step) string {
 }
 
 // governs reports whether a step has others inside it.
-func governs(step effect.Step) bool {
-	switch step.(type) {
-	case *effect.If, *effect.Try, *effect.Repeat, *effect.EachSeat, *effect.Later, *effect.ChooseOne:
-		return true
-	}
-	return false
-}
+func governs(step effect.Step) bool { return branches(step) != nil }
 
 // reachesOn reports whether a step would be read as governing the sentences after its own.
 func reachesOn(step effect.Step, leading bool) bool {
@@ -76,7 +70,9 @@ func (w *writer) run(lead string, steps []effect.Step) string {
 	case slices.ContainsFunc(steps[:last], governs):
 		return w.apart(lead, steps)
 	case last > 0:
-		lead = w.simple(lead, steps[:last]) + " and"
+		if more := w.simple(lead, steps[:last]); more != lead {
+			lead = more + " and"
+		}
 	}
 	switch step := steps[last].(type) {
 	case *effect.If:
@@ -107,7 +103,11 @@ func (w *writer) run(lead string, steps []effect.Step) string {
 		}
 		return w.announce(join(lead, w.does(step.By, "choose"), "1 of the following effects, and perform it"), options...)
 	}
-	return w.sentence(join(lead, w.verb(steps[last])), "")
+	clause := w.verb(steps[last])
+	if _, gives := steps[last].(*effect.Give); gives && strings.HasSuffix(lead, " may") {
+		clause = "have " + strings.Replace(clause, " gets ", " get ", 1)
+	}
+	return w.sentence(join(lead, clause), "")
 }
 
 // closed is like run, but leaves nothing open that a sequel could be taken to go on with.
