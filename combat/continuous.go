@@ -130,8 +130,8 @@ func (g *Game) changes(on table.Spot, aspect effect.Aspect, depth uint8, yield a
 }
 
 func (g *Game) mayChange(on table.Spot, aspect effect.Aspect) bool {
-	if on.Zone == hand {
-		return (g.pool.toHand | g.card(g.table.At(on).Card).own.aspects).Has(aspect)
+	if inPile(on) {
+		return (g.pool.toPiles | g.card(g.table.At(on).Card).own.aspects).Has(aspect)
 	}
 	return g.pool.all.aspects.Has(aspect)
 }
@@ -161,10 +161,13 @@ func (g *Game) continuousChanges(on table.Spot, aspect effect.Aspect, depth uint
 			return true
 		})
 	}
-	if on.Zone == hand { // where a card changes only itself, since nobody else knows that it is there
-		return depth > maxDepth || from(on) && (!g.pool.toHand.Has(aspect) || g.sources(wanted, from))
+	switch {
+	case depth > maxDepth:
+		return true
+	case inPile(on):
+		return from(on) && (!g.pool.toPiles.Has(aspect) || g.sources(wanted, func(source table.Spot) bool { return source == on || from(source) }))
 	}
-	return depth > maxDepth || g.sources(wanted, from)
+	return g.sources(wanted, from)
 }
 
 // bonus adds up the changes to a number.

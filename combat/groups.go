@@ -42,8 +42,6 @@ func (g *Game) freeGroup(seat souls.Seat, outside table.Zone) uint8 {
 	return uint8(refreshGroup + 1 + slices.Index(taken[refreshGroup+1:], false))
 }
 
-func (g *Game) groupSearched(seat souls.Seat) { g.setGroup(seat, deck, g.freeGroup(seat, deck)) }
-
 func (g *Game) groupRefreshed(seat souls.Seat) {
 	for at, group := range g.unseenSpots(seat) {
 		if at.Zone != deck && group == refreshGroup {
@@ -74,7 +72,7 @@ func (g *Game) mergeGroups(seat souls.Seat, z table.Zone) uint8 {
 
 // impliedGroup returns the group of a card whose owner has learned only what its refresh told.
 func (g *Game) impliedGroup(at table.Spot) uint8 {
-	if m := g.recall(at.Seat); m.refreshed && isCovered(at.Zone) && !m.isOld(at) {
+	if m := g.recall(at.Seat); m.refreshed && isDeckOrStock(at.Zone) && !m.isOld(at) {
 		return refreshGroup
 	}
 	return restGroup

@@ -74,7 +74,7 @@ func (h Handle) Affect(seat souls.Seat, slot uint16, do Outcome, n int) {
 		g.addPower(r, setup.WithinStat(n), rule)
 	case o == doSoul:
 		g.addSoul(r, setup.WithinStat(n), rule)
-	case doStand <= o && o <= doReverse && g.canTurn(r, table.Pose(o-doStand)):
+	case doStand <= o && o <= doReverse:
 		g.turn(r, table.Pose(o-doStand), rule)
 	case o == doReturn && !g.cannotEnter(r.spot(), hand):
 		g.moveTo(r.spot(), hand, rule)

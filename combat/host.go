@@ -37,7 +37,7 @@ func (h host) Number(aspect effect.Aspect, card effect.Ref, s effect.Scope) int3
 	switch {
 	case card.Past != nil && aspect < effect.KeptNumbers:
 		return card.Past.Numbers[aspect]
-	case card.At.Zone == stage, card.At.Zone == hand:
+	case !card.Lost() && card.At.Zone != markers:
 		return h.number(aspect, card.At, s.Depth)
 	}
 	return h.face(card).number(aspect)
@@ -113,8 +113,6 @@ func (g *Game) stands(quality effect.Filter, r ref, s effect.Scope) bool {
 	case words.Battling:
 		foe := g.attack.opponentOf(r)
 		return foe != 0 && g.effects.Matches(q.With, g.effects.RefAt(foe.spot()), s)
-	case words.Faced:
-		return g.blocked(r)
 	case words.Marked:
 		return g.topMarker(r).Slot != 0
 	case words.Arrived:

@@ -12,18 +12,26 @@ import (
 // reveal shows a card to all, and leaves it where it is.
 func (g *Game) reveal(at table.Spot, rule souls.RuleID) {
 	switch {
-	case at.Zone == deck || at.Zone == stock:
+	case isDeckOrStock(at.Zone):
 		g.recallShown(at)
 	case at.Zone != hand && g.table.At(at).Pose&table.FaceDown == 0:
 		return // all can see it already
 	}
 	g.table.Reveal(at, rule)
+	if at.Zone == hand { // copies that are shown together are known to be different ones
+		g.effects.Each(effect.Bound{Var: varDone}, g.scope(), func(card effect.Ref) bool {
+			if card.At.Pile() == at.Pile() {
+				g.table.Show(card.At, 0)
+			}
+			return true
+		})
+	}
 }
 
 // look shows one seat a card in a deck or stock.
 func (g *Game) look(at table.Spot, viewer souls.Seat) {
 	t := &g.table
-	if at.Zone != deck && at.Zone != stock {
+	if !isDeckOrStock(at.Zone) {
 		return
 	}
 	t.Show(at, viewer)
@@ -34,22 +42,25 @@ func (g *Game) look(at table.Spot, viewer souls.Seat) {
 	}
 }
 
-// searched returns the deck that a step has its owner search, or the zero Spot.
-func (g *Game) searched(o *object, s effect.Scope) table.Spot {
-	own := pileOf(g.effects.SeatOf(o.By, s), deck)
-	if o.Count == nil || !covers(o.Cards, func(in *effect.In) bool { return in.Zone == deck && s.Covers(in.Side, own.Seat) }) {
-		return table.Spot{}
-	}
-	return own
+// searched returns the deck or stock that a step has its owner search, or the zero Spot.
+func (g *Game) searched(o *object, s effect.Scope) (pile table.Spot) {
+	seat := g.effects.SeatOf(o.By, s)
+	covers(o.Cards, func(in *effect.In) bool {
+		if o.Count != nil && isDeckOrStock(in.Zone) && s.Covers(in.Side, seat) {
+			pile = pileOf(seat, in.Zone)
+		}
+		return pile.Seat != 0
+	})
+	return pile
 }
 
-// search shows a seat its whole deck, but not its order, if a step is a search.
+// search shows a seat its whole deck or stock, but not its order, if a step is a search.
 func (g *Game) search(o *object) {
 	t, pile := &g.table, g.searched(o, g.scope())
 	if pile.Seat == 0 {
 		return
 	}
-	g.groupSearched(pile.Seat)
+	g.setGroup(pile.Seat, pile.Zone, g.freeGroup(pile.Seat, pile.Zone))
 	if t.Log == nil {
 		return
 	}
@@ -78,15 +89,16 @@ func (g *Game) shownTo(seat souls.Seat) (shown []souls.Pick) {
 	if !g.isResolving() {
 		return nil
 	}
-	if o, has := objectOf(g.frame().Step()); has && g.frame().Begun && seat != 0 && g.searched(&o, g.scope()).Seat == seat {
-		for _, card := range g.sorted(nil, pileOf(seat, deck)) {
-			shown = append(shown, t.Pick(table.Source{Card: card, Spot: pileOf(seat, deck)}))
+	o := g.object()
+	if pile := g.searched(&o, g.scope()); g.frame().Begun && seat != 0 && pile.Seat == seat {
+		for _, card := range g.sorted(nil, pile) {
+			shown = append(shown, t.Pick(table.Source{Card: card, Spot: pile}))
 		}
 		return shown
 	}
 	var spots []table.Spot
 	for _, b := range g.effects.Bindings {
-		if b.Vars == g.resolving.vars && !b.Lost() && (b.At.Zone == deck || b.At.Zone == stock) && t.Knows(seat, b.At) && !slices.Contains(spots, b.At) {
+		if b.Vars == g.resolving.vars && !b.Lost() && isDeckOrStock(b.At.Zone) && t.Knows(seat, b.At) && !slices.Contains(spots, b.At) {
 			spots = append(spots, b.At)
 		}
 	}
@@ -115,7 +127,7 @@ func (g *Game) concealOrder(o *object, seat souls.Seat, s effect.Scope) {
 
 // shuffle shuffles a deck or stock for an effect.
 func (g *Game) shuffle(seat souls.Seat, z table.Zone, rule souls.RuleID) {
-	if z != deck && z != stock {
+	if !isDeckOrStock(z) {
 		return
 	}
 	g.effects.LosePile(pileOf(seat, z))

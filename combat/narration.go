@@ -40,7 +40,7 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 	case Looked:
 		return narrateLook(e, card)
 	case Searched:
-		return table.Sentence("%v searches its deck", e.Seat)
+		return table.Sentence("%v searches its %s", e.Seat, e.From.Zone)
 	case Chose:
 		if e.Rule == RuleDeclareNumber {
 			return table.Sentence("%v declares %d", e.Seat, e.N)
@@ -186,7 +186,7 @@ func narrateGain(e souls.Event, card string) string {
 
 func narrateLook(e souls.Event, card string) string {
 	if e.Rule == RuleSearch {
-		return table.Sentence("the deck has %d of %s", e.N, card)
+		return table.Sentence("the %s has %d of %s", e.From.Zone, e.N, card)
 	}
 	return table.Sentence("%v looks at %s in %v's %s", e.Seat, card, e.From.Seat, e.From.Zone)
 }

@@ -159,7 +159,7 @@ func (g *Game) canActOn(o *object, card effect.Ref, s effect.Scope) bool {
 		if o.cost && step.Pose == words.Rested {
 			return r != 0 && g.pose(r) == table.Standing
 		}
-		return r != 0 && g.canTurn(r, table.Pose(step.Pose))
+		return r != 0 && g.pose(r) != table.Pose(step.Pose)
 	}
 	return true
 }
@@ -279,7 +279,7 @@ func (g *Game) listPicks() {
 func (g *Game) mayFindNone(cards effect.Selector) bool {
 	switch c := cards.(type) {
 	case *effect.In:
-		return c.Where != nil && (c.Zone == hand || c.Zone == deck)
+		return c.Where != nil && isConcealed(c.Zone)
 	case *effect.Narrowed:
 		_, rest := c.Where.(effect.Except)
 		return !rest && g.isSecret(c.Cards, g.scope())

@@ -14,8 +14,8 @@ import (
 type pool struct {
 	// all leaves out what a card does to itself in hand.
 	all, lent, lentContinuously, offStage needs
-	// toHand are the aspects in which a card elsewhere changes one in hand.
-	toHand table.Set[effect.Aspect]
+	// toPiles are the aspects in which one card changes another that is not in play.
+	toPiles table.Set[effect.Aspect]
 	// zones are the public piles in which an ability works.
 	zones effect.Zones
 	// usable are the piles from which an ability is used in the main phase.
@@ -38,7 +38,7 @@ func (p *pool) merge(other *pool) {
 	p.lent.add(other.lent)
 	p.lentContinuously.add(other.lentContinuously)
 	p.offStage.add(other.offStage)
-	p.toHand |= other.toHand
+	p.toPiles |= other.toPiles
 	p.zones |= other.zones
 	p.usable |= other.usable
 	p.entered |= other.entered
@@ -79,7 +79,7 @@ func (p *pool) includeChanges(a *ability) {
 		p.lowersOther = p.lowersOther || change.Aspect != words.Power && hasTerm(change.N, isNegative)
 	}
 	for _, c := range a.continuous {
-		p.toHand.AddIf(c.Aspect, covers(c.of.Cards, func(in *effect.In) bool { return in.Zone == hand }))
+		p.toPiles.AddIf(c.Aspect, covers(c.of.Cards, func(in *effect.In) bool { return in.Zone != stage && in.Zone != climaxZone }))
 		_, toItself := c.of.Cards.(effect.This)
 		p.lendsToOthers = p.lendsToOthers || c.Ability != nil && !toItself
 		if c.Aspect == words.Power {

@@ -132,7 +132,7 @@ const (
 
 func questions() [questionCount]string {
 	return [...]string{
-		askingOffer: "Use this optional effect?", askingPick: "Pick a card for the effect.", askingSearch: "Pick a card from your deck.",
+		askingOffer: "Use this optional effect?", askingPick: "Pick a card for the effect.", askingSearch: "Pick a card from your search.",
 		askingPayment: "Pick a card for the cost.", askingPlace: "Where does the card go?", askingOrder: "Which card goes next?",
 		askingDiscard: "Pick a card to discard.", askingOption: "Which do you choose?", askingCount: "How many cards?",
 	}

@@ -58,17 +58,17 @@ func (m *recall) listFor(at table.Spot) *[]table.Card {
 
 func (m *recall) forget() { *m = recall{shuffled: m.shuffled[:0], held: m.held[:0]} }
 
-func isCovered(z table.Zone) bool { return z == deck || z == stock }
+func isDeckOrStock(z table.Zone) bool { return z == deck || z == stock }
 
 // recallMove keeps a recall true after a move. If a card that nobody has seen joins the
 // deck or stock from elsewhere, all that the refresh told is let go.
 func (g *Game) recallMove(card table.Copy, from, to table.Spot) {
-	if !isCovered(from.Zone) && !isCovered(to.Zone) {
+	if !isDeckOrStock(from.Zone) && !isDeckOrStock(to.Zone) {
 		return
 	}
 	m, seen := g.recall(from.Seat), g.table.KnownToAll(to)
 	wasOld := m.isOld(from)
-	if list := m.listFor(from); isCovered(from.Zone) && seen && !card.Known(false) {
+	if list := m.listFor(from); isDeckOrStock(from.Zone) && seen && !card.Known(false) {
 		*list = without(*list, card.Card)
 	}
 	if wasOld {
@@ -76,8 +76,8 @@ func (g *Game) recallMove(card table.Copy, from, to table.Spot) {
 	}
 	joinsOld := m.isOld(to)
 	switch {
-	case !isCovered(to.Zone):
-	case !seen && (joinsOld || wasOld || !isCovered(from.Zone)):
+	case !isDeckOrStock(to.Zone):
+	case !seen && (joinsOld || wasOld || !isDeckOrStock(from.Zone)):
 		m.forget()
 	case joinsOld:
 		m.oldStock++

@@ -74,7 +74,7 @@ func (f *facts) Limits(at table.Spot) bool {
 	if f.isOld(at) {
 		return f[at.Seat-1].oldLimited
 	}
-	return f[at.Seat-1].limited && isCovered(at.Zone)
+	return f[at.Seat-1].limited && isDeckOrStock(at.Zone)
 }
 
 func (f *facts) isOld(at table.Spot) bool {

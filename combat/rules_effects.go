@@ -59,7 +59,7 @@ func effectRules() []souls.Rule {
 			table.Publisher(RuleMemory, "Memory is a public zone that cards enter and leave only by effects. A refresh leaves it alone."),
 			table.Publisher(RuleMarkers, "A marker lies under a character, face down unless the text says otherwise, and is not on the stage. Markers move with their character from slot to slot, and go to the waiting room when it leaves."),
 			table.Publisher(RuleLook, "Cards that a seat looks at are shown to it alone, and stay in their pile until the effect moves them. Looking at a whole deck does not refresh it."),
-			table.Publisher(RuleSearch, "A search shows a seat all the cards in its deck, and nobody else. It may find nothing."),
+			table.Publisher(RuleSearch, "A search shows a seat all the cards in its deck or stock, but not their order. It shows nobody else anything, and may find nothing."),
 			table.Publisher(RuleExchange, "Two cards are exchanged only if both are still where the effect found them. Each takes the other's slot, or goes on top of the other's pile."),
 			table.Publisher(RuleNewCard, "A card that moves to another zone is a new card: it loses what it had been given, and only the effect that moved it, or that the move set off, can find it. A move between slots is not such a move."),
 			table.Publisher(RuleLastKnown, "An effect reads a character that has left the stage as it last was there. An ability keeps the battle opponent that its card had when it was set off."),

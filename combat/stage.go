@@ -221,11 +221,6 @@ func (g *Game) shift(from, to ref, rule souls.RuleID) {
 	}
 }
 
-// canTurn reports whether an effect could turn a character to a pose.
-func (g *Game) canTurn(r ref, pose table.Pose) bool {
-	return g.pose(r) != pose && (pose != table.Rested || !g.has(r.spot(), words.CannotRest))
-}
-
 // turn stands, rests or reverses a character, for the ability under way if that is acting.
 func (g *Game) turn(r ref, pose table.Pose, rule souls.RuleID) {
 	was := g.pose(r)

@@ -11,6 +11,8 @@ func pileOf(seat souls.Seat, z table.Zone) table.Spot { return table.Spot{Seat: 
 
 func inPlay(at table.Spot) bool { return at.Zone == stage || at.Zone == climaxZone }
 
+func inPile(at table.Spot) bool { return at.Slot != 0 && !inPlay(at) }
+
 func isConcealed(z table.Zone) bool { return z == deck || z == hand || z == stock }
 
 // placeOf returns a spot as an action names it: a slot in play, or else the whole pile.
@@ -40,9 +42,6 @@ func (g *Game) moveTo(from table.Spot, z table.Zone, rule souls.RuleID) {
 func (g *Game) move(from, to table.Spot, pose table.Pose, rule souls.RuleID) {
 	t, j := &g.table, effect.Journey{From: from}
 	if inPlay(from) {
-		if z := g.replacedZone(from, to.Zone); z != to.Zone {
-			to, pose, rule = table.Spot{Zone: z}, table.Standing, RuleReplacement
-		}
 		j.Last = g.aboutToLeave(refAt(from), to.Zone)
 	}
 	card := t.At(from)
@@ -75,18 +74,6 @@ func (g *Game) lay(from, to table.Spot, pose table.Pose, rule souls.RuleID) tabl
 		t.Latest().Target = t.ID(g.units[refOf(from.Seat, to.Slot)].card)
 	}
 	return landed
-}
-
-// replacedZone returns where a character goes when it would go to a zone.
-func (g *Game) replacedZone(from table.Spot, to table.Zone) table.Zone {
-	g.changes(from, words.GoesInstead, 0, func(c *effect.Change, _ int32, _ effect.Scope) bool {
-		if c.To != to || c.Instead == markers || inPlay(table.Spot{Zone: c.Instead}) {
-			return true
-		}
-		to = c.Instead
-		return false
-	})
-	return to
 }
 
 // moveTop moves the top card of a deck, stock or public pile onto another pile, and returns it.

@@ -76,8 +76,8 @@ type Change struct {
 	// Only and Tags narrow a "cannot" to some cards, and to abilities with all those tags.
 	Only Filter
 	Tags Tags
-	// To is the zone that the card cannot enter, or for which it goes to Instead.
-	To, Instead table.Zone
+	// To is the zone that the card cannot enter.
+	To table.Zone
 }
 
 // A Duration is how long a lasting effect holds. None outlasts its card's stay in a zone.

@@ -68,7 +68,7 @@ func (t *Table) Knows(viewer souls.Seat, at Spot) bool {
 // KnownToAll reports whether everyone can see or name the card at a spot.
 func (t *Table) KnownToAll(at Spot) bool { return t.Knows(0, at) }
 
-// Show lets one seat name a card in a hidden pile. It logs nothing.
+// Show lets one seat, or for seat 0 everyone, name a card that is out of its sight. It logs nothing.
 func (t *Table) Show(at Spot, viewer souls.Seat) { t.cell(at).known |= knowledgeOf(viewer, at.Seat) }
 
 // Conceal leaves a card in a hidden pile known to one seat at most, which has had the

@@ -105,7 +105,7 @@ func (p *parser) automaticKeyword() bool {
 func (p *parser) bond() {
 	a := p.current
 	a.Tags.Add(words.Bond)
-	a.Triggers = []effect.Trigger{{Event: words.Plays, Card: isThis()}}
+	a.Triggers = []effect.Trigger{{Event: words.Enters, Card: isThis(), From: table.SetOf(words.Hand), To: table.SetOf(words.Stage)}}
 	names := p.names(&noun{})
 	p.require(p.pendingCost(), notUnderstood)
 	v := p.newVar()

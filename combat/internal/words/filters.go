@@ -149,8 +149,6 @@ type (
 		effect.Quality
 		With effect.Filter
 	}
-	// Faced matches a character that another faces.
-	Faced struct{ effect.Quality }
 	// Marked matches a character that has a marker.
 	Marked struct{ effect.Quality }
 	// Arrived matches a character that came to the stage this turn, from one of some zones.

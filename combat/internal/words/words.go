@@ -117,7 +117,6 @@ const (
 	CannotDirect
 	CannotReverse  // by battle with, or the effect of, a card that matches Only; Tags narrow it to effects
 	CannotStand    // in its owner's stand phase
-	CannotRest     // by an effect
 	CannotShift    // to another slot
 	CannotBeChosen // by the other seat's effects
 	CannotEnter    // the zone To, from the stage
@@ -128,7 +127,6 @@ const (
 	KeepsSoul       // in a side attack
 	DrawsAttacks    // each opposing attack is instead a frontal one on this card
 	AttacksBackRow  // it may instead attack a character in the other back row, frontally
-	GoesInstead     // from the stage, to Instead when it would go to To
 	PaysWithMarkers // its owner may pay a marker of its in place of each stock for an activated ability of a card that matches Only
 
 	// CannotUse is for a card, which cannot use its abilities that have Tags, or for a
