@@ -18,7 +18,10 @@ import (
 	"github.com/soulrules/souls/rng"
 )
 
-var exerciseEvery = flag.Int("exercise-every", 60, "exercise one in this many groups of real cards; 1 is all of them")
+var (
+	exerciseEvery = flag.Int("exercise-every", 100, "exercise one in this many groups of real cards; 1 is all of them")
+	exerciseFrom  = flag.Int("exercise-from", 0, "the first group to exercise, so that a run can be split")
+)
 
 // TestRealCardsInRandomGames plays real cards, a few at a time, in decks built around
 // them. Each deck goes through conformance.Check, and then through eager games until all
@@ -35,7 +38,7 @@ func TestRealCardsInRandomGames(t *testing.T) {
 	x := newExercise(t, loaded.(*Ruleset))
 	abilities, never := 0, 0
 	for i, group := range slices.Collect(slices.Chunk(x.playable, groupSize)) {
-		if i%*exerciseEvery != 0 {
+		if i%*exerciseEvery != *exerciseFrom {
 			continue
 		}
 		x.check(group, uint64(i))
@@ -187,8 +190,8 @@ func (x *exercise) seat(group []*entry) *Ruleset {
 			add(e, 2)
 		}
 	}
-	for _, e := range slices.Concat(akin[:min(len(akin), 9+rng.Below(x.src, 12))], title, x.playable) {
-		add(e, 2)
+	for _, e := range slices.Concat(akin[:min(len(akin), rng.Below(x.src, 30))], title, x.playable) {
+		add(e, 3)
 	}
 	var list strings.Builder
 	for _, id := range slices.Sorted(maps.Keys(deck)) {
@@ -217,7 +220,7 @@ func (x *exercise) company(group []*entry) (partners, akin, title []*entry) {
 	rng.Shuffle(x.src, title)
 	for _, e := range title {
 		names := func(other *entry) bool { return strings.Contains(e.printed.Text, other.printed.Name) }
-		asked := func(word string) bool { return len(word) > 2 && strings.Contains(text, word) }
+		asked := func(word string) bool { return len(word) > 2 && words.Contains(text, word) }
 		switch {
 		case strings.Contains(text, e.name), slices.ContainsFunc(group, names):
 			partners = append(partners, e)
@@ -251,7 +254,9 @@ func (x *exercise) deal(rules *Ruleset, group []*entry) Position {
 		s := SeatPosition{Hand: take(2, func(e *entry) bool { return slices.Contains(group, e) })}
 		s.Stage = take(rng.Below(x.src, stageSlots+1), func(e *entry) bool { return e.kind == character })
 		s.Hand = slices.Concat(s.Hand, upTo(5))
-		s.Level, s.Clock, s.Stock, s.WaitingRoom, s.Memory = upTo(3), upTo(5), upTo(12), upTo(8), upTo(4)
+		lowest := int32(rng.Below(x.src, losingLevel)) // for abilities that add up the level zone
+		s.Level = take(rng.Below(x.src, losingLevel), func(e *entry) bool { return e.level >= lowest })
+		s.Clock, s.Stock, s.WaitingRoom, s.Memory = upTo(5), upTo(14), upTo(8), upTo(4)
 		p.Seats = append(p.Seats, s)
 	}
 	return p

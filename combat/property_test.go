@@ -130,14 +130,14 @@ func (m maker) card(id souls.CardID, kind combat.Type) combat.Card {
 }
 
 // ruleset makes up a set, two legal decks from it, and options.
-func (m maker) ruleset() *combat.Ruleset {
+func (m maker) ruleset(card func(souls.CardID, combat.Type) combat.Card) *combat.Ruleset {
 	config := combat.Config{
 		Options: combat.Options{Tournament: oneOf(m, false, true), FirstSeat: 1 + m.upTo(1), SwapLimit: 2, UseLimit: 20, TurnLimit: 200},
 		Funcs:   map[string]combat.Func{"tally": tally},
 	}
 	kinds := slices.Concat(slices.Repeat([]combat.Type{combat.TypeClimax}, 2), slices.Repeat([]combat.Type{combat.TypeEvent}, 3), slices.Repeat([]combat.Type{combat.TypeCharacter}, 11))
 	for i, kind := range kinds {
-		config.Cards = append(config.Cards, m.card(souls.CardID(fmt.Sprint("card-", i)), kind))
+		config.Cards = append(config.Cards, card(souls.CardID(fmt.Sprint("card-", i)), kind))
 	}
 	for _, name := range []string{"left", "right"} {
 		deck, pool := souls.Deck{Name: name, Cards: map[souls.CardID]int{}}, slices.Repeat(config.Cards, 4)
@@ -157,7 +157,7 @@ func (m maker) ruleset() *combat.Ruleset {
 func TestMadeUpCardsKeepTheInvariants(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := maker{t}
-		rules, seed := m.ruleset(), rapid.Uint64Range(0, 1e9).Draw(t, "seed")
+		rules, seed := m.ruleset(m.card), rapid.Uint64Range(0, 1e9).Draw(t, "seed")
 		options := []conformance.Option{conformance.Seed(seed)}
 		if rules.Config().Options.Tournament {
 			options = append(options, conformance.AllowDraws())
@@ -178,30 +178,35 @@ func TestMadeUpCardsKeepTheInvariants(t *testing.T) {
 
 func TestMadeUpCardsRestoreAtEveryPrompt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules, seed := maker{t}.ruleset(), rng.SeedOf(rapid.Uint64().Draw(t, "seed"))
-		game, src := rules.NewGame(seed, nil), rng.New(seed)
-		for legal := game.Legal(nil); len(legal) > 0; legal = game.Legal(legal[:0]) {
-			apply(t, game, legal[rng.Below(src, len(legal))])
-			if game.Prompt().Topic == combat.TopicMain {
-				continue // the commonest prompt, and the one with the least pending
-			}
-			game.Resample(souls.Seat(rng.Below(src, 3)), src)
-			restored, err := rules.Start(game.Position(), seed, nil)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if restored.Prompt() != game.Prompt() || !slices.Equal(restored.Legal(nil), game.Legal(nil)) {
-				t.Fatalf("%+v offers %v, and once restored %+v offers %v", game.Prompt(), game.Legal(nil), restored.Prompt(), restored.Legal(nil))
-			}
-		}
-		for seat := range souls.Seat(2) {
-			cards := 0
-			for _, zone := range rules.Zones() {
-				cards += game.JudgeView().Count(seat+1, zone.Zone)
-			}
-			if cards != 50 {
-				t.Fatalf("%v ends with %d cards", seat+1, cards)
-			}
-		}
+		m := maker{t}
+		restoresAtEveryPrompt(t, m.ruleset(m.card))
 	})
+}
+
+func restoresAtEveryPrompt(t *rapid.T, rules *combat.Ruleset) {
+	seed := rng.SeedOf(rapid.Uint64().Draw(t, "seed"))
+	game, src := rules.NewGame(seed, nil), rng.New(seed)
+	for legal := game.Legal(nil); len(legal) > 0; legal = game.Legal(legal[:0]) {
+		apply(t, game, legal[rng.Below(src, len(legal))])
+		if game.Prompt().Topic == combat.TopicMain {
+			continue // the commonest prompt, and the one with the least pending
+		}
+		game.Resample(souls.Seat(rng.Below(src, 3)), src)
+		restored, err := rules.Start(game.Position(), seed, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if restored.Prompt() != game.Prompt() || !slices.Equal(restored.Legal(nil), game.Legal(nil)) {
+			t.Fatalf("%+v offers %v, and once restored %+v offers %v", game.Prompt(), game.Legal(nil), restored.Prompt(), restored.Legal(nil))
+		}
+	}
+	for seat := range souls.Seat(2) {
+		cards := 0
+		for _, zone := range rules.Zones() {
+			cards += game.JudgeView().Count(seat+1, zone.Zone)
+		}
+		if cards != 50 {
+			t.Fatalf("%v ends with %d cards", seat+1, cards)
+		}
+	}
 }
