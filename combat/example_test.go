@@ -79,7 +79,11 @@ func ExampleFunc() {
 		log.Fatal(err)
 	}
 	avenger, _ := game.Character(1, 1)
-	fmt.Println(rules.Cards()[0].Text)
+	for _, card := range rules.Cards() {
+		if card.ID == "avenger" {
+			fmt.Println(card.Text)
+		}
+	}
 	fmt.Println(avenger.Power)
 	// Output:
 	// When you play this, give this +500 power for each card in your clock.
