@@ -129,7 +129,7 @@ func (g *Game) canTakeNow(m attempt) table.Refusal {
 	case accepting:
 		return at(g.topic == askOffer, souls.RuleUnknownAction, "no ability is on offer")
 	case encoring:
-		return at(g.topic == askEncore, RuleEncore, "an encore is offered when a character goes to the waiting room, if it can be paid for")
+		return at(g.topic == askEncore, RuleEncore, "an encore is offered when a character goes to the waiting room, if it can be paid for and no effect forbids it")
 	}
 	return table.Allow()
 }

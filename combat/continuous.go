@@ -8,8 +8,9 @@ import (
 )
 
 // maxDepth is how many continuous effects may wait on one another's results. Nothing is
-// cached: each is worked out when it is asked for, after any that it depends on.
-const maxDepth = 3
+// cached: each is worked out when it is asked for, after any that it depends on. The number
+// is even, so that an effect which would switch itself off applies.
+const maxDepth = 2
 
 // sources yields the spots of the cards that may have an ability with some needs.
 func (g *Game) sources(wanted needs, yield func(table.Spot) bool) bool {

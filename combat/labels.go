@@ -141,7 +141,10 @@ func (g *Game) nameIn(m move) string {
 	if inPlay(m.from) {
 		return fmt.Sprintf("%s (slot %d)", g.nameOf(m.card), m.from.Slot)
 	}
-	return fmt.Sprintf("%s (in %s)", g.nameOf(m.card), table.Where(g.table.Place(m.from)))
+	if m.from.Zone == markers {
+		return g.nameOf(m.card) + " (a marker)"
+	}
+	return fmt.Sprintf("%s (in %s)", g.nameOf(m.card), where(g.table.Place(m.from)))
 }
 
 func (g *Game) passLabel() string {
@@ -226,7 +229,7 @@ func (g *Game) pickLabel(m move) string {
 }
 
 func (g *Game) moveLabel(name string, m move) string {
-	switch where := table.Where(g.table.Place(m.to)); {
+	switch pile := where(g.table.Place(m.to)); {
 	case m.to.Zone == stage:
 		return "Put " + name + g.slotLabel(refAt(m.to))
 	case m.to.Zone == hand:
@@ -234,13 +237,13 @@ func (g *Game) moveLabel(name string, m move) string {
 	case m.to.Zone == markers:
 		return "Make " + name + " a marker"
 	case m.n == PickBottom:
-		return fmt.Sprintf("Put %s at the bottom of %s", name, where)
+		return fmt.Sprintf("Put %s at the bottom of %s", name, pile)
 	case m.to.Zone == deck:
-		return fmt.Sprintf("Put %s on top of %s", name, where)
+		return fmt.Sprintf("Put %s on top of %s", name, pile)
 	case m.to.Zone == stock && m.to.Seat == g.asked:
 		return "Put " + name + " in your stock"
 	default:
-		return fmt.Sprintf("Put %s in %s", name, where)
+		return fmt.Sprintf("Put %s in %s", name, pile)
 	}
 }
 
@@ -260,7 +263,7 @@ func (g *Game) numberLabel(n int) string {
 		if step.To[0].Zone == hand && g.object().top.Zone == deck {
 			return "Draw " + cards
 		}
-		return fmt.Sprintf("Put %s in %s", cards, table.Where(souls.Place{Zone: zones()[step.To[0].Zone].Zone}))
+		return fmt.Sprintf("Put %s in %s", cards, where(souls.Place{Zone: zones()[step.To[0].Zone].Zone}))
 	}
 	return "Reveal " + cards
 }

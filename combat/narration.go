@@ -26,6 +26,9 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 	case DamageTaken:
 		return table.Sentence("no climax shows, so %v takes %d damage", e.Seat, e.N)
 	case Compared:
+		if e.Target != "" {
+			return table.Sentence("power check: %s has %d, against %s with %d", card, e.N, r.catalog.Names.Of(e.Target), e.Value)
+		}
 		return table.Sentence("power check: %s has %d, against %d", card, e.N, e.Value)
 	case Resisted:
 		return table.Sentence("%v's %s cannot be reversed by that card", e.Seat, card)
@@ -99,13 +102,15 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 func narrateJourney(e souls.Event, card string, names table.Names) string {
 	switch from, to := e.From.Zone, e.To.Zone; {
 	case to == ZoneMarkers:
-		return fmt.Sprintf("puts %s from %s under %s as a marker", card, table.Where(e.From), names.Of(e.Target))
+		return fmt.Sprintf("puts %s from %s under %s as a marker", card, where(e.From), names.Of(e.Target))
 	case e.N == PickBottom:
-		return fmt.Sprintf("puts %s from %s at the bottom of %s", card, table.Where(e.From), table.Where(e.To))
+		return fmt.Sprintf("puts %s from %s at the bottom of %s", card, where(e.From), where(e.To))
 	case from == ZoneDeck && to == ZoneDeck:
 		return fmt.Sprintf("puts %s on top of the deck", card)
 	case from == ZoneDeck && to == ZoneResolution:
 		return "flips over " + card
+	case e.Rule == RuleChoose:
+		return fmt.Sprintf("takes %s from the deck", card)
 	case from == ZoneDeck && to == ZoneHand:
 		return "draws " + card
 	case from == ZoneStock && e.Rule == RuleCost:
@@ -113,13 +118,13 @@ func narrateJourney(e souls.Event, card string, names table.Names) string {
 	case from == ZoneHand && to == ZoneWaitingRoom:
 		return "discards " + card
 	case to == ZoneStage:
-		return fmt.Sprintf("moves %s from %s to slot %d", card, table.Where(e.From), e.To.Slot)
+		return fmt.Sprintf("moves %s from %s to slot %d", card, where(e.From), e.To.Slot)
 	case to == ZoneLevel:
 		return fmt.Sprintf("puts %s in the level zone", card)
 	case from == ZoneResolution:
-		return fmt.Sprintf("puts %s in %s", card, table.Where(e.To))
+		return fmt.Sprintf("puts %s in %s", card, where(e.To))
 	}
-	return fmt.Sprintf("moves %s from %s to %s", card, table.Where(e.From), table.Where(e.To))
+	return fmt.Sprintf("moves %s from %s to %s", card, where(e.From), where(e.To))
 }
 
 func (r *Ruleset) iconsText(id souls.CardID) string {
@@ -132,6 +137,21 @@ func (r *Ruleset) iconsText(id souls.CardID) string {
 		words[i] = string(icon)
 	}
 	return " (" + strings.Join(words, ", ") + ")"
+}
+
+// where names a place's zone as players do.
+func where(p souls.Place) string {
+	switch p.Zone {
+	case ZoneMemory:
+		return "memory"
+	case ZoneMarkers:
+		return "under a character"
+	case ZoneClimax:
+		return "the climax area"
+	case ZoneLevel, ZoneResolution:
+		return table.Where(p) + " zone"
+	}
+	return table.Where(p)
 }
 
 func soulSource(rule souls.RuleID) string {
@@ -187,6 +207,9 @@ func narrateGain(e souls.Event, card string) string {
 func narrateLook(e souls.Event, card string) string {
 	if e.Rule == RuleSearch {
 		return table.Sentence("the %s has %d of %s", e.From.Zone, e.N, card)
+	}
+	if e.From.Seat == e.Seat {
+		return table.Sentence("%v looks at %s in its %s", e.Seat, card, e.From.Zone)
 	}
 	return table.Sentence("%v looks at %s in %v's %s", e.Seat, card, e.From.Seat, e.From.Zone)
 }

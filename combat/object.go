@@ -341,6 +341,9 @@ func (g *Game) actOn(o *object, card effect.Ref, to landing, s effect.Scope) {
 	g.effects.Unbind(s.Vars, varToDo, card.At)
 	switch step := o.step.(type) {
 	case *words.Move:
+		if o.top == nil && card.At.Zone == deck && to.Zone == hand {
+			rule = RuleChoose // it is not drawn
+		}
 		g.land(card.At, to, rule)
 	case *words.Turn:
 		g.turn(onStage(card), table.Pose(step.Pose), rule)
