@@ -450,6 +450,8 @@ export interface View {
   fight?: Fight;
   /** The effects that wait to resolve, in the order they were added. */
   chain?: Link[];
+  /** The cards in concealed zones that a search or a look is showing this seat, each copy apart. */
+  shown?: CardPick[];
 }
 
 export interface SeatView {
@@ -477,6 +479,7 @@ export interface CardView {
   /** The current values, after all effects. */
   stats?: Record<string, number>;
   counters?: Record<string, number>;
+  /** The card that this one lies under or on. */
   "attached-to"?: Place;
 }
 
@@ -516,7 +519,7 @@ export interface Log {
 export interface Entry {
   step: number;
   event: GameEvent;
-  /** It is empty if an earlier entry has summed this one up. */
+  /** It is empty if an earlier entry has summed this one up. Show no line for it. */
   text: string;
 }
 

@@ -3,7 +3,9 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,6 +25,7 @@ func (s *screen) board(v souls.View) {
 		}
 	}
 	s.underWay(v)
+	s.shown(v)
 }
 
 func (s *screen) standing(v souls.View, seat souls.SeatView) string {
@@ -37,6 +40,7 @@ func (s *screen) standing(v souls.View, seat souls.SeatView) string {
 }
 
 // side draws one seat's zones: a line of counts for its piles, then its boards and hand.
+// An open pile is left out unless it has a card that is drawn nowhere else.
 func (s *screen) side(v souls.View, seat souls.Seat) {
 	var piles []string
 	var spread []souls.ZoneView
@@ -45,7 +49,7 @@ func (s *screen) side(v souls.View, seat souls.Seat) {
 		case zone.Seat != seat:
 		case zone.Shape == souls.Board || !zone.Concealed && s.zones[zone.Zone].Visibility == souls.Private:
 			spread = append(spread, zone)
-		default:
+		case zone.Concealed || slices.ContainsFunc(zone.Cards, loose):
 			piles = append(piles, s.pile(zone))
 		}
 	}
@@ -58,22 +62,79 @@ func (s *screen) side(v souls.View, seat souls.Seat) {
 		}
 		for _, card := range zone.Cards {
 			s.card(s.slot(card.Place), card)
+			s.beneath(v, card.Place)
 		}
 	}
+}
+
+func loose(card souls.CardView) bool { return card.AttachedTo == souls.Place{} }
+
+// beneath names the cards of any pile that lie under a card, as markers do.
+func (s *screen) beneath(v souls.View, bearer souls.Place) {
+	for _, zone := range v.Zones {
+		var names []string
+		for _, card := range zone.Cards {
+			if zone.Shape == souls.Pile && !loose(card) && card.AttachedTo == bearer {
+				names = append(names, s.brief(card))
+			}
+		}
+		if len(names) > 0 {
+			s.paragraph(textIndent+words(zone.Zone)+": ", counted(names))
+		}
+	}
+}
+
+// brief names a card, and says if it lies face down.
+func (s *screen) brief(card souls.CardView) string {
+	if card.FaceDown && card.Card != "" {
+		return s.name(card.Card) + " [face down]"
+	}
+	return s.name(card.Card)
+}
+
+// counted lists names, each once. It parts them with semicolons, since a name may have a comma.
+func counted(names []string) string {
+	var list []string
+	for name, n := range tally(names) {
+		list = append(list, times(n)+name)
+	}
+	return strings.Join(list, "; ")
+}
+
+// tally yields each distinct item and its count, in the order that they first appear.
+func tally[T comparable](items []T) iter.Seq2[T, int] {
+	return func(yield func(T, int) bool) {
+		counts := map[T]int{}
+		for _, item := range items {
+			counts[item]++
+		}
+		for i, item := range items {
+			if slices.Index(items, item) == i && !yield(item, counts[item]) {
+				return
+			}
+		}
+	}
+}
+
+func times(n int) string {
+	if n == 1 {
+		return ""
+	}
+	return fmt.Sprintf("%d x ", n)
 }
 
 // pile names the cards of a pile that is open and short, and counts any other.
 func (s *screen) pile(zone souls.ZoneView) string {
 	const short = 7
 	count := fmt.Sprintf("%s %d", words(zone.Zone), len(zone.Cards))
-	if zone.Concealed || len(zone.Cards) == 0 || len(zone.Cards) > short {
+	if zone.Concealed || len(zone.Cards) > short {
 		return count
 	}
 	var names []string
 	for _, card := range zone.Cards {
-		names = append(names, s.name(card.Card))
+		names = append(names, s.brief(card))
 	}
-	return count + " (" + strings.Join(names, ", ") + ")"
+	return count + " (" + strings.Join(names, "; ") + ")"
 }
 
 func (s *screen) slot(p souls.Place) string {
@@ -88,8 +149,24 @@ func (s *screen) slot(p souls.Place) string {
 
 func (s *screen) name(id souls.CardID) string { return cmp.Or(s.cards[id].Name, "A hidden card") }
 
-// card draws one card: its present stats or else its printed ones, its state and its text.
+// nextAbility matches where an ability of a printed text ends and another begins.
+var nextAbility = regexp.MustCompile(`([.)\]"”]) (【(?:CONT|AUTO|ACT)】)`)
+
+// card draws one card. A text that does not fit beside it goes below, a paragraph for each ability.
 func (s *screen) card(lead string, card souls.CardView) {
+	heading, text := s.heading(card), s.cards[card.Card].Text
+	if text == "" || columns(lead+heading+text) < width {
+		s.paragraph(lead, heading+" "+text)
+		return
+	}
+	s.paragraph(lead, heading)
+	for ability := range strings.Lines(nextAbility.ReplaceAllString(text, "$1\n$2")) {
+		s.paragraph(textIndent, ability)
+	}
+}
+
+// heading gives a card's name, its present stats or else its printed ones, and its state.
+func (s *screen) heading(card souls.CardView) string {
 	printed := s.cards[card.Card]
 	stats := card.Stats
 	if stats == nil {
@@ -106,13 +183,25 @@ func (s *screen) card(lead string, card souls.CardView) {
 	if card.Orientation != souls.Standing {
 		state = append(state, string(card.Orientation))
 	}
-	if card.AttachedTo != (souls.Place{}) {
+	if !loose(card) {
 		state = append(state, "on "+where(card.AttachedTo))
 	}
 	if len(state) > 0 {
 		line += " [" + strings.Join(state, ", ") + "]"
 	}
-	s.paragraph(lead, line+" "+printed.Text)
+	return line
+}
+
+// shown draws the cards that a search or a look is showing.
+func (s *screen) shown(v souls.View) {
+	var pile souls.Place
+	for pick, n := range tally(v.Shown) {
+		if pick.Place != pile {
+			pile = pick.Place
+			s.printf("You see, in %s:\n", where(pile))
+		}
+		s.card("     - "+times(n), souls.CardView{Card: pick.Card})
+	}
 }
 
 // underWay draws the fight, the dice and the chain, if there are any.
@@ -123,6 +212,7 @@ func (s *screen) underWay(v souls.View) {
 			lead := []string{"  attacker: ", "  defender: "}[i]
 			if card := v.At(p); card != nil {
 				s.card(lead, *card)
+				s.beneath(v, p)
 			} else {
 				s.printf("%s%s\n", lead, where(p))
 			}

@@ -5,12 +5,14 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/soulrules/souls"
 )
 
-const width = 100
+const (
+	width      = 100
+	textIndent = "         " // of the lines below a card
+)
 
 // A screen writes a match as text. The library has refused any card or deck
 // whose words could control a terminal.
@@ -40,12 +42,12 @@ func (s *screen) printf(format string, args ...any) { fmt.Fprintf(s.out, format,
 
 // paragraph writes text after a lead, wrapped to hang beneath itself.
 func (s *screen) paragraph(lead, text string) {
-	line, indent := lead, strings.Repeat(" ", utf8.RuneCountInString(lead)+2)
+	line, indent := lead, strings.Repeat(" ", columns(lead)+2)
 	for i, word := range strings.Fields(text) {
 		switch {
 		case i == 0:
 			line += word
-		case utf8.RuneCountInString(line+word) >= width:
+		case columns(line+word) >= width:
 			s.printf("%s\n", line)
 			line = indent + word
 		default:
@@ -53,6 +55,18 @@ func (s *screen) paragraph(lead, text string) {
 		}
 	}
 	s.printf("%s\n", line)
+}
+
+// columns measures text on a terminal, where the 【】 and 《》 of printed cards are wide,
+// like the scripts that they come from.
+func columns(text string) (n int) {
+	for _, r := range text {
+		n++
+		if '\u2e80' <= r && r <= '\ud7a3' || '\uff01' <= r && r <= '\uff60' {
+			n++
+		}
+	}
+	return n
 }
 
 func (s *screen) welcome(seat souls.Seat) {
@@ -74,17 +88,26 @@ func (s *screen) log(entries []souls.Entry) {
 	for _, entry := range entries {
 		if entry.Event.Kind == souls.TurnBegan {
 			s.printf("\n%s\n", entry.Text)
-		} else if entry.Text != "" {
+		} else if entry.Text != "" && !listsSearch(entry.Event) {
 			s.paragraph("  ", entry.Text)
 		}
 	}
+}
+
+// listsSearch reports whether an event only counts a card in a searched pile, which the view shows better.
+func listsSearch(e souls.Event) bool { return e.Kind == "looked" && e.N > 0 }
+
+// freeChoice reports whether the seat is not in the middle of something.
+func freeChoice(now souls.Snapshot) bool {
+	v := now.View
+	return v.Fight == nil && len(v.Chain) == 0 && now.Prompt.Source == (souls.Pick{}) && len(now.Prompt.Picks.All()) == 0
 }
 
 // situation shows the whole table at a free choice, and only what is at stake in
 // the middle of something.
 func (s *screen) situation(now souls.Snapshot) {
 	v := now.View
-	if v.Fight == nil && len(v.Chain) == 0 && now.Prompt.Source == (souls.Pick{}) && len(now.Prompt.Picks.All()) == 0 {
+	if freeChoice(now) {
 		s.board(v)
 		return
 	}
@@ -95,23 +118,34 @@ func (s *screen) situation(now souls.Snapshot) {
 		}
 	}
 	s.underWay(v)
-	if source := now.Prompt.Source; source.Card != "" && (v.Fight == nil || source.Place != v.Fight.Attacker) {
+	switch source := now.Prompt.Source; {
+	case source.Card == "", v.Fight != nil && source.Place == v.Fight.Attacker:
+	case strings.Contains(now.Prompt.Text, s.name(source.Card)+": “"): // the prompt quotes what matters
+	default:
 		s.card("For: ", souls.CardView{Card: source.Card})
 	}
+	s.shown(v)
 	for _, pick := range now.Prompt.Picks.All() {
 		s.printf("Picked: %s\n", s.whatIsAt(v, pick))
 	}
 }
 
 func (s *screen) menu(now souls.Snapshot) {
-	s.printf("\n%s\n", now.Prompt.Text)
+	s.printf("\n")
+	s.paragraph("", now.Prompt.Text)
+	told := map[souls.CardID]bool{now.Prompt.Source.Card: true}
+	for _, pick := range now.View.Shown {
+		told[pick.Card] = true
+	}
 	for i, offer := range now.Legal {
-		label := offer.Label
-		// A fight hides the board, so the menu says what each card does.
-		if text := s.cards[offer.Action.Card].Text; text != "" && now.View.Fight != nil {
-			label += ": " + text
+		label, card := offer.Label, s.cards[offer.Action.Card]
+		// A fight hides the board, so the menu says what each card does, once.
+		if card.Text != "" && now.View.Fight != nil && !told[card.ID] && !strings.Contains(label, card.Text) {
+			label += ": " + card.Text
+			told[card.ID] = true
 		}
-		if offer.Note != "" {
+		drawn := offer.Note == card.Text && (told[card.ID] || freeChoice(now))
+		if offer.Note != "" && !drawn && !strings.Contains(label, offer.Note) {
 			label += " - " + offer.Note
 		}
 		if offer.Warning != "" {

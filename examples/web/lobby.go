@@ -45,7 +45,7 @@ func (s *site) newMatch(body []byte) (*room, error) {
 		return nil, err
 	}
 	table, err := s.claim(func() (*protocol.Table, error) {
-		return s.engine.Start(protocol.StartParams{Ruleset: request.Ruleset, Setup: &request.Setup})
+		return s.engine.Start(protocol.StartParams{Ruleset: request.Ruleset, Setup: &request.Setup, Seed: s.seed})
 	})
 	if err != nil {
 		return nil, err

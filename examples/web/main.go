@@ -22,6 +22,7 @@ import (
 
 	"github.com/soulrules/souls/examples/internal/games"
 	"github.com/soulrules/souls/examples/wisps/duel"
+	"github.com/soulrules/souls/rng"
 )
 
 func main() {
@@ -44,6 +45,14 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return nil
 	})
 	flags.DurationVar(&c.pace, "pace", 700*time.Millisecond, "how long a bot waits before it moves, so that people can follow")
+	flags.Func("seed", "a `number` that deals every match alike, for tests: whoever knows it knows every card", func(s string) error {
+		n, err := strconv.ParseUint(s, 10, 64)
+		if err != nil {
+			return errors.New("it must be a whole number, 0 or more")
+		}
+		c.seed = new(rng.SeedOf(n))
+		return nil
+	})
 	wisps := flags.Bool("wisps", false, "also offer the game in examples/wisps, which the page has no layout for")
 
 	switch err := flags.Parse(args); {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/protocol"
+	"github.com/soulrules/souls/rng"
 )
 
 //go:embed static
@@ -20,6 +21,7 @@ type config struct {
 	rulesets []souls.Ruleset
 	hosts    []string // the values of the Host header that are ours
 	pace     time.Duration
+	seed     *rng.Seed // nil gives each match its own
 	log      *slog.Logger
 }
 

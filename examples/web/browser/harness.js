@@ -16,23 +16,24 @@ export const PHONE = { width: 375, height: 740 };
 // Without a GPU, painting is most of a test's time.
 const QUICK = { deviceScaleFactor: 0.5, reducedMotion: 'reduce' };
 
-async function startServer(folder) {
+async function startServer(folder, flags) {
   const program = join(folder, 'web');
   execFileSync('go', ['build', '-o', program, '.'], { cwd: fileURLToPath(new URL('..', import.meta.url)), stdio: 'inherit' });
-  const server = spawn(program, ['-pace', '0', '-wisps'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(program, ['-pace', '0', '-wisps', ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
   process.on('exit', () => server.kill());
   const [line] = await once(createInterface(server.stdout), 'line');
   return { server, address: line.match(/http:\S+/)[0] };
 }
 
-export async function startHarness() {
+/** Takes any more flags for the server. */
+export async function startHarness(...flags) {
   const folder = mkdtempSync(join(tmpdir(), 'souls-web-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
     args: ['--disable-gpu', '--disable-quic'],
   });
-  const { server, address } = await startServer(folder);
+  const { server, address } = await startServer(folder, flags);
 
   return {
     address,

@@ -64,7 +64,7 @@ export async function clickAny(page, selector) {
   return point !== null;
 }
 
-const CARDS = ':is(#felt, #inspector) .playable:not([aria-pressed=true])';
+const CARDS = ':is(#felt, #inspector, #shown) .playable:not([aria-pressed=true])';
 
 const BUTTONS = '#buttons .move';
 

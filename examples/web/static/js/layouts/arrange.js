@@ -11,7 +11,7 @@ export function arrange(layout, zones) {
   const placed = [mat.centre, mat.left, mat.right].flat(2);
   const stacks = [];
 
-  for (const info of zones) {
+  for (const info of zones.filter(({ zone }) => !layout.tucked.includes(zone))) {
     const piece = leftOver(info, placed.filter(({ zone }) => zone === info.zone));
     if (!piece) continue;
     if (info.shared) mat.shared.push(piece);

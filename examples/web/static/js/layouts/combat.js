@@ -3,6 +3,7 @@
 const HUES = new Map([['yellow', 42], ['green', 135], ['red', 358], ['blue', 215]]);
 const SUBJECTS = new Map([['character', 'figure'], ['climax', 'burst']]);
 const METALS = ['iron', 'bronze', 'silver', 'gold'];
+const NEXT_ABILITY = /(?<=[.)\]"”]) (?=【(?:CONT|AUTO|ACT)】)/;
 
 function look({ type, tags = [], stats = {} }) {
   const icons = tags.filter((tag) => tag.endsWith(' icon')).map((tag) => tag.replace(' icon', ''));
@@ -35,10 +36,13 @@ export const combat = {
     { zone: 'deck', as: 'stack', scale: 0.66 },
     { zone: 'waiting-room', as: 'stack', scale: 0.66 },
     { zone: 'resolution', as: 'fan', scale: 0.66, reach: 2 },
+    { zone: 'memory', as: 'stack', scale: 0.66 },
   ],
+  tucked: ['markers'],
   facing: true,
   corner: ['level', 'cost'],
   quiet: ['power-bonus', 'soul-bonus'],
   tallies: ['level', 'clock', 'stock'],
+  paragraphs: (text) => text.split(NEXT_ABILITY),
   look,
 };

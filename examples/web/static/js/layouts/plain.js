@@ -33,6 +33,8 @@ export const plain = {
   centre: () => [],
   left: [],
   right: [],
+  /** The piles whose cards all lie under others, and are drawn there. */
+  tucked: [],
   /** Whether the far side's slots run right to left, as across a real table. */
   facing: false,
 
@@ -44,6 +46,9 @@ export const plain = {
   gauge: null,
   /** The zones whose sizes go on a seat's plate. */
   tallies: [],
+
+  /** Breaks a card's text into paragraphs, for the inspector. */
+  paragraphs: (text) => [text],
 
   /** A card's frame and picture, given it and all the cards: `{ hue, subject, metal?, caption? }`. */
   look: (card) => ({ hue: hash(card.type) % 360, subject: 'sigil' }),

@@ -6,6 +6,9 @@ import { ruleLink } from './journal.js';
 import { moveButton } from './move-button.js';
 import { replayControls } from './replay.js';
 
+/** A question, and then the ability that asks it, in quotation marks. */
+const QUOTING = /^(.+?[.?]) (.*“.+”)$/s;
+
 export function prompt(session) {
   const { refusal, online } = session;
   return [
@@ -25,12 +28,13 @@ function question(session) {
   if (asked.seat !== session.seat) {
     return h('strong.waiting', {}, `Waiting for seat ${asked.seat} (${playerName(session.players[asked.seat - 1]).toLowerCase()})…`);
   }
+  const [, text = asked.text, quote] = asked.text?.match(QUOTING) ?? [];
   const progress = [
-    asked.source?.card && `For ${catalog.name(asked.source.card)}`,
+    asked.source?.card && !quote && `For ${catalog.name(asked.source.card)}`,
     asked.picks?.length > 0 && `Picked: ${asked.picks.map(({ card }) => catalog.name(card)).join(', ')}`,
     asked.remaining > 1 && `Up to ${asked.remaining} picks to go`,
   ];
-  return [h('strong', {}, asked.text ?? 'Your move.'), h('p', {}, progress.filter(Boolean).join(' · '))];
+  return [h('strong', {}, text ?? 'Your move.'), quote && h('blockquote', {}, quote), h('p', {}, progress.filter(Boolean).join(' · '))];
 }
 
 export function buttons(session) {
@@ -43,7 +47,8 @@ export function buttons(session) {
     ];
   }
   // When the question is about one card, its moves need no hunting for.
-  const { moves, prompt: { source } } = session;
-  const asked = source?.place ? moves.from(source) : [];
+  const { moves, prompt: { source }, view: { shown = [] } } = session;
+  const subjects = [source, shown.length === 1 && shown[0]].filter((spot) => spot?.place);
+  const asked = new Set(subjects.flatMap((spot) => moves.from(spot)));
   return [...asked, ...moves.buttons].map((offer) => moveButton(session, offer));
 }

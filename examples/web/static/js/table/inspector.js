@@ -48,7 +48,7 @@ function cardDetails({ catalog, view }, spot) {
         [type, ...tags].filter(Boolean).map((tag) => h('span.chip', {}, title(tag))),
         state.filter(Boolean).map((fact) => h('span.chip.state', {}, fact))),
       spot.card && h('ul.numbers', {}, catalog.stats(spot.card, card.stats).map(statLine))),
-    text && h('p.card-text', {}, text));
+    text && h('div.card-text', {}, catalog.layout.paragraphs(text).map((words) => h('p', {}, words))));
 }
 
 function statLine(numbers) {

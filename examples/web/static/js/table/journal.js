@@ -50,8 +50,11 @@ export function drawLog(entries) {
   drawn = entries;
 }
 
-/** An entry has no text if an earlier one sums it up. */
-function line({ event, text }) {
-  return h('li', { hidden: !text, 'data-kind': event.kind, '--seat': event.seat, class: [event.seat && 'seated'] },
+/** An entry has no text if an earlier one sums it up. The tray of shown cards sums up those of a search. */
+export const worthTelling = ({ event, text }) => Boolean(text) && !(event.kind === 'looked' && event.n);
+
+function line(entry) {
+  const { event, text } = entry;
+  return h('li', { hidden: !worthTelling(entry), 'data-kind': event.kind, '--seat': event.seat, class: [event.seat && 'seated'] },
     ruleLink(event.rule, h('span', {}, text), h('code', {}, event.rule)));
 }

@@ -13,6 +13,7 @@ import { drawLog, openJournal } from './journal.js';
 import { keepingFocus, listenForKeys } from './keyboard.js';
 import { animate } from './motion.js';
 import { Session } from './session.js';
+import { shown } from './shown.js';
 
 function draw(session) {
   const { catalog, snapshot, selection } = session;
@@ -24,7 +25,7 @@ function draw(session) {
   });
   byId('table').hidden = false;
   byId('inspector').classList.toggle('open', Boolean(selection.spot));
-  for (const [id, part] of Object.entries({ bar, felt: board, inspector, prompt, buttons })) render(byId(id), part(session));
+  for (const [id, part] of Object.entries({ bar, felt: board, inspector, shown, prompt, buttons })) render(byId(id), part(session));
   drawLog(session.entries);
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from '../dom.js';
 import { title } from '../words.js';
+import { worthTelling } from './journal.js';
 import { piece } from './piece.js';
 import { nameAt } from './tile.js';
 
@@ -57,4 +58,4 @@ function chainList({ catalog, view }, chain) {
       targets.map((place) => ` → ${nameAt(catalog, view, place)}`), text && `: ${text}`)));
 }
 
-const news = (entries) => h('div.news', { 'aria-hidden': 'true' }, entries.filter(({ text }) => text).slice(-NEWS_LINES).map(({ text }) => h('p', {}, text)));
+const news = (entries) => h('div.news', { 'aria-hidden': 'true' }, entries.filter(worthTelling).slice(-NEWS_LINES).map(({ text }) => h('p', {}, text)));

@@ -4,6 +4,8 @@ import { h } from '../dom.js';
 
 export function moveButton(session, offer) {
   const { action, label, note, warning } = offer;
+  // The inspector has the card's text, so a note that is only that would repeat it on every move.
+  const repeats = note === session.catalog.card(action.card).text;
   const point = (hint) => action.to && (() => session.set({ hint }));
   return h('button.move', {
     class: [warning && 'warned'],
@@ -15,6 +17,6 @@ export function moveButton(session, offer) {
     onfocus: point(offer),
   },
   h('span', {}, label),
-  note && h('small.note', {}, note),
+  note && !repeats && h('small.note', {}, note),
   warning && h('small.warning', {}, warning));
 }

@@ -1,7 +1,7 @@
 // Sorts the legal actions by where on the table they are found. It knows no rules:
 // an action belongs to the card that it is from, and its target is where it is to.
 
-import { cardsIn, samePlace, sameSpot, sameZone } from './places.js';
+import { cardsIn, distinct, samePlace, sameZone } from './places.js';
 
 export class Moves {
   #onCards;
@@ -32,8 +32,7 @@ export class Moves {
 
   /** All the cards that have moves, each once. */
   spots() {
-    const all = this.#onCards.map(({ action: { from, card } }) => ({ place: from, card }));
-    return all.filter((spot, i) => all.findIndex((other) => sameSpot(spot, other)) === i);
+    return distinct(this.#onCards.map(({ action: { from, card } }) => ({ place: from, card })));
   }
 }
 

@@ -3,7 +3,7 @@
 import { cardBack, cardFace, icon } from '../cards/face.js';
 import { h } from '../dom.js';
 import { plural, title } from '../words.js';
-import { cardAt, cardsIn, placeKey } from './places.js';
+import { cardAt, cardsIn, placeKey, samePlace } from './places.js';
 import { emptySlot, spotButton, tile } from './tile.js';
 
 const TRAITS = ['roomy', 'even', 'honoured'];
@@ -28,9 +28,16 @@ function slots(session, { place, slots: numbers, info, label, bare, icon: mark, 
     const printed = bare ? undefined : info.labels?.[slot - 1];
     return h('div.slot', {},
       card ? tile(session, card) : emptySlot(session, at, mark ? icon(mark) : !lone && `${label} ${slot}`),
+      card && session.catalog.layout.tucked.map((zone) => tucked(session, { zone, seat: place.seat }, at)),
       printed && h('span.caption', {}, lone && h('span.wide-only', {}, `${label} · `), printed));
   });
   return [h('div.cards', {}, drawn), lone && !info.labels && h('span.caption', {}, label)];
+}
+
+/** Draws the cards of a pile that lie under one card, as a small stack at its edge. */
+function tucked(session, place, bearer) {
+  const cards = cardsIn(session.view, place).filter((card) => samePlace(card['attached-to'], bearer));
+  return cards.length > 0 && h('div.tucked', { 'data-zone': placeKey(place) }, stack(session, { place, cards, label: title(place.zone) }));
 }
 
 function spread(session, { place, cards, label }) {
@@ -49,7 +56,7 @@ function spread(session, { place, cards, label }) {
 function stack(session, { place, cards, label }) {
   const top = cards.at(-1);
   const props = {
-    class: [session.moves.spotsIn(place).length > 0 && 'playable', top ? 'piled' : 'empty'],
+    class: [session.moves.spotsIn(place).length > 0 && 'playable', top ? 'piled' : 'empty', top?.['face-down'] && 'face-down'],
     'aria-label': `${label}, ${plural(cards.length, 'card')}`,
     '--depth': Math.min(Math.ceil(cards.length / 8), 4),
   };

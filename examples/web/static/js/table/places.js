@@ -13,6 +13,8 @@ export const sameZone = (a, b) => Boolean(a && b) && samePlace(pileOf(a), pileOf
 
 export const sameSpot = (a, b) => samePlace(a?.place, b?.place) && a.card === b.card;
 
+export const distinct = (spots) => spots.filter((spot, i) => spots.findIndex((other) => sameSpot(spot, other)) === i);
+
 export const isPile = ({ place, card }) => Boolean(place.zone) && !place.slot && !card;
 
 export const cardsIn = (view, place) => view.zones.find((zone) => sameZone(zone, place))?.cards ?? [];

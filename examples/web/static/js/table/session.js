@@ -6,7 +6,7 @@ import { download } from '../files.js';
 import { arrange } from '../layouts/arrange.js';
 import { Feed } from './feed.js';
 import { Moves } from './moves.js';
-import { isPile, isStill, pileOf, sameZone } from './places.js';
+import { isPile, isStill, pileOf, sameSpot, sameZone } from './places.js';
 import { Selection } from './selection.js';
 
 export class Session {
@@ -66,12 +66,13 @@ export class Session {
     this.#passIfForced();
   }
 
-  /** Spreads out a stack if it holds every card that has a move. */
+  /** Spreads out a stack if it holds every card that has a move, and they are not shown already. */
   #openPileToPickFrom() {
     const [first, ...rest] = this.moves.spots();
     const pieces = Object.values(this.mat).flat(2);
-    const stacked = pieces.some(({ zone, as }) => zone === first?.place.zone && as === 'stack');
-    if (stacked && !this.selection.spot && rest.every(({ place }) => sameZone(place, first.place))) {
+    const stacks = [...this.catalog.layout.tucked, ...pieces.filter(({ as }) => as === 'stack').map(({ zone }) => zone)];
+    const shown = this.view.shown?.some((card) => sameSpot(card, first));
+    if (stacks.includes(first?.place.zone) && !shown && !this.selection.spot && rest.every(({ place }) => sameZone(place, first.place))) {
       this.selection.click({ place: pileOf(first.place) }, this.moves);
     }
   }

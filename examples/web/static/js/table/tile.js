@@ -33,14 +33,14 @@ function lights({ moves, selection, hint, view: { fight }, prompt }, spot) {
   };
 }
 
-export function tile(session, card) {
+export function tile(session, card, copies = 1) {
   const { catalog, view } = session;
   const spot = { place: card.place, card: card.card };
   const look = () => card.card && !session.selection.spot && session.set({ preview: spot });
   const props = {
     class: [card.orientation, card['face-down'] && 'face-down'],
     'data-key': card.card ?? '',
-    'aria-label': describe(catalog, card),
+    'aria-label': describe(catalog, card) + (copies > 1 ? `, ${copies} copies` : ''),
     onpointerenter: ({ pointerType }) => pointerType === 'mouse' && look(),
     onfocus: look,
   };
@@ -48,6 +48,7 @@ export function tile(session, card) {
   const bearer = card['attached-to'];
   return spotButton(session, spot, 'tile', props,
     cardFace(catalog, card),
+    copies > 1 && h('span.count', {}, `×${copies}`),
     h('span.tokens', {},
       card['face-down'] && card.card && h('span.token.quiet', {}, 'Face down'),
       counters.map(([name, n]) => h('span.token.counter', {}, h('span', {}, title(name)), h('b', {}, n))),
