@@ -62,6 +62,29 @@ func TestSaveAndResume(t *testing.T) {
 	contains(t, play(t, "", "-resume", path), menu)
 }
 
+// keepers is a deck of one card, which can search and take a marker.
+const keepers = `{"format": 1, "ruleset": "combat",
+	"cards": [{"id": "keeper", "name": "Keeper", "type": "character", "power": 1000, "text": "` +
+	`【ACT】 Search your deck for up to 1 character, reveal it to your opponent, put it into your hand, and shuffle your deck.\n` +
+	`【ACT】 Put the top card of your deck face down underneath this card as a marker.\n` +
+	`【CONT】 You can put any number of cards with the same card name as this card into your deck."}],
+	"decks": [{"name": "Keepers", "cards": {"keeper": 50}}]}`
+
+func TestASearchAndMarkers(t *testing.T) {
+	cards := filepath.Join(t.TempDir(), "cards.json")
+	if err := os.WriteFile(cards, []byte(keepers), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	// Keep the hand, clock nothing, play a keeper, take two markers, and search.
+	out := play(t, "2\n2\n1\n7\n7\n6\n", "-game", "combat", "-cards", cards, "-deck", "Keepers", "-deck", "Keepers")
+	contains(t, out, "markers: 2 x A hidden card\n", "searches its deck.\n\nYou see, in seat 1's deck:\n     - 42 x Keeper (", "\n"+textIndent+"【CONT】")
+	for _, clutter := range []string{"memory 0", "markers 0", "markers 2", "The deck has"} {
+		if strings.Contains(out, clutter) {
+			t.Errorf("the output has %q:\n%s", clutter, out)
+		}
+	}
+}
+
 func TestOwnCardsAndDeck(t *testing.T) {
 	dir := t.TempDir()
 	cards, deck := filepath.Join(dir, "cards.json"), filepath.Join(dir, "deck.txt")

@@ -83,7 +83,12 @@ for (const viewport of [DESKTOP, PHONE]) {
     await page.locator('#shown [data-key=keeper-0]').click();
     assert.deepEqual(await page.locator('#inspector .card-text p').allTextContents(), cards[0].text.split('\n'));
     assert.equal(await page.locator('#inspector .move').count(), 0);
-    await move(page, page.locator('#shown [data-key=keeper-9]'), page.locator('#inspector .move'));
+    await page.locator('#shown [data-key=keeper-9]').click();
+    const [button, dock] = [await page.locator('#inspector .move').boundingBox(), await page.locator('#prompt').boundingBox()];
+    const frame = await page.locator('#inspector').boundingBox();
+    assert.ok(button.y + button.height <= frame.y + frame.height, 'a long text pushes the move out of sight');
+    assert.ok(dock.y + dock.height <= viewport.height, 'the question is out of sight');
+    await move(page, page.locator('#inspector .move'));
     assert.equal(await page.locator('.hand .tile').last().getAttribute('data-key'), 'keeper-9');
     assert.equal(await tray.count(), 0);
 

@@ -15,7 +15,7 @@ export function cardFace(catalog, { card: id, stats: current }) {
   const stats = catalog.stats(id, current).filter(({ name }) => !layout.quiet.includes(name));
   const inCorner = ({ name }) => layout.corner.includes(name);
   return h('span.card.front', { '--hue': look.hue, 'data-metal': look.metal },
-    h('span.name', { class: [card.name.length > 15 && 'long', card.name.length > 28 && 'longer'] }, h('bdi', {}, card.name)),
+    h('span.name', { class: [card.name.length > 15 && 'long', card.name.length > 20 && 'longer'] }, h('bdi', {}, card.name)),
     h('span.picture', {},
       h('img', { src: art(id, look), alt: '', draggable: 'false' }),
       h('span.corner', {}, stats.filter(inCorner).map(stat)),

@@ -29,6 +29,7 @@ export const combat = {
   left: [
     { zone: 'level', as: 'fan', scale: 0.66, reach: 1.5 },
     { zone: 'clock', as: 'fan', scale: 0.66, reach: 3.2 },
+    { zone: 'memory', as: 'stack', scale: 0.66 },
   ],
   right: [
     { zone: 'climax', as: 'slots', scale: 0.66 },
@@ -36,13 +37,13 @@ export const combat = {
     { zone: 'deck', as: 'stack', scale: 0.66 },
     { zone: 'waiting-room', as: 'stack', scale: 0.66 },
     { zone: 'resolution', as: 'fan', scale: 0.66, reach: 2 },
-    { zone: 'memory', as: 'stack', scale: 0.66 },
   ],
   tucked: ['markers'],
   facing: true,
   corner: ['level', 'cost'],
   quiet: ['power-bonus', 'soul-bonus'],
   tallies: ['level', 'clock', 'stock'],
+  docked: ['resolve'],
   paragraphs: (text) => text.split(NEXT_ABILITY),
   look,
 };

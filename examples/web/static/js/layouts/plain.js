@@ -46,6 +46,8 @@ export const plain = {
   gauge: null,
   /** The zones whose sizes go on a seat's plate. */
   tallies: [],
+  /** The verbs whose moves are buttons in the dock as well as on their cards, to be read side by side. */
+  docked: [],
 
   /** Breaks a card's text into paragraphs, for the inspector. */
   paragraphs: (text) => [text],

@@ -4,6 +4,7 @@ import { h } from '../dom.js';
 import { playerName, sentence } from '../words.js';
 import { ruleLink } from './journal.js';
 import { moveButton } from './move-button.js';
+import { onlyShown } from './places.js';
 import { replayControls } from './replay.js';
 
 /** A question, and then the ability that asks it, in quotation marks. */
@@ -47,8 +48,9 @@ export function buttons(session) {
     ];
   }
   // When the question is about one card, its moves need no hunting for.
-  const { moves, prompt: { source }, view: { shown = [] } } = session;
-  const subjects = [source, shown.length === 1 && shown[0]].filter((spot) => spot?.place);
-  const asked = new Set(subjects.flatMap((spot) => moves.from(spot)));
-  return [...asked, ...moves.buttons].map((offer) => moveButton(session, offer));
+  const { catalog, moves, prompt: { source }, view } = session;
+  const subjects = [source, onlyShown(view)].filter((spot) => spot?.place);
+  const asked = subjects.flatMap((spot) => moves.from(spot));
+  const docked = moves.all.filter(({ action }) => catalog.layout.docked.includes(action.verb));
+  return [...new Set([...asked, ...docked, ...moves.buttons])].map((offer) => moveButton(session, offer));
 }

@@ -5,14 +5,14 @@ import { h } from '../dom.js';
 import { placeName, plural, sentence, title } from '../words.js';
 import { ruleQuote } from './journal.js';
 import { moveButton } from './move-button.js';
-import { cardAt, cardsIn, isPile } from './places.js';
+import { cardAt, cardsIn, isPile, onlyShown } from './places.js';
 import { nameAt, tile } from './tile.js';
 
 const MOST_MENTIONS = 3;
 
 export function inspector(session) {
-  const { selection, preview, prompt } = session;
-  const spot = selection.spot ?? preview ?? (prompt.source?.card && { place: {}, ...prompt.source });
+  const { selection, preview, prompt, view } = session;
+  const spot = selection.spot ?? preview ?? onlyShown(view) ?? (prompt.source?.card && { place: {}, ...prompt.source });
   if (!spot) return advice(session);
   return [
     selection.spot && h('button.dismiss', { 'aria-label': 'Put back', onclick: () => session.deselect() }, '×'),

@@ -17,6 +17,9 @@ export const distinct = (spots) => spots.filter((spot, i) => spots.findIndex((ot
 
 export const isPile = ({ place, card }) => Boolean(place.zone) && !place.slot && !card;
 
+/** Returns the card that a look is showing, if it shows just one. */
+export const onlyShown = ({ shown }) => (shown?.length === 1 ? shown[0] : undefined);
+
 export const cardsIn = (view, place) => view.zones.find((zone) => sameZone(zone, place))?.cards ?? [];
 
 /** Returns the card in a slot, if there is one. */
