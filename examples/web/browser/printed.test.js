@@ -115,4 +115,5 @@ test('markers lie under their character, and memory is a pile', async (t) => {
   await use(page, 4);
   assert.equal(await page.locator('.tucked').count(), 0);
   assert.equal(await page.locator('[data-zone="1.memory.0"] .count').textContent(), '1');
+  assert.ok(await page.locator('#felt').evaluate((felt) => felt.scrollHeight <= felt.clientHeight), 'the board does not fit');
 });

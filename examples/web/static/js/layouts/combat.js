@@ -18,7 +18,7 @@ function look({ type, tags = [], stats = {} }) {
 export const combat = {
   blurb: 'Attack down three lanes, flip for triggers, and hope that a climax cancels the blow.',
   felt: 212,
-  height: 4.85,
+  height: 4.95,
   width: 11.5,
   centreWidth: 4.4,
   narrowWidth: 4.3,
@@ -29,7 +29,7 @@ export const combat = {
   left: [
     { zone: 'level', as: 'fan', scale: 0.66, reach: 1.5 },
     { zone: 'clock', as: 'fan', scale: 0.66, reach: 3.2 },
-    { zone: 'memory', as: 'stack', scale: 0.66 },
+    { zone: 'memory', as: 'stack', scale: 0.5 },
   ],
   right: [
     { zone: 'climax', as: 'slots', scale: 0.66 },

@@ -1,4 +1,4 @@
-// The tray above the question: the cards that a search or a look is showing this seat.
+// The tray in the dock: the cards that a search or a look is showing this seat.
 
 import { h } from '../dom.js';
 import { placeName, plural } from '../words.js';
