@@ -3,6 +3,7 @@
 const HUES = new Map([['yellow', 42], ['green', 135], ['red', 358], ['blue', 215]]);
 const SUBJECTS = new Map([['character', 'figure'], ['climax', 'burst']]);
 const METALS = ['iron', 'bronze', 'silver', 'gold'];
+const NEXT_ABILITY = /(?<=[.)\]"”]) (?=【(?:CONT|AUTO|ACT)】)/;
 
 function look({ type, tags = [], stats = {} }) {
   const icons = tags.filter((tag) => tag.endsWith(' icon')).map((tag) => tag.replace(' icon', ''));
@@ -17,7 +18,7 @@ function look({ type, tags = [], stats = {} }) {
 export const combat = {
   blurb: 'Attack down three lanes, flip for triggers, and hope that a climax cancels the blow.',
   felt: 212,
-  height: 4.85,
+  height: 4.95,
   width: 11.5,
   centreWidth: 4.4,
   narrowWidth: 4.3,
@@ -28,6 +29,7 @@ export const combat = {
   left: [
     { zone: 'level', as: 'fan', scale: 0.66, reach: 1.5 },
     { zone: 'clock', as: 'fan', scale: 0.66, reach: 3.2 },
+    { zone: 'memory', as: 'stack', scale: 0.5 },
   ],
   right: [
     { zone: 'climax', as: 'slots', scale: 0.66 },
@@ -36,9 +38,12 @@ export const combat = {
     { zone: 'waiting-room', as: 'stack', scale: 0.66 },
     { zone: 'resolution', as: 'fan', scale: 0.66, reach: 2 },
   ],
+  tucked: ['markers'],
   facing: true,
   corner: ['level', 'cost'],
   quiet: ['power-bonus', 'soul-bonus'],
   tallies: ['level', 'clock', 'stock'],
+  docked: ['resolve'],
+  paragraphs: (text) => text.split(NEXT_ABILITY),
   look,
 };

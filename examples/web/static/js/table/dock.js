@@ -4,7 +4,11 @@ import { h } from '../dom.js';
 import { playerName, sentence } from '../words.js';
 import { ruleLink } from './journal.js';
 import { moveButton } from './move-button.js';
+import { onlyShown } from './places.js';
 import { replayControls } from './replay.js';
+
+/** A question, and then the ability that asks it, in quotation marks. */
+const QUOTING = /^(.+?[.?]) (.*“.+”)$/s;
 
 export function prompt(session) {
   const { refusal, online } = session;
@@ -25,12 +29,13 @@ function question(session) {
   if (asked.seat !== session.seat) {
     return h('strong.waiting', {}, `Waiting for seat ${asked.seat} (${playerName(session.players[asked.seat - 1]).toLowerCase()})…`);
   }
+  const [, text = asked.text, quote] = asked.text?.match(QUOTING) ?? [];
   const progress = [
-    asked.source?.card && `For ${catalog.name(asked.source.card)}`,
+    asked.source?.card && !quote && `For ${catalog.name(asked.source.card)}`,
     asked.picks?.length > 0 && `Picked: ${asked.picks.map(({ card }) => catalog.name(card)).join(', ')}`,
     asked.remaining > 1 && `Up to ${asked.remaining} picks to go`,
   ];
-  return [h('strong', {}, asked.text ?? 'Your move.'), h('p', {}, progress.filter(Boolean).join(' · '))];
+  return [h('strong', {}, text ?? 'Your move.'), quote && h('blockquote', {}, quote), h('p', {}, progress.filter(Boolean).join(' · '))];
 }
 
 export function buttons(session) {
@@ -43,7 +48,9 @@ export function buttons(session) {
     ];
   }
   // When the question is about one card, its moves need no hunting for.
-  const { moves, prompt: { source } } = session;
-  const asked = source?.place ? moves.from(source) : [];
-  return [...asked, ...moves.buttons].map((offer) => moveButton(session, offer));
+  const { catalog, moves, prompt: { source }, view } = session;
+  const subjects = [source, onlyShown(view)].filter((spot) => spot?.place);
+  const asked = subjects.flatMap((spot) => moves.from(spot));
+  const docked = moves.all.filter(({ action }) => catalog.layout.docked.includes(action.verb));
+  return [...new Set([...asked, ...docked, ...moves.buttons])].map((offer) => moveButton(session, offer));
 }

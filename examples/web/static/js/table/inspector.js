@@ -5,14 +5,14 @@ import { h } from '../dom.js';
 import { placeName, plural, sentence, title } from '../words.js';
 import { ruleQuote } from './journal.js';
 import { moveButton } from './move-button.js';
-import { cardAt, cardsIn, isPile } from './places.js';
+import { cardAt, cardsIn, isPile, onlyShown } from './places.js';
 import { nameAt, tile } from './tile.js';
 
 const MOST_MENTIONS = 3;
 
 export function inspector(session) {
-  const { selection, preview, prompt } = session;
-  const spot = selection.spot ?? preview ?? (prompt.source?.card && { place: {}, ...prompt.source });
+  const { selection, preview, prompt, view } = session;
+  const spot = selection.spot ?? preview ?? onlyShown(view) ?? (prompt.source?.card && { place: {}, ...prompt.source });
   if (!spot) return advice(session);
   return [
     selection.spot && h('button.dismiss', { 'aria-label': 'Put back', onclick: () => session.deselect() }, '×'),
@@ -48,7 +48,7 @@ function cardDetails({ catalog, view }, spot) {
         [type, ...tags].filter(Boolean).map((tag) => h('span.chip', {}, title(tag))),
         state.filter(Boolean).map((fact) => h('span.chip.state', {}, fact))),
       spot.card && h('ul.numbers', {}, catalog.stats(spot.card, card.stats).map(statLine))),
-    text && h('p.card-text', {}, text));
+    text && h('div.card-text', {}, catalog.layout.paragraphs(text).map((words) => h('p', {}, words))));
 }
 
 function statLine(numbers) {

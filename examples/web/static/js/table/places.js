@@ -13,7 +13,12 @@ export const sameZone = (a, b) => Boolean(a && b) && samePlace(pileOf(a), pileOf
 
 export const sameSpot = (a, b) => samePlace(a?.place, b?.place) && a.card === b.card;
 
+export const distinct = (spots) => spots.filter((spot, i) => spots.findIndex((other) => sameSpot(spot, other)) === i);
+
 export const isPile = ({ place, card }) => Boolean(place.zone) && !place.slot && !card;
+
+/** Returns the card that a look is showing, if it shows just one. */
+export const onlyShown = ({ shown }) => (shown?.length === 1 ? shown[0] : undefined);
 
 export const cardsIn = (view, place) => view.zones.find((zone) => sameZone(zone, place))?.cards ?? [];
 
