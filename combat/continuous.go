@@ -254,6 +254,12 @@ func (g *Game) tellGain(l *effect.Lasting) {
 		return
 	}
 	e := t.Emit(Gained, RuleDuration, l.On.Seat)
+	switch l.Change.Aspect {
+	case words.GainsAbility:
+		e.Rule = RuleGranted
+	case words.CannotFrontal, words.CannotSide, words.CannotDirect, words.CannotStand, words.CannotShift, words.CannotUse, words.CannotPlay:
+		e.Rule = RuleCannot
+	}
 	if l.On.Slot != 0 {
 		e.Card, e.From = t.ID(t.At(l.On).Card), t.Place(l.On)
 	}

@@ -58,8 +58,9 @@ func (g *Game) demandOf(part effect.Step, s effect.Scope) (demand, bool) {
 	o, hasObject := objectOf(part)
 	o.cost = true
 	d := demand{object: o}
-	switch _, all := o.Cards.(*effect.In); {
-	case o.UpTo, all && o.Count == nil:
+	_, all := o.Cards.(*effect.In)
+	switch _, supplied := o.Cards.(effect.Bound); {
+	case o.UpTo, all && o.Count == nil, supplied: // by an earlier part, as in "reveal a card & put it in stock"
 	case o.top != nil:
 		d.n = int(g.effects.Amount(o.top.Count, s))
 	case o.Count != nil:

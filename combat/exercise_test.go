@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -48,7 +50,7 @@ func TestRealCardsInRandomGames(t *testing.T) {
 			abilities += len(e.abilities)
 			for _, a := range x.unresolved(e) {
 				never++
-				t.Logf("never resolved: %s: %s", e.id, a.text())
+				t.Logf("never resolved: %s%s: %s", e.id, x.lacking(e), a.text())
 			}
 		}
 	}
@@ -64,10 +66,11 @@ type exercise struct {
 	playable []*entry
 	src      *rng.Source
 	resolved map[*effect.Ability]bool
+	wished   map[*entry][]wish
 }
 
 func newExercise(t *testing.T, rules *Ruleset) *exercise {
-	x := &exercise{T: t, rules: rules, src: rng.New(rng.SeedOf(1)), resolved: map[*effect.Ability]bool{}}
+	x := &exercise{T: t, rules: rules, src: rng.New(rng.SeedOf(1)), resolved: map[*effect.Ability]bool{}, wished: map[*entry][]wish{}}
 	for _, e := range rules.known.entries {
 		if e.refusal == nil && isCode(e.id) {
 			x.playable = append(x.playable, e)
@@ -204,28 +207,60 @@ func (x *exercise) seat(group []*entry) *Ruleset {
 	return rules.(*Ruleset)
 }
 
-// company returns, each in random order, the cards of a group's title that name one of
-// it or are named by it, those with a trait or a part of a name that it asks for, and all.
+var askedFor = regexp.MustCompile(`"(Name|Trait|Part)":("(?:[^"\\]|\\.)*")`)
+
+// A wish is a name, a trait or a part of a name that a card's text asks for.
+type wish struct{ kind, word string }
+
+func (w wish) metBy(e *entry) bool {
+	return w.kind == "Name" && e.name == w.word || w.kind == "Trait" && slices.Contains(e.traits, w.word) || w.kind == "Part" && words.Contains(e.name, w.word)
+}
+
+// wishes finds them in the card's trees, which is simplest with those written as JSON.
+func (x *exercise) wishes(e *entry) []wish {
+	if _, known := x.wished[e]; !known {
+		x.wished[e] = nil
+		for i := range e.ownAbilities() {
+			for _, match := range askedFor.FindAllStringSubmatch(strings.ReplaceAll(string(setup.JSON(e.abilities[i].Ability)), `": `, `":`), -1) {
+				word, _ := strconv.Unquote(match[2])
+				x.wished[e] = append(x.wished[e], wish{match[1], word})
+			}
+		}
+	}
+	return x.wished[e]
+}
+
+// lacking says what a card asks for that no playable card has.
+func (x *exercise) lacking(e *entry) string {
+	for _, w := range x.wishes(e) {
+		if !slices.ContainsFunc(x.playable, w.metBy) {
+			return fmt.Sprintf(" (no playable card is %q)", w.word)
+		}
+	}
+	return ""
+}
+
+// company returns, each in random order, the cards that a group names or is named by,
+// those with a trait or a part of a name that it asks for, and those of its title.
 func (x *exercise) company(group []*entry) (partners, akin, title []*entry) {
-	prefix, _, _ := strings.Cut(string(group[0].id), "/")
-	var text string
+	var wishes []wish
 	for _, e := range group {
-		text += words.Fold(e.printed.Text) + "\n"
+		wishes = append(wishes, x.wishes(e)...)
 	}
 	for _, e := range x.playable {
-		if strings.EqualFold(string(e.id[:2]), prefix[:2]) {
+		if strings.EqualFold(string(e.id[:2]), string(group[0].id[:2])) || slices.Contains(wishes, wish{"Name", e.name}) {
 			title = append(title, e)
 		}
 	}
 	rng.Shuffle(x.src, title)
 	for _, e := range title {
-		names := func(other *entry) bool { return strings.Contains(e.printed.Text, other.printed.Name) }
-		asked := func(word string) bool { return len(word) > 2 && words.Contains(text, word) }
+		names := func(other *entry) bool { return slices.Contains(x.wishes(e), wish{"Name", other.name}) }
 		switch {
-		case strings.Contains(text, e.name), slices.ContainsFunc(group, names):
+		case slices.Contains(wishes, wish{"Name", e.name}):
+			partners = slices.Insert(partners, 0, e)
+		case slices.ContainsFunc(group, names):
 			partners = append(partners, e)
-		case slices.ContainsFunc(e.traits, func(trait string) bool { return strings.Contains(text, "《"+trait+"》") }),
-			strings.Contains(text, "card name") && slices.ContainsFunc(strings.Fields(e.name), asked):
+		case slices.ContainsFunc(wishes, func(w wish) bool { return w.metBy(e) }):
 			akin = append(akin, e)
 		}
 	}
@@ -253,10 +288,14 @@ func (x *exercise) deal(rules *Ruleset, group []*entry) Position {
 		}
 		s := SeatPosition{Hand: take(2, func(e *entry) bool { return slices.Contains(group, e) })}
 		s.Stage = take(rng.Below(x.src, stageSlots+1), func(e *entry) bool { return e.kind == character })
-		s.Hand = slices.Concat(s.Hand, upTo(5))
+		s.Hand = slices.Concat(s.Hand, upTo(7))
+		if wishes := x.wishes(group[0]); len(wishes) > 0 { // put what the first card asks for where it may be wanted
+			pile := []*[]souls.CardID{&s.Hand, &s.Memory, &s.WaitingRoom}[rng.Below(x.src, 3)]
+			*pile = append(*pile, take(maxCopies, wishes[rng.Below(x.src, len(wishes))].metBy)...)
+		}
 		lowest := int32(rng.Below(x.src, losingLevel)) // for abilities that add up the level zone
 		s.Level = take(rng.Below(x.src, losingLevel), func(e *entry) bool { return e.level >= lowest })
-		s.Clock, s.Stock, s.WaitingRoom, s.Memory = upTo(5), upTo(14), upTo(8), upTo(4)
+		s.Clock, s.Stock, s.WaitingRoom, s.Memory = upTo(5), upTo(14), append(s.WaitingRoom, upTo(6)...), append(s.Memory, upTo(3)...)
 		p.Seats = append(p.Seats, s)
 	}
 	return p

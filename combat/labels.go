@@ -3,6 +3,7 @@ package combat
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
@@ -97,7 +98,7 @@ func (g *Game) label(m move) string {
 	case resolving:
 		return g.nameIn(m) + ". " + g.waiting[g.waitingFor(m)].ability.text()
 	case accepting:
-		return "Accept. " + cmp.Or(g.frame().Step().(*effect.Try).Text, g.resolving.ability.text())
+		return "Accept. " + table.Capital(strings.TrimPrefix(cmp.Or(g.frame().Step().(*effect.Try).Text, g.resolving.ability.text()), "you may "))
 	case encoring:
 		return fmt.Sprintf("Encore %s: %s", name, g.encoreCostText(m))
 	case picking:
@@ -154,6 +155,8 @@ func (g *Game) passLabel() string {
 		return "Pay from stock"
 	case g.topic == askCount && g.frame().Done > 0, g.topic == askPick && g.frame().Done > 0:
 		return "No more"
+	case g.topic == askCount, g.topic == askPick && g.resolving.ability.printed:
+		return "None"
 	case g.topic != askMulligan:
 		return "Pass"
 	case picks == 0:
@@ -223,9 +226,27 @@ func (g *Game) pickLabel(m move) string {
 		return table.Capital(a.effects[a.effectsDone(g.frame().Place)].characterText(whose))
 	}
 	if m.from.Seat == g.asked {
-		return "Choose " + g.nameIn(m)
+		whose = g.nameIn(m)
 	}
-	return "Choose " + whose
+	return "Choose " + whose + g.fateOfChosen()
+}
+
+// fateOfChosen says where the card that is being chosen will go, if the next steps are plain about it.
+func (g *Game) fateOfChosen() string {
+	chosen := effect.Selector(effect.Bound{Var: g.object().Into})
+	for _, step := range g.frame().Following() {
+		switch o, _ := objectOf(step); step := step.(type) {
+		case *words.Reveal:
+		case *words.Move:
+			if _, bound := o.Cards.(effect.Bound); bound && o.Cards == chosen && len(step.To) == 1 && step.To[0].Zone != markers {
+				return ", for " + where(souls.Place{Zone: zones()[step.To[0].Zone].Zone})
+			}
+			return ""
+		default:
+			return ""
+		}
+	}
+	return ""
 }
 
 func (g *Game) moveLabel(name string, m move) string {
@@ -250,7 +271,7 @@ func (g *Game) moveLabel(name string, m move) string {
 func (g *Game) numberLabel(n int) string {
 	cards := table.Plural(n, "card")
 	if g.frame().Done > 0 {
-		cards += " more"
+		cards = table.Plural(n, "more card")
 	}
 	switch step := g.frame().Step().(type) {
 	case *effect.ChooseOne:

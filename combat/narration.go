@@ -35,11 +35,11 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 	case AttackEnded:
 		return "The attack is over."
 	case Used:
-		return table.Sentence("%v uses %s", e.Seat, r.abilityName(e))
+		return table.Capital(fmt.Sprintf("%v uses %s", e.Seat, r.abilityName(e)))
 	case Refreshed:
 		return table.Sentence("%v's deck is empty, and is refreshed with the %s in the waiting room", e.Seat, cardsText(int(e.N)))
 	case Gained:
-		return narrateGain(e, card)
+		return r.narrateGain(e, card)
 	case Looked:
 		return narrateLook(e, card)
 	case Searched:
@@ -75,9 +75,9 @@ func (r *Ruleset) abilityName(e souls.Event) string {
 		c = r.known.card(e.Cause.Card)
 	}
 	if e.N < 1 || int(e.N) > len(c.abilities) {
-		return name
+		return name + "."
 	}
-	return name + ": " + strings.TrimSuffix(c.abilities[e.N-1].text(), ".")
+	return name + ": " + c.abilities[e.N-1].text()
 }
 
 func (r *Ruleset) narrateMove(e souls.Event, card string) string {
@@ -187,13 +187,18 @@ func narrateChange(e souls.Event, card string) string {
 	return table.Sentence("%v's %s gets %+d %s for the turn", e.Seat, card, e.N, stat)
 }
 
-func narrateGain(e souls.Event, card string) string {
-	who, what, until := fmt.Sprint(e.Seat), "comes under an effect", ""
+func (r *Ruleset) narrateGain(e souls.Event, card string) string {
+	who, what, until := fmt.Sprint(e.Seat), "gets the effect of "+r.catalog.Names.Of(e.Cause.Card), ""
 	if e.Card != "" {
 		who += "'s " + card
 	}
-	if e.Counter != "" {
+	switch {
+	case e.Counter != "":
 		what = fmt.Sprintf("gets %+d %s", e.N, e.Counter)
+	case e.Rule == RuleGranted:
+		what = "gets an ability from " + r.catalog.Names.Of(e.Cause.Card)
+	case e.Rule == RuleCannot:
+		what = "is held back by " + r.catalog.Names.Of(e.Cause.Card)
 	}
 	switch {
 	case e.Value < 0:
@@ -206,7 +211,7 @@ func narrateGain(e souls.Event, card string) string {
 
 func narrateLook(e souls.Event, card string) string {
 	if e.Rule == RuleSearch {
-		return table.Sentence("the %s has %d of %s", e.From.Zone, e.N, card)
+		return "" // Searched has told it, and the view shows the cards
 	}
 	if e.From.Seat == e.Seat {
 		return table.Sentence("%v looks at %s in its %s", e.Seat, card, e.From.Zone)

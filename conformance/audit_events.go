@@ -73,11 +73,11 @@ func (a *audit) checkNarration() error {
 	return nil
 }
 
-// followsUp reports whether an event may go untold: it is one of a run of moves and
-// shuffles, which follows an event of another kind under the same rule.
+// followsUp reports whether an event may go untold: it is one of a run of moves, shuffles
+// and events that only one seat hears of, which follows another event under the same rule.
 func followsUp(events []souls.Event, i int) bool {
 	for j := i; j >= 0 && events[j].Rule == events[i].Rule; j-- {
-		if kind := events[j].Kind; kind != souls.Moved && kind != souls.Shuffled {
+		if e := events[j]; e.Kind != souls.Moved && e.Kind != souls.Shuffled && !e.Secret.Event {
 			return j < i
 		}
 	}

@@ -88,14 +88,11 @@ func (s *screen) log(entries []souls.Entry) {
 	for _, entry := range entries {
 		if entry.Event.Kind == souls.TurnBegan {
 			s.printf("\n%s\n", entry.Text)
-		} else if entry.Text != "" && !listsSearch(entry.Event) {
+		} else if entry.Text != "" {
 			s.paragraph("  ", entry.Text)
 		}
 	}
 }
-
-// listsSearch reports whether an event only counts a card in a searched pile, which the view shows better.
-func listsSearch(e souls.Event) bool { return e.Kind == "looked" && e.N > 0 }
 
 // freeChoice reports whether the seat is not in the middle of something.
 func freeChoice(now souls.Snapshot) bool {

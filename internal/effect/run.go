@@ -52,6 +52,17 @@ func (f *Frame) Owed() []Step {
 	return in.pay.Parts[slices.Index(in.pay.Parts, in.step):]
 }
 
+// Following returns the steps after the present one, as far as the next branch or loop.
+func (f *Frame) Following() (steps []Step) {
+	for _, in := range f.Program.code[f.Place+1:] {
+		if in.op != opStep {
+			break
+		}
+		steps = append(steps, in.step)
+	}
+	return steps
+}
+
 // Next goes on from the present step.
 func (f *Frame) Next() { f.jump(f.Place + 1) }
 

@@ -50,8 +50,8 @@ export function drawLog(entries) {
   drawn = entries;
 }
 
-/** An entry has no text if an earlier one sums it up. The tray of shown cards sums up those of a search. */
-export const worthTelling = ({ event, text }) => Boolean(text) && !(event.kind === 'looked' && event.n);
+/** An entry has no text if an earlier one sums it up. */
+export const worthTelling = ({ text }) => Boolean(text);
 
 function line(entry) {
   const { event, text } = entry;
