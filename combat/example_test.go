@@ -47,7 +47,7 @@ func ExampleRuleset_Start() {
 	// Sea Chart is a climax: the damage is cancelled.
 	// Seat 2 puts Kraken in the waiting room.
 	// Seat 2 puts Sea Chart in the waiting room.
-	// Power check: Strongman has 3000, against 1000.
+	// Power check: Strongman has 3000, against Lookout with 1000.
 	// Seat 2's Lookout is reversed.
 	// The attack is over.
 	// The game stops here.
