@@ -5,6 +5,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -147,22 +148,39 @@ func (g *Game) spendStep() bool {
 const firstLent = maxAbilities + 1
 
 // resolveMove returns the move that takes a waiting ability next.
-func (g *Game) resolveMove(i int) move {
+func (g *Game) resolveMove(i int) action.Move {
 	o := &g.waiting[i]
-	m := move{verb: resolving, card: o.card, from: g.sourceOf(o).Spot, n: int16(o.ability.number)}
+	m := action.Move{Kind: resolving, Card: o.card, From: g.sourceOf(o).Spot, N: int16(o.ability.number)}
 	switch {
 	case o.ability.is(words.Encore):
-		m.n = int16(byEncore)
+		m.N = int16(byEncore)
 	case o.ability.lent:
-		alike := func(other origin) bool { return other.ability.lent && g.sourceOf(&other) == g.sourceOf(o) }
-		first := slices.IndexFunc(g.waiting, func(other origin) bool { return other.ability == o.ability && alike(other) })
-		m.n = int16(firstLent + count(g.waiting[:first], alike))
+		m.N = firstLent + g.lentBefore(o)
 	}
 	return m
 }
 
+// lentBefore counts the different granted and delayed abilities of the same card that
+// began to wait before one.
+func (g *Game) lentBefore(o *origin) (n int16) {
+	for i := range g.waiting {
+		other := &g.waiting[i]
+		again := func(earlier origin) bool {
+			return earlier.ability == other.ability && g.sourceOf(&earlier) == g.sourceOf(o)
+		}
+		switch {
+		case !other.ability.lent || g.sourceOf(other) != g.sourceOf(o):
+		case other.ability == o.ability:
+			return n
+		case !slices.ContainsFunc(g.waiting[:i], again):
+			n++
+		}
+	}
+	return n
+}
+
 // waitingFor returns the index of the waiting ability that a move names.
-func (g *Game) waitingFor(m move) int {
+func (g *Game) waitingFor(m action.Move) int {
 	i := 0
 	for g.resolveMove(i) != m {
 		i++

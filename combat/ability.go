@@ -16,7 +16,7 @@ type ability struct {
 	program effect.Program
 	// continuous lists the changes in its modifiers.
 	continuous []modification
-	needs
+	needs      needs
 
 	number abilityNumber
 	rule   souls.RuleID // that its events cite
@@ -45,42 +45,28 @@ type modification struct {
 // the rules give, so that icons and encore run as any card's abilities do.
 type abilityNumber int8
 
-// needs says which events some abilities wait for, which aspects they change and which
-// tags they have, so that the rules look only at the cards that can matter.
-type needs struct {
-	events  table.Set[effect.Event]
-	aspects table.Set[effect.Aspect]
-	tags    effect.Tags
-}
-
-func tagged(tag effect.Tag) needs { return needs{tags: table.SetOf(tag)} }
-
-func (n *needs) add(other needs) {
-	n.events |= other.events
-	n.aspects |= other.aspects
-	n.tags |= other.tags
-}
-
-func (n needs) overlap(other needs) bool {
-	return uint32(n.events&other.events)|uint32(n.aspects&other.aspects)|uint32(n.tags&other.tags) != 0
-}
-
 // newAbility compiles a tree.
 func newAbility(tree *effect.Ability, rule souls.RuleID) (ability, error) {
-	a := ability{Ability: tree, rule: rule, needs: needs{tags: tree.Tags}, counted: &effect.Change{Aspect: timesUsed}}
+	a := ability{Ability: tree, rule: rule, counted: &effect.Change{Aspect: timesUsed}}
+	for tag := range tree.Tags.All {
+		a.needs.add(tagged(tag))
+	}
 	for _, t := range tree.Triggers {
-		a.events.Add(t.Event)
+		a.needs.addIf(awaiting(t.Event), !a.is(words.Encore)) // the rules set that off
 	}
 	for i := range tree.Modifiers {
 		m := &tree.Modifiers[i]
 		for j := range m.Changes {
 			a.continuous = append(a.continuous, modification{&m.Changes[j], m})
-			a.aspects.Add(m.Changes[j].Aspect)
+			a.needs.add(changing(m.Changes[j].Aspect))
+			_, toItself := m.Cards.(effect.This)
+			a.needs.addIf(changingOthers, !toItself)
+			a.needs.addIf(lendingToOthers, !toItself && m.Changes[j].Ability != nil)
 		}
 	}
 	steps := tree.Steps
 	if a.is(words.Encore) {
-		a.events, steps = 0, []effect.Step{&effect.Try{May: effect.You, Do: steps, Then: []effect.Step{&bringBack{}}}}
+		steps = []effect.Step{&effect.Try{May: effect.You, Do: steps, Then: []effect.Step{&bringBack{}}}}
 	}
 	var err error
 	a.program, err = effect.Compile(steps)
@@ -144,7 +130,7 @@ func (c *card) add(a ability) {
 	c.abilities = append(c.abilities, a)
 	c.pool.include(&a)
 	if !a.lent {
-		c.own.add(a.needs)
+		c.own.addAll(a.needs)
 		c.printedAbilities++
 	}
 }

@@ -2,44 +2,57 @@ package combat
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 )
 
 // Apply takes a legal action and plays on to the next prompt; see [souls.Game].
 func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
-	m, listed := g.find(&a)
-	if !listed {
-		if r := g.checkUnlisted(&a); !r.OK() {
-			return r.Err()
-		}
+	if id, listed := g.moves.Find(&a); listed {
+		return g.ApplyID(id, log)
+	}
+	return g.applyUnlisted(&a, log)
+}
+
+// ApplyID is Apply for the action with a number; see [souls.NumberedGame].
+func (g *Game) ApplyID(id souls.ActionID, log *[]souls.Event) error {
+	if !g.moves.Has(id) {
+		return g.moves.Refuse(g, id)
 	}
 	g.table.Log = log
-	if listed {
-		g.take(m)
-	} else {
-		g.table.Eliminate(a.Seat, souls.RuleConcede)
+	g.take(g.moves.Move(id))
+	g.advance()
+	return nil
+}
+
+// applyUnlisted takes a concession, and refuses anything else.
+func (g *Game) applyUnlisted(a *souls.Action, log *[]souls.Event) error {
+	if r := g.checkUnlisted(a); !r.OK() {
+		return r.Err()
 	}
+	g.table.Log = log
+	g.table.Eliminate(a.Seat, souls.RuleConcede)
 	g.advance()
 	return nil
 }
 
 // take makes one of the prompt's moves.
-func (g *Game) take(m move) {
+func (g *Game) take(m action.Move) {
 	seat := g.asked
 	g.asked = 0
-	switch m.verb {
+	switch m.Kind {
 	case passing:
 		g.pass(seat)
 	case discarding:
 		g.pickDiscard(seat, m)
 	case clocking:
-		g.clock(seat, m.card)
+		g.clock(seat, m.Card)
 	case playing:
 		g.play(seat, m)
 	case using, accepting, encoring:
 		g.run.add(seat, m)
 		g.payIfPicked()
 	case swapping:
-		g.swap(refAt(m.from), refAt(m.to))
+		g.swap(refAt(m.From), refAt(m.To))
 	case endingMain:
 		g.endMain()
 	case frontal, side, direct:
@@ -49,9 +62,9 @@ func (g *Game) take(m move) {
 	case backingUp:
 		g.use(m)
 	case takingIcon:
-		g.resolveIcon(seat, uint8(m.n-1))
+		g.resolveIcon(seat, uint8(m.N-1))
 	case levellingUp:
-		g.levelUp(seat, m.card)
+		g.levelUp(seat, m.Card)
 	case refreshing:
 		g.refresh(seat)
 	case resolving:
@@ -59,9 +72,9 @@ func (g *Game) take(m move) {
 	case picking:
 		g.pick(seat, m)
 	case retiring:
-		g.retire(refAt(m.from), RuleEncorePhase)
+		g.retire(refAt(m.From), RuleEncorePhase)
 	case choosing:
-		g.chooseNumber(seat, int32(m.n))
+		g.chooseNumber(seat, int32(m.N))
 	}
 }
 
@@ -82,10 +95,10 @@ func (g *Game) pass(seat souls.Seat) {
 	}
 }
 
-func (g *Game) pickDiscard(seat souls.Seat, m move) {
+func (g *Game) pickDiscard(seat souls.Seat, m action.Move) {
 	switch g.topic {
 	case askDiscard:
-		g.discard(m.card)
+		g.discard(m.Card)
 	case askCost:
 		g.run.add(seat, m)
 		g.payIfPicked()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
@@ -13,8 +14,8 @@ import (
 // An attack is the one under way. The zero value is none.
 type attack struct {
 	step  step
-	style verb   // frontal, side or direct
-	lane  uint16 // the slot that it was declared from
+	style action.Kind // frontal, side or direct
+	lane  uint16      // the slot that it was declared from
 	// attacker and defender are 0 once they have left their slots.
 	attacker, defender ref
 	soul               int32 // that the attacker has gained for this attack alone
@@ -82,7 +83,7 @@ func (g *Game) canAttack(r ref) table.Refusal {
 func (g *Game) blocked(r ref) bool { return g.occupied().has(r.facing()) }
 
 // canAttackIn checks a style for the character at r, which can attack.
-func (g *Game) canAttackIn(style verb, r ref) table.Refusal {
+func (g *Game) canAttackIn(style action.Kind, r ref) table.Refusal {
 	switch blocked := g.blocked(r); {
 	case blocked && style == direct:
 		return table.Refuse(RuleLane, "a character faces it, so the attack is frontal or side")
@@ -103,7 +104,7 @@ func (g *Game) drawer(seat souls.Seat) ref {
 }
 
 // styleSoul returns what a style adds to the soul of the character at r, and by which rule.
-func (g *Game) styleSoul(r ref, style verb) (int32, souls.RuleID) {
+func (g *Game) styleSoul(r ref, style action.Kind) (int32, souls.RuleID) {
 	switch {
 	case style == side && g.has(r.spot(), words.KeepsSoul):
 		return 0, RuleSide
@@ -116,22 +117,22 @@ func (g *Game) styleSoul(r ref, style verb) (int32, souls.RuleID) {
 }
 
 // defender returns the character that an attack would be made on, or 0.
-func (m move) defender() ref {
+func defenderOf(m action.Move) ref {
 	switch {
-	case m.to.Seat != 0:
-		return refAt(m.to)
-	case m.verb == direct:
+	case m.To.Seat != 0:
+		return refAt(m.To)
+	case m.Kind == direct:
 		return 0
 	}
-	return refAt(m.from).facing()
+	return refAt(m.From).facing()
 }
 
-func (g *Game) declare(m move) {
-	t, r := &g.table, refAt(m.from)
-	g.attacked, g.attack = true, attack{step: triggerStep, style: m.verb, lane: r.slot(), attacker: r, defender: m.defender()}
-	soul, rule := g.styleSoul(r, m.verb)
+func (g *Game) declare(m action.Move) {
+	t, r := &g.table, refAt(m.From)
+	g.attacked, g.attack = true, attack{step: triggerStep, style: m.Kind, lane: r.slot(), attacker: r, defender: defenderOf(m)}
+	soul, rule := g.styleSoul(r, m.Kind)
 	if t.Log != nil {
-		t.TellCard(Attacked, rule, g.source(r), cmp.Or(m.defender(), r.facing()).spot(), 0)
+		t.TellCard(Attacked, rule, g.source(r), cmp.Or(defenderOf(m), r.facing()).spot(), 0)
 		t.Latest().BarsUndo = true // there is no taking an attack back
 	}
 	g.turn(r, table.Rested, RuleDeclare)

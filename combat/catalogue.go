@@ -103,6 +103,9 @@ func newEntry(f setup.Faults, printed *Card, funcs map[string]Func) *entry {
 	default:
 		e.card, e.refusal = e.withText()
 	}
+	held := e.own
+	held.addAll(e.pool.lentContinuously)
+	e.held = held.members()
 	return e
 }
 

@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // attackNote tells an attack's damage and its chance of being cancelled.
-func (g *Game) attackNote(r ref, style verb) string {
+func (g *Game) attackNote(r ref, style action.Kind) string {
 	bonus, _ := g.styleSoul(r, style)
 	damage := int(g.soul(r) + bonus)
 	if damage <= 0 {

@@ -7,24 +7,22 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // An attempt is a move that is not listed, and so may name any spot.
 type attempt struct {
-	verb verb
-	n    int16
-	card table.Card
-	// named is set, and kind is its type, if the move has a card. That may be one which the game
-	// has not numbered, and no refusal may give away whether it has.
+	action.Move
+	// named is set, and cardType is its type, if the move has a card. That may be one which the
+	// game has not numbered, and no refusal may give away whether it has.
 	named    bool
-	kind     words.Type
-	from, to table.Spot
+	cardType words.Type
 }
 
 // Check returns nil if the action is legal, and otherwise a [*souls.RuleError].
 func (g *Game) Check(a souls.Action) error {
-	if _, listed := g.find(&a); listed {
+	if _, listed := g.moves.Find(&a); listed {
 		return nil
 	}
 	return g.checkUnlisted(&a).Err()
@@ -35,19 +33,19 @@ func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
 	if r := g.table.Gate(a, g.asked); !r.OK() || a.Verb == souls.Concede {
 		return r
 	}
-	i := slices.Index(g.rules.verbs[:], a.Verb)
-	if i < 0 {
+	kind, known := g.moves.KindOf(a.Verb)
+	if !known {
 		return table.NotOffered()
 	}
-	m := attempt{verb: verb(i), card: g.table.Index(a.Card), named: a.Card != "", kind: g.rules.known.card(a.Card).kind}
+	m := attempt{action.Move{Kind: kind, Card: g.table.Index(a.Card)}, a.Card != "", g.rules.known.card(a.Card).kind}
 	if 0 <= a.N && a.N <= math.MaxInt16 {
-		m.n = int16(a.N)
+		m.N = int16(a.N)
 	}
 	if from, exists := g.table.Spot(a.From); exists {
-		m.from = from
+		m.From = from
 	}
 	if to, exists := g.table.Spot(a.To); exists && to.Slot != 0 {
-		m.to = to
+		m.To = to
 	}
 	return g.explain(m).And(table.NotOffered())
 }
@@ -57,25 +55,25 @@ func (g *Game) explain(m attempt) table.Refusal {
 	switch r := g.canTakeNow(m); {
 	case !r.OK():
 		return r
-	case m.verb == accepting || m.verb == encoring:
+	case m.Kind == accepting || m.Kind == encoring:
 		return g.explainOffer(m)
 	case !m.named:
 		return table.Allow()
-	case m.verb == picking && m.from.Seat != 0 && (m.from.Zone == deck || m.from.Zone == stock): // whether it is there is a secret
+	case m.Kind == picking && m.From.Seat != 0 && (m.From.Zone == deck || m.From.Zone == stock): // whether it is there is a secret
 		return table.Refuse(g.pickRule(m), "the effect cannot take that card, or not to that place")
-	case m.card == 0 || !g.sees(m):
+	case m.Card == 0 || !g.sees(m):
 		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
-	case m.verb == picking:
+	case m.Kind == picking:
 		return table.Refuse(g.pickRule(m), "the effect cannot take that card, or not to that place")
-	case m.from.Seat != g.asked:
+	case m.From.Seat != g.asked:
 		return table.Refuse(souls.RuleUnknownAction, "that is not your card")
-	case m.verb == using || m.verb == backingUp:
+	case m.Kind == using || m.Kind == backingUp:
 		return g.explainUse(m)
-	case m.from.Zone == stage:
-		return g.explainOnStage(m, refAt(m.from))
-	case m.from.Zone == hand:
-		return g.explainInHand(m, g.card(m.card))
-	case m.verb == levellingUp && g.table.SlotOf(g.asked, clock, m.card) > clockSize:
+	case m.From.Zone == stage:
+		return g.explainOnStage(m, refAt(m.From))
+	case m.From.Zone == hand:
+		return g.explainInHand(m, g.card(m.Card))
+	case m.Kind == levellingUp && g.table.SlotOf(g.asked, clock, m.Card) > clockSize:
 		return table.Refuse(RuleLevelUp, "it is not among the first seven cards of the clock")
 	}
 	return table.Allow()
@@ -83,15 +81,15 @@ func (g *Game) explain(m attempt) table.Refusal {
 
 // sees reports whether the prompted seat can see the move's card where the move has it.
 func (g *Game) sees(m attempt) bool {
-	switch at := m.from; {
+	switch at := m.From; {
 	case at.Seat == 0, at.Zone == deck, at.Zone == stock, at.Zone == hand && at.Seat != g.asked:
 		return false
 	case at.Zone == stage, at.Zone == climaxZone:
-		return g.table.At(at).Card == m.card
+		return g.table.At(at).Card == m.Card
 	case at.Zone == markers:
-		return slices.ContainsFunc(g.table.Cards(at.Seat, markers), func(c table.Copy) bool { return c.Card == m.card && c.Pose == table.Standing })
+		return slices.ContainsFunc(g.table.Cards(at.Seat, markers), func(c table.Copy) bool { return c.Card == m.Card && c.Pose == table.Standing })
 	default:
-		return g.table.SlotOf(at.Seat, at.Zone, m.card) != 0
+		return g.table.SlotOf(at.Seat, at.Zone, m.Card) != 0
 	}
 }
 
@@ -103,13 +101,13 @@ func (g *Game) canTakeNow(m attempt) table.Refusal {
 		}
 		return table.Refuse(rule, reason)
 	}
-	switch m.verb {
+	switch m.Kind {
 	case frontal, side, direct, endingAttacks:
 		return cmp.Or(
 			at(!g.attack.underWay(), RuleNoTakeBack, "the attack under way must run its course"),
 			at(g.topic == askAttack, RuleTurn, "attacks are declared in your attack phase"))
 	case playing:
-		isClimax := m.kind == climax
+		isClimax := m.cardType == climax
 		return cmp.Or(
 			at(g.topic == askMain || g.topic == askClimax || !isClimax, RuleClimax, "one climax may be played, as your main phase ends"),
 			at(g.topic != askMain || !isClimax || !g.climaxPhaseAwaited(), RuleClimaxPhase, "an ability waits for your climax phase, so end your main phase first"),
@@ -137,7 +135,7 @@ func (g *Game) canTakeNow(m attempt) table.Refusal {
 // pickRule returns the rule that stands against picking a card.
 func (g *Game) pickRule(m attempt) souls.RuleID {
 	switch {
-	case m.from.Zone == stage && m.from.Seat != g.resolving.seat && g.has(m.from, words.CannotBeChosen):
+	case m.From.Zone == stage && m.From.Seat != g.resolving.seat && g.has(m.From, words.CannotBeChosen):
 		return RuleCannot
 	case g.paying():
 		return RuleCost
@@ -146,20 +144,20 @@ func (g *Game) pickRule(m attempt) souls.RuleID {
 }
 
 func (g *Game) explainOffer(m attempt) table.Refusal {
-	if m.verb == accepting {
+	if m.Kind == accepting {
 		return g.canPay(g.offeredCost(), g.resolving.ability, g.scope())
 	}
-	a := g.encoreNumbered(m.n)
-	if a.ability == nil || m.n != 0 && m.card != g.resolving.card {
+	a := g.encoreNumbered(m.N)
+	if a.ability == nil || m.N != 0 && m.Card != g.resolving.card {
 		return table.NotOffered()
 	}
 	return g.canPay(a.program.Cost(), a.ability, g.scope())
 }
 
 func (g *Game) explainUse(m attempt) table.Refusal {
-	at := g.spotOf(move{card: m.card, from: placeOf(m.from), n: m.n})
-	switch a := g.usableNumbered(at, m.n); {
-	case m.verb == backingUp && (a.ability == nil || !a.is(words.Backup)):
+	at := g.spotOf(action.Move{Card: m.Card, From: placeOf(m.From), N: m.N})
+	switch a := g.usableNumbered(at, m.N); {
+	case m.Kind == backingUp && (a.ability == nil || !a.is(words.Backup)):
 		return table.Refuse(RuleBackup, "it has no such Backup")
 	case a.ability == nil:
 		return table.Refuse(RuleActivated, "it has no such activated ability")
@@ -169,14 +167,14 @@ func (g *Game) explainUse(m attempt) table.Refusal {
 }
 
 func (g *Game) explainOnStage(m attempt, r ref) table.Refusal {
-	switch m.verb {
+	switch m.Kind {
 	case frontal, side, direct:
 		if refusal := g.canAttack(r); !refusal.OK() || g.drawer(opponent(r.seat())) == 0 {
-			return refusal.And(g.canAttackIn(m.verb, r))
+			return refusal.And(g.canAttackIn(m.Kind, r))
 		}
 		return table.Refuse(RuleReplacement, "each attack is a frontal one, on the character that draws it")
 	case swapping:
-		if g.has(r.spot(), words.CannotShift) || m.to.Zone == stage && g.has(m.to, words.CannotShift) {
+		if g.has(r.spot(), words.CannotShift) || m.To.Zone == stage && g.has(m.To, words.CannotShift) {
 			return table.Refuse(RuleCannot, "an effect forbids one of them to move")
 		}
 		return g.canSwap()
@@ -187,12 +185,12 @@ func (g *Game) explainOnStage(m attempt, r ref) table.Refusal {
 }
 
 func (g *Game) explainInHand(m attempt, c *card) table.Refusal {
-	switch at := g.copyIn(g.asked, hand, m.card); {
-	case m.verb == playing && g.topic == askBackup && !c.counter:
+	switch at := g.copyIn(g.asked, hand, m.Card); {
+	case m.Kind == playing && g.topic == askBackup && !c.counter:
 		return table.Refuse(RuleCounterEvent, "only a counter event may be played in the backup window")
-	case m.verb == playing:
-		return g.canPlay(at, g.coloursOf(g.asked))
-	case m.verb == discarding && g.topic == askCost && !g.fitsDiscard(at, g.discardsOf(g.run.moves[0]).cards.Where):
+	case m.Kind == playing:
+		return g.canPlay(at, c, g.meansOf(g.asked))
+	case m.Kind == discarding && g.topic == askCost && !g.fitsDiscard(at, g.discardsOf(g.run.moves[0]).cards.Where):
 		return table.Refuse(RuleCost, "the cost asks for another kind of card")
 	}
 	return table.Allow()
@@ -204,15 +202,15 @@ func (g *Game) Why(seat souls.Seat, at souls.Place) error {
 		if at.Zone == stock {
 			return table.Refuse(RuleStock, "stock is spent from the top, by paying costs")
 		}
-		m := attempt{card: g.table.At(at).Card, from: at}
-		m.named, m.kind = m.card != 0, g.card(m.card).kind
-		m.verb = g.likelyVerb(at.Zone, g.card(m.card))
+		m := attempt{Move: action.Move{Card: g.table.At(at).Card, From: at}}
+		m.named, m.cardType = m.Card != 0, g.card(m.Card).kind
+		m.Kind = g.likelyVerb(at.Zone, g.card(m.Card))
 		return g.explain(m)
 	})
 }
 
 // likelyVerb guesses what a player who points at a card means to do with it.
-func (g *Game) likelyVerb(z table.Zone, c *card) verb {
+func (g *Game) likelyVerb(z table.Zone, c *card) action.Kind {
 	switch {
 	case g.topic == askPick:
 		return picking

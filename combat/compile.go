@@ -41,6 +41,8 @@ type card struct {
 	// own sums up its own abilities, and pool all of them.
 	own  needs
 	pool pool
+	// held lists the needs that it brings into play: its own, and those that it grants continuously.
+	held []need
 
 	printed *Card
 	copies  int // the most of its name in a deck, or 0 for the usual number

@@ -12,48 +12,45 @@ import (
 // is even, so that an effect which would switch itself off applies.
 const maxDepth = 2
 
-// sources yields the spots of the cards that may have an ability with some needs.
-func (g *Game) sources(wanted needs, yield func(table.Spot) bool) bool {
+// sources yields the spots of the cards that may have an ability with a need.
+func (g *Game) sources(wanted need, yield func(table.Spot) bool) bool {
 	for r := range g.mayHave(wanted).all {
 		if !yield(r.spot()) {
 			return false
 		}
 	}
-	return !g.pool.offStage.overlap(wanted) || g.sourcesInPiles(wanted, yield)
+	return !g.pool.offStage.has(wanted) || g.sourcesInPiles(wanted, yield)
 }
 
-// mayHave returns the cards in play that may have an ability with some needs.
-func (g *Game) mayHave(wanted needs) (found refs) {
-	granted := g.pool.lentContinuously.overlap(wanted)
-	for r := range g.filled.all {
-		c := g.cardIn(r)
-		switch lends := granted && c.pool.lentContinuously.overlap(wanted); {
-		case lends && c.pool.lendsToOthers:
-			return g.filled
-		case lends || c.own.overlap(wanted):
-			found |= r.alone()
-		}
+// mayHave returns the cards in play that may have an ability with a need.
+func (g *Game) mayHave(wanted need) refs {
+	if !g.pool.lent.has(wanted) {
+		return g.holders[wanted]
+	}
+	return g.holders[wanted] | g.mayBeLent(wanted)
+}
+
+func (g *Game) mayBeLent(wanted need) (found refs) {
+	if g.pool.lentContinuously.has(wanted) && (g.holders[wanted]&g.holders[lendingToOthers] != 0 || g.pool.offStage.has(lendingToOthers)) {
+		return g.filled
 	}
 	for i := range g.effects.Lasting {
 		switch l := &g.effects.Lasting[i]; {
 		case l.Change.Ability == nil || l.On.Slot == 0:
-		case g.card(l.Source).pool.lentContinuously.overlap(wanted):
+		case g.card(l.Source).pool.lentContinuously.has(wanted):
 			return g.filled
-		case g.card(l.Source).pool.lent.overlap(wanted):
+		case g.card(l.Source).pool.lent.has(wanted):
 			found |= refAt(l.On).alone()
 		}
-	}
-	if granted && g.pool.offStage.aspects.Has(words.GainsAbility) {
-		return g.filled
 	}
 	return found
 }
 
-func (g *Game) sourcesInPiles(wanted needs, yield func(table.Spot) bool) bool {
+func (g *Game) sourcesInPiles(wanted need, yield func(table.Spot) bool) bool {
 	for seat := souls.Seat(1); seat <= seats; seat++ {
 		for z := range g.pool.zones.All {
 			for i, c := range g.table.Cards(seat, z) {
-				if p := &g.card(c.Card).pool; p.zones.Has(z) && p.offStage.overlap(wanted) && !yield(table.Spot{Seat: seat, Zone: z, Slot: uint16(i + 1)}) {
+				if p := &g.card(c.Card).pool; p.zones.Has(z) && p.offStage.has(wanted) && !yield(table.Spot{Seat: seat, Zone: z, Slot: uint16(i + 1)}) {
 					return false
 				}
 			}
@@ -62,24 +59,33 @@ func (g *Game) sourcesInPiles(wanted needs, yield func(table.Spot) bool) bool {
 	return true
 }
 
-// abilitiesAt yields those abilities of the card at a spot that work there and have some needs.
-func (g *Game) abilitiesAt(at table.Spot, wanted needs, depth uint8, yield func(held) bool) bool {
-	return g.keptAt(at, wanted, yield) && g.grantedContinuously(at, wanted, depth, yield)
+// abilitiesAt yields those abilities of the card at a spot that work there and have a need.
+func (g *Game) abilitiesAt(at table.Spot, wanted need, depth uint8, yield func(held) bool) bool {
+	if !g.pool.lent.has(wanted) {
+		return g.ownAt(at, wanted, yield)
+	}
+	return g.ownAt(at, wanted, yield) && g.grantedToLast(at, wanted, yield) && g.grantedContinuously(at, wanted, depth, yield)
 }
 
-// keptAt is abilitiesAt for the card's own, and those that a lasting effect has given it.
-func (g *Game) keptAt(at table.Spot, wanted needs, yield func(held) bool) bool {
+// ownAt is abilitiesAt for the card's own.
+func (g *Game) ownAt(at table.Spot, wanted need, yield func(held) bool) bool {
 	index := g.table.At(at).Card
-	if c := g.card(index); c.own.overlap(wanted) {
-		for i := range c.ownAbilities() {
-			if a := &c.abilities[i]; a.overlap(wanted) && a.worksIn(at.Zone) && !yield(held{a, index}) {
+	if c := g.card(index); c.own.has(wanted) {
+		own := c.ownAbilities()
+		for i := range own {
+			if a := &own[i]; a.needs.has(wanted) && a.worksIn(at.Zone) && !yield(held{a, index}) {
 				return false
 			}
 		}
 	}
-	for i := 0; i < len(g.effects.Lasting) && g.pool.lent.overlap(wanted); i++ {
+	return true
+}
+
+// grantedToLast is abilitiesAt for those that a lasting effect has given the card.
+func (g *Game) grantedToLast(at table.Spot, wanted need, yield func(held) bool) bool {
+	for i := range g.effects.Lasting {
 		if l := &g.effects.Lasting[i]; l.On == at && l.Change.Ability != nil {
-			if a := g.card(l.Source).abilityFor(l.Change.Ability); a.overlap(wanted) && !yield(held{a, l.Source}) {
+			if a := g.card(l.Source).abilityFor(l.Change.Ability); a.needs.has(wanted) && !yield(held{a, l.Source}) {
 				return false
 			}
 		}
@@ -89,22 +95,28 @@ func (g *Game) keptAt(at table.Spot, wanted needs, yield func(held) bool) bool {
 
 // grantedContinuously is abilitiesAt for the rest. None of those grants another in its
 // turn, since a card that would is refused.
-func (g *Game) grantedContinuously(at table.Spot, wanted needs, depth uint8, yield func(held) bool) bool {
-	if !inPlay(at) || depth > maxDepth || !g.pool.lentContinuously.overlap(wanted) {
+func (g *Game) grantedContinuously(at table.Spot, wanted need, depth uint8, yield func(held) bool) bool {
+	if !inPlay(at) || depth > maxDepth || !g.pool.lentContinuously.has(wanted) {
 		return true
 	}
-	granting := needs{aspects: table.SetOf(words.GainsAbility)}
+	granting := changing(words.GainsAbility)
 	return g.sources(granting, func(source table.Spot) bool {
-		return g.keptAt(source, granting, func(a held) bool {
+		grants := func(a held) bool {
 			for _, c := range a.continuous {
 				lent := g.card(a.source).abilityFor(c.Ability)
-				if lent != nil && lent.overlap(wanted) && g.applies(a, c.of, g.scopeFor(source, a, at, depth)) && !yield(held{lent, a.source}) {
+				if lent != nil && lent.needs.has(wanted) && g.applies(a, c.of, g.scopeFor(source, a, at, depth)) && !yield(held{lent, a.source}) {
 					return false
 				}
 			}
 			return true
-		})
+		}
+		return !g.mayReach(source, at) || g.ownAt(source, granting, grants) && g.grantedToLast(source, granting, grants)
 	})
+}
+
+// mayReach reports whether a continuous ability of the card at source could apply to a subject.
+func (g *Game) mayReach(source, subject table.Spot) bool {
+	return source == subject || !inPlay(source) || g.mayHave(changingOthers).has(refAt(source))
 }
 
 // scopeFor is the scope in which a continuous ability of the card at source is worked out for a subject.
@@ -132,9 +144,23 @@ func (g *Game) changes(on table.Spot, aspect effect.Aspect, depth uint8, yield a
 
 func (g *Game) mayChange(on table.Spot, aspect effect.Aspect) bool {
 	if inPile(on) {
-		return (g.pool.toPiles | g.card(g.table.At(on).Card).own.aspects).Has(aspect)
+		return g.pool.toPiles.Has(aspect) || g.card(g.table.At(on).Card).own.has(changing(aspect))
 	}
-	return g.pool.all.aspects.Has(aspect)
+	return g.mayBeInForce(aspect)
+}
+
+// mayBeInForce reports whether any effect could now be changing an aspect of a seat, or of a card in play.
+func (g *Game) mayBeInForce(aspect effect.Aspect) bool {
+	n := changing(aspect)
+	if !g.pool.all.has(n) {
+		return false
+	}
+	for i := range g.effects.Lasting {
+		if c := g.effects.Lasting[i].Change; c.Aspect == aspect || c.Ability != nil && g.pool.lent.has(n) {
+			return true
+		}
+	}
+	return g.holders[n] != 0 || g.pool.offStage.has(n) || g.pool.offStage.has(lendingToOthers)
 }
 
 func (g *Game) lastingChanges(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
@@ -150,9 +176,9 @@ func (g *Game) lastingChanges(on table.Spot, aspect effect.Aspect, depth uint8, 
 }
 
 func (g *Game) continuousChanges(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
-	wanted := needs{aspects: table.SetOf(aspect)}
+	wanted := changing(aspect)
 	from := func(source table.Spot) bool {
-		return g.abilitiesAt(source, wanted, depth, func(a held) bool {
+		return !g.mayReach(source, on) || g.abilitiesAt(source, wanted, depth, func(a held) bool {
 			s := g.scopeFor(source, a, on, depth)
 			for _, c := range a.continuous {
 				if c.Aspect == aspect && g.applies(a, c.of, s) && !yield(c.Change, g.effects.Amount(c.N, s), s) {
@@ -189,7 +215,7 @@ func (g *Game) has(on table.Spot, aspect effect.Aspect) bool {
 
 // having returns those of a seat's characters that have an aspect.
 func (g *Game) having(seat souls.Seat, aspect effect.Aspect) (found refs) {
-	if !g.pool.all.aspects.Has(aspect) {
+	if !g.mayBeInForce(aspect) {
 		return 0
 	}
 	for r := range g.characters(seat).all {
@@ -214,7 +240,7 @@ func seatSpot(seat souls.Seat) table.Spot { return table.Spot{Seat: seat} }
 
 // barred reports whether the card at a spot cannot use an ability with some tags.
 func (g *Game) barred(at table.Spot, tags effect.Tags) bool {
-	if !g.pool.all.aspects.Has(words.CannotUse) {
+	if !g.mayBeInForce(words.CannotUse) {
 		return false
 	}
 	card := g.sourceAt(at)

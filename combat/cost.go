@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -182,13 +183,19 @@ func (g *Game) shortfall(demands []demand, group table.Set[uint8], spent table.S
 				return 0
 			}
 		}
-		lacking += demands[i].n - g.newCardsFor(demands[:i+1], group, spent, s)
+		lacking += demands[i].n
+	}
+	for i := range group.All {
+		if lacking > 0 {
+			lacking -= g.newCardsFor(demands[:i+1], group, spent, s, lacking)
+		}
 	}
 	return lacking
 }
 
-// newCardsFor counts the cards that could meet the last of some demands, and none of a group before it.
-func (g *Game) newCardsFor(demands []demand, group table.Set[uint8], spent table.Spot, s effect.Scope) (n int) {
+// newCardsFor counts the cards that could meet the last of some demands, and none of a group
+// before it, until it has enough.
+func (g *Game) newCardsFor(demands []demand, group table.Set[uint8], spent table.Spot, s effect.Scope, enough int) (n int) {
 	last := uint8(len(demands) - 1)
 	d := &demands[last]
 	g.effects.Each(d.Cards, s, func(card effect.Ref) bool {
@@ -199,7 +206,7 @@ func (g *Game) newCardsFor(demands []demand, group table.Set[uint8], spent table
 		if !taken && g.canActOn(&d.object, card, s) {
 			n++
 		}
-		return true
+		return n < enough
 	})
 	return n
 }
@@ -226,7 +233,7 @@ func (g *Game) leavesRestPayable(o *object, card effect.Ref, s effect.Scope) boo
 
 // markerPayers returns the characters whose markers may stand in for the stock that an ability costs.
 func (g *Game) markerPayers(a *ability, s effect.Scope) (payers refs) {
-	if !g.pool.all.aspects.Has(words.PaysWithMarkers) || !a.is(words.Activated) {
+	if !g.pool.all.has(changing(words.PaysWithMarkers)) || !a.is(words.Activated) {
 		return 0
 	}
 	user := table.Source{Card: s.Card, Spot: g.effects.This(s).At}
@@ -270,16 +277,16 @@ func (g *Game) listMarkerPayments() {
 	s := g.scope()
 	g.listCharacters(picking, g.markerPayers(g.resolving.ability, s))
 	if g.table.Len(s.Seat, stock) >= int(g.frame().Left) {
-		g.offerPlain(passing)
+		g.moves.OfferVerb(passing)
 	}
 }
 
 // payWithMarker takes a pick, and reports whether it was for a marker in place of stock.
-func (g *Game) payWithMarker(m move) bool {
+func (g *Game) payWithMarker(m action.Move) bool {
 	_, paying := g.frame().Step().(*words.PayStock)
 	if paying {
 		g.frame().Left--
-		g.moveTo(g.topMarker(refAt(m.from)), waitingRoom, RuleReplacement)
+		g.moveTo(g.topMarker(refAt(m.From)), waitingRoom, RuleReplacement)
 	}
 	return paying
 }

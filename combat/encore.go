@@ -3,6 +3,7 @@ package combat
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -81,15 +82,15 @@ func (g *Game) mightEncore() (possible bool) {
 func (g *Game) listEncores() {
 	for n, a := range g.encores {
 		if g.canPay(a.program.Cost(), a.ability, g.scope()).OK() {
-			g.moves = append(g.moves, move{verb: encoring, card: g.resolving.card, from: pileOf(g.resolving.seat, waitingRoom), n: n})
+			g.moves.Offer(action.Move{Kind: encoring, Card: g.resolving.card, From: pileOf(g.resolving.seat, waitingRoom), N: n})
 		}
 	}
-	g.offerPlain(passing)
+	g.moves.OfferVerb(passing)
 }
 
 // encore accepts the offer, at the cost that a move names.
-func (g *Game) encore(m move) {
-	o, a := g.resolving, g.encoreNumbered(m.n)
+func (g *Game) encore(m action.Move) {
+	o, a := g.resolving, g.encoreNumbered(m.N)
 	o.ability, o.source = a.ability, a.source
 	g.begin(o)
 	g.effects.Accept()

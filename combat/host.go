@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -83,7 +84,7 @@ func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
 	case words.WithIcon:
 		return c.iconCounts[q.Icon] > 0
 	case words.WithKeyword:
-		return c.own.tags.Has(q.Tag)
+		return c.own.has(tagged(q.Tag))
 	case words.SameName:
 		return c.kind != 0 && !h.effects.Each(q.As, s, func(other effect.Ref) bool { return h.face(other).name != c.name })
 	case words.SameColour:
@@ -124,7 +125,7 @@ func (g *Game) stands(quality effect.Filter, r ref, s effect.Scope) bool {
 func (h host) Holds(fact effect.Condition, _ effect.Scope) bool {
 	switch f := fact.(type) {
 	case words.AttackIs:
-		return h.attack.underWay() && h.attack.style == frontal+verb(f.Style)
+		return h.attack.underWay() && h.attack.style == frontal+action.Kind(f.Style)
 	case words.During:
 		begins, has := h.phase.event()
 		return has && begins == f.Phase

@@ -19,6 +19,7 @@ func (*Ruleset) Invariants() []souls.Invariant {
 		table.Invariant("side and direct attacks never compare power", RulePowerCheck, onlyFrontalCompares),
 		table.Invariant("no clock holds 7 once level-ups are settled", RuleLevelUp, clocksSettled),
 		table.Invariant("no draws in the default profile", RuleBothLose, neverDrawn),
+		table.Invariant("the index of abilities in play matches the cards", RuleContinuous, holdersMatchCards),
 	}
 }
 
@@ -170,4 +171,18 @@ func neverDrawn(t transition) error {
 		return nil
 	}
 	return t.After.table.NoDraw()
+}
+
+func holdersMatchCards(t transition) error {
+	g := t.After
+	var holders [needCount]refs
+	for r := range (stageOf(1) | stageOf(2) | refOf(1, climaxSlot).alone() | refOf(2, climaxSlot).alone()).all {
+		for _, n := range g.card(g.table.At(r.spot()).Card).held {
+			holders[n] |= r.alone()
+		}
+	}
+	if holders != g.holders {
+		return fmt.Errorf("it is %v, and should be %v", g.holders, holders)
+	}
+	return nil
 }

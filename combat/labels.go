@@ -7,6 +7,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -14,7 +15,8 @@ import (
 // Describe labels a legal action. An attack's note has its damage and the chance
 // of a cancel, from what the attacking seat knows.
 func (g *Game) Describe(a souls.Action) souls.Choice {
-	m, listed := g.find(&a)
+	id, listed := g.moves.Find(&a)
+	m := g.moves.Move(id)
 	switch {
 	case !listed && g.checkUnlisted(&a).OK():
 		return table.ConcedeChoice()
@@ -22,13 +24,13 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 		return souls.Choice{Label: "Not possible now"}
 	}
 	choice := souls.Choice{Label: g.label(m)}
-	switch m.verb {
+	switch m.Kind {
 	case frontal, side, direct:
-		choice.Note = g.attackNote(refAt(m.from), m.verb)
+		choice.Note = g.attackNote(refAt(m.From), m.Kind)
 	case using, backingUp:
 		choice.Note = g.abilityPaidBy(m).text()
 	case playing:
-		choice.Note = g.rules.known.card(g.table.ID(m.card)).faceText(g.rules.config.Options)
+		choice.Note = g.rules.known.card(g.table.ID(m.Card)).faceText(g.rules.config.Options)
 	}
 	if g.clocksOut(m) {
 		choice.Warning = "This takes you to level 4, and you lose."
@@ -37,10 +39,10 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 }
 
 // clocksOut reports whether a move puts enough cards in the seat's own clock to lose the game.
-func (g *Game) clocksOut(m move) bool {
+func (g *Game) clocksOut(m action.Move) bool {
 	var cost *effect.Pay
 	cards := 0
-	switch m.verb {
+	switch m.Kind {
 	case clocking:
 		cards = 1
 	case accepting:
@@ -57,9 +59,9 @@ func (g *Game) clocksOut(m move) bool {
 	return cards > 0 && g.damageTaken(g.asked)+cards >= clockSize*losingLevel
 }
 
-func (g *Game) label(m move) string {
-	name := g.nameOf(m.card)
-	switch m.verb {
+func (g *Game) label(m action.Move) string {
+	name := g.nameOf(m.Card)
+	switch m.Kind {
 	case passing:
 		return g.passLabel()
 	case discarding:
@@ -69,15 +71,15 @@ func (g *Game) label(m move) string {
 	case playing:
 		return g.playLabel(m)
 	case using:
-		if m.n >= firstLent {
-			return fmt.Sprintf("Use granted ability %d of %s", m.n-firstLent+1, g.nameIn(m))
+		if m.N >= firstLent {
+			return fmt.Sprintf("Use granted ability %d of %s", m.N-firstLent+1, g.nameIn(m))
 		}
-		return fmt.Sprintf("Use ability %d of %s", m.n, g.nameIn(m))
+		return fmt.Sprintf("Use ability %d of %s", m.N, g.nameIn(m))
 	case swapping:
-		if g.occupied().has(refAt(m.to)) {
-			return fmt.Sprintf("Swap %s with %s", g.nameIn(m), g.nameAt(refAt(m.to)))
+		if g.occupied().has(refAt(m.To)) {
+			return fmt.Sprintf("Swap %s with %s", g.nameIn(m), g.nameAt(refAt(m.To)))
 		}
-		return fmt.Sprintf("Move %s to slot %d", g.nameIn(m), m.to.Slot)
+		return fmt.Sprintf("Move %s to slot %d", g.nameIn(m), m.To.Slot)
 	case endingMain:
 		if g.climaxPhaseAwaited() {
 			return "End your main phase, and go on to your climax phase"
@@ -90,9 +92,9 @@ func (g *Game) label(m move) string {
 	case backingUp:
 		return fmt.Sprintf("Back up with %s for %+d power", name, g.abilityPaidBy(m).backupPower())
 	case takingIcon:
-		return fmt.Sprintf("Resolve the %s icon", g.card(m.card).icons[m.n-1].icon())
+		return fmt.Sprintf("Resolve the %s icon", g.card(m.Card).icons[m.N-1].icon())
 	case levellingUp:
-		return fmt.Sprintf("Level up with %s (%s)", name, cmp.Or(g.card(m.card).printed.Colour, "no colour"))
+		return fmt.Sprintf("Level up with %s (%s)", name, cmp.Or(g.card(m.Card).printed.Colour, "no colour"))
 	case refreshing:
 		return "Refresh first"
 	case resolving:
@@ -104,7 +106,7 @@ func (g *Game) label(m move) string {
 	case picking:
 		return g.pickLabel(m)
 	case choosing:
-		return g.numberLabel(int(m.n))
+		return g.numberLabel(int(m.N))
 	}
 	return fmt.Sprintf("Put %s in the waiting room", g.nameIn(m))
 }
@@ -118,14 +120,14 @@ func (a *ability) backupPower() effect.Number {
 	return 0
 }
 
-func (g *Game) encoreCostText(m move) string {
-	switch a := g.encoreNumbered(m.n); {
-	case m.n == 0:
+func (g *Game) encoreCostText(m action.Move) string {
+	switch a := g.encoreNumbered(m.N); {
+	case m.N == 0:
 		return fmt.Sprintf("pay %d stock", encoreStock)
 	case a.printed:
 		return a.text()
 	}
-	return g.card(m.card).printed.Abilities[m.n-1].Cost.text()
+	return g.card(m.Card).printed.Abilities[m.N-1].Cost.text()
 }
 
 func (g *Game) nameOf(card table.Card) string {
@@ -135,17 +137,19 @@ func (g *Game) nameOf(card table.Card) string {
 	return "the card"
 }
 
-func (g *Game) nameAt(r ref) string { return g.nameIn(move{card: g.units[r].card, from: r.spot()}) }
+func (g *Game) nameAt(r ref) string {
+	return g.nameIn(action.Move{Card: g.units[r].card, From: r.spot()})
+}
 
 // nameIn names a move's card and where it is.
-func (g *Game) nameIn(m move) string {
-	if inPlay(m.from) {
-		return fmt.Sprintf("%s (slot %d)", g.nameOf(m.card), m.from.Slot)
+func (g *Game) nameIn(m action.Move) string {
+	if inPlay(m.From) {
+		return fmt.Sprintf("%s (slot %d)", g.nameOf(m.Card), m.From.Slot)
 	}
-	if m.from.Zone == markers {
-		return g.nameOf(m.card) + " (a marker)"
+	if m.From.Zone == markers {
+		return g.nameOf(m.Card) + " (a marker)"
 	}
-	return fmt.Sprintf("%s (in %s)", g.nameOf(m.card), where(g.table.Place(m.from)))
+	return fmt.Sprintf("%s (in %s)", g.nameOf(m.Card), where(g.table.Place(m.From)))
 }
 
 func (g *Game) passLabel() string {
@@ -174,14 +178,14 @@ func (g *Game) stepAsking() effect.Step {
 	return g.frame().Step()
 }
 
-func (g *Game) playLabel(m move) string {
-	label := "Play " + g.nameOf(m.card)
-	if cost := g.number(words.Cost, g.copyIn(g.asked, hand, m.card), 0); cost > 0 {
+func (g *Game) playLabel(m action.Move) string {
+	label := "Play " + g.nameOf(m.Card)
+	if cost := g.number(words.Cost, g.copyIn(g.asked, hand, m.Card), 0); cost > 0 {
 		label += fmt.Sprintf(" for %d stock", cost)
 	}
-	switch g.card(m.card).kind {
+	switch g.card(m.Card).kind {
 	case character:
-		return label + g.slotLabel(refAt(m.to))
+		return label + g.slotLabel(refAt(m.To))
 	case climax:
 		return label + " as your climax, and go on to attack"
 	}
@@ -195,20 +199,20 @@ func (g *Game) slotLabel(to ref) string {
 	return fmt.Sprintf(" in slot %d", to.slot())
 }
 
-func (g *Game) attackLabel(m move) string {
-	label := fmt.Sprintf("%s attack with %s", table.Capital(string(g.rules.verbs[m.verb])), g.nameIn(m))
-	if m.to.Seat != 0 {
-		label += " on " + g.nameAt(m.defender())
+func (g *Game) attackLabel(m action.Move) string {
+	label := fmt.Sprintf("%s attack with %s", table.Capital(string(g.moves.Verb(m.Kind))), g.nameIn(m))
+	if m.To.Seat != 0 {
+		label += " on " + g.nameAt(defenderOf(m))
 	}
-	if m.verb == frontal {
-		label += fmt.Sprintf(", %d power against %d", g.power(refAt(m.from)), g.power(m.defender()))
+	if m.Kind == frontal {
+		label += fmt.Sprintf(", %d power against %d", g.power(refAt(m.From)), g.power(defenderOf(m)))
 	}
 	return label
 }
 
-func (g *Game) pickLabel(m move) string {
-	a, name := g.resolving.ability, g.nameOf(m.card)
-	switch to := m.to; g.frame().Step().(type) {
+func (g *Game) pickLabel(m action.Move) string {
+	a, name := g.resolving.ability, g.nameOf(m.Card)
+	switch to := m.To; g.frame().Step().(type) {
 	case *words.PayStock:
 		return "Pay with a marker of " + g.nameIn(m)
 	case *words.Turn:
@@ -216,16 +220,16 @@ func (g *Game) pickLabel(m move) string {
 	case *words.Reveal:
 		return "Reveal " + name
 	case *words.Move:
-		if m.from.Zone == stage && to.Zone != stage {
+		if m.From.Zone == stage && to.Zone != stage {
 			name = g.nameIn(m)
 		}
 		return g.moveLabel(name, m)
 	}
-	whose := fmt.Sprintf("%v's %s", m.from.Seat, g.nameIn(m))
+	whose := fmt.Sprintf("%v's %s", m.From.Seat, g.nameIn(m))
 	if len(a.effects) > 0 {
 		return table.Capital(a.effects[a.effectsDone(g.frame().Place)].characterText(whose))
 	}
-	if m.from.Seat == g.asked {
+	if m.From.Seat == g.asked {
 		whose = g.nameIn(m)
 	}
 	return "Choose " + whose + g.fateOfChosen()
@@ -249,19 +253,19 @@ func (g *Game) fateOfChosen() string {
 	return ""
 }
 
-func (g *Game) moveLabel(name string, m move) string {
-	switch pile := where(g.table.Place(m.to)); {
-	case m.to.Zone == stage:
-		return "Put " + name + g.slotLabel(refAt(m.to))
-	case m.to.Zone == hand:
+func (g *Game) moveLabel(name string, m action.Move) string {
+	switch pile := where(g.table.Place(m.To)); {
+	case m.To.Zone == stage:
+		return "Put " + name + g.slotLabel(refAt(m.To))
+	case m.To.Zone == hand:
 		return "Take " + name
-	case m.to.Zone == markers:
+	case m.To.Zone == markers:
 		return "Make " + name + " a marker"
-	case m.n == PickBottom:
+	case m.N == PickBottom:
 		return fmt.Sprintf("Put %s at the bottom of %s", name, pile)
-	case m.to.Zone == deck:
+	case m.To.Zone == deck:
 		return fmt.Sprintf("Put %s on top of %s", name, pile)
-	case m.to.Zone == stock && m.to.Seat == g.asked:
+	case m.To.Zone == stock && m.To.Seat == g.asked:
 		return "Put " + name + " in your stock"
 	default:
 		return fmt.Sprintf("Put %s in %s", name, pile)

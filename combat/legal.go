@@ -1,10 +1,9 @@
 package combat
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -14,10 +13,10 @@ func (g *Game) list(seat souls.Seat) {
 	switch g.topic {
 	case askMulligan:
 		g.listDiscards(seat, nil)
-		g.offerPlain(passing)
+		g.moves.OfferVerb(passing)
 	case askClock:
 		g.listHand(clocking, seat)
-		g.offerPlain(passing)
+		g.moves.OfferVerb(passing)
 	case askDiscard:
 		g.listHand(discarding, seat)
 	case askCost:
@@ -26,7 +25,7 @@ func (g *Game) list(seat souls.Seat) {
 		g.listMain(seat)
 	case askClimax:
 		g.listPlays(seat, table.SetOf(climax))
-		g.offerPlain(passing)
+		g.moves.OfferVerb(passing)
 	case askAttack:
 		g.listAttacks(seat)
 	case askBackup:
@@ -51,16 +50,15 @@ func (g *Game) list(seat souls.Seat) {
 }
 
 // listPile offers each of some cards in a pile, once however many copies there are.
-func (g *Game) listPile(v verb, cards []table.Copy, from table.Spot) {
-	var seen table.Seen
+func (g *Game) listPile(v action.Kind, cards []table.Copy, from table.Spot) {
 	for i, c := range cards {
-		if !seen.Repeats(cards, i) {
-			g.offer(v, c.Card, from)
+		if !table.Repeats(cards, i) {
+			g.moves.OfferCard(v, c.Card, from)
 		}
 	}
 }
 
-func (g *Game) listHand(v verb, seat souls.Seat) {
+func (g *Game) listHand(v action.Kind, seat souls.Seat) {
 	g.listPile(v, g.table.Cards(seat, hand), pileOf(seat, hand))
 }
 
@@ -69,7 +67,7 @@ func (g *Game) listDiscards(seat souls.Seat, only effect.Filter) {
 	cards, picks := g.table.Cards(seat, hand), g.run.picks()
 	for i, c := range cards {
 		if firstUnpicked(cards, i, picks) && g.fitsDiscard(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, only) {
-			g.offer(discarding, c.Card, pileOf(seat, hand))
+			g.moves.OfferCard(discarding, c.Card, pileOf(seat, hand))
 		}
 	}
 }
@@ -79,7 +77,7 @@ func (g *Game) fitsDiscard(at table.Spot, only effect.Filter) bool {
 }
 
 // firstUnpicked reports whether the card at index i is the first of its copies that picks leave.
-func firstUnpicked(cards []table.Copy, i int, picks []move) bool {
+func firstUnpicked(cards []table.Copy, i int, picks []action.Move) bool {
 	card, spare := cards[i].Card, 0
 	for _, c := range cards[:i] {
 		if c.Card == card {
@@ -87,7 +85,7 @@ func firstUnpicked(cards []table.Copy, i int, picks []move) bool {
 		}
 	}
 	for j := range picks {
-		if picks[j].card == card {
+		if picks[j].Card == card {
 			spare--
 		}
 	}
@@ -103,9 +101,9 @@ func count[T any](items []T, matches func(T) bool) (n int) {
 	return n
 }
 
-func (g *Game) listCharacters(v verb, characters refs) {
+func (g *Game) listCharacters(v action.Kind, characters refs) {
 	for r := range characters.all {
-		g.offer(v, g.units[r].card, r.spot())
+		g.moves.OfferCard(v, g.units[r].card, r.spot())
 	}
 }
 
@@ -124,41 +122,40 @@ func (g *Game) listMain(seat souls.Seat) {
 	if g.canSwap().OK() {
 		g.listSwaps(seat)
 	}
-	g.offerPlain(endingMain)
+	g.moves.OfferVerb(endingMain)
 }
 
 // listPlays offers those cards in hand that are of some types and can be played, the characters first.
 func (g *Game) listPlays(seat souls.Seat, kinds table.Set[words.Type]) {
-	cards, colours := g.table.Cards(seat, hand), g.coloursOf(seat)
+	cards, means := g.table.Cards(seat, hand), g.meansOf(seat)
 	others := make([]table.Card, 0, deckSize)
-	var seen table.Seen
 	for i, held := range cards {
-		switch kind := g.card(held.Card).kind; {
-		case !kinds.Has(kind) || seen.Repeats(cards, i) || !g.canPlay(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, colours).OK():
-		case kind == character:
-			g.offerEach(playing, held.Card, pileOf(seat, hand), stageOf(seat))
+		switch c := g.card(held.Card); {
+		case !kinds.Has(c.kind) || !g.canPlay(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, c, means).OK() || table.Repeats(cards, i):
+		case c.kind == character:
+			g.moves.OfferSlots(playing, held.Card, pileOf(seat, hand), seat, stage, stageOf(seat).of(seat))
 		default:
 			others = append(others, held.Card)
 		}
 	}
 	for _, card := range others {
-		g.offer(playing, card, pileOf(seat, hand))
+		g.moves.OfferCard(playing, card, pileOf(seat, hand))
 	}
 }
 
 // listUses offers the activated abilities of the card at a spot.
 func (g *Game) listUses(at table.Spot) {
 	card := g.table.At(at).Card
-	if !inPlay(at) && !g.card(card).own.tags.Has(words.Activated) {
+	if !inPlay(at) && !g.card(card).own.has(tagged(words.Activated)) {
 		return
 	}
 	g.usable(at, func(n int16, a held) bool {
-		m := move{verb: using, card: card, from: placeOf(at), n: n}
+		m := action.Move{Kind: using, Card: card, From: placeOf(at), N: n}
 		if a.is(words.Backup) {
-			m.verb = backingUp
+			m.Kind = backingUp
 		}
 		if g.canUse(at, a).OK() {
-			g.offerOnce(m)
+			g.moves.OfferOnce(m)
 		}
 		return true
 	})
@@ -170,7 +167,7 @@ func (g *Game) listSwaps(seat souls.Seat) {
 	open &^= g.having(seat, words.CannotShift)
 	for from := range (g.characters(seat) & open).all {
 		open.put(from, false)
-		g.offerEach(swapping, g.units[from].card, from.onStage(), open)
+		g.moves.OfferSlots(swapping, g.units[from].card, from.onStage(), seat, stage, open.of(seat))
 	}
 }
 
@@ -181,26 +178,31 @@ func (g *Game) listAttacks(seat souls.Seat) {
 			g.listAttacksBy(r, drawer)
 		}
 	}
-	g.offerPlain(endingAttacks)
+	g.moves.OfferVerb(endingAttacks)
 }
 
 // listAttacksBy offers the attacks of a character, which drawer draws unless it is 0.
 func (g *Game) listAttacksBy(r, drawer ref) {
-	before, card := len(g.moves), g.units[r].card
+	var styles table.Set[action.Kind]
 	for style := frontal; style <= direct; style++ {
-		if g.canAttackIn(style, r).OK() {
-			g.offer(style, card, r.spot())
-		}
+		styles.AddIf(style, g.canAttackIn(style, r).OK())
 	}
-	switch them := opponent(r.seat()); {
-	case len(g.moves) == before:
+	on := func(target ref) {
+		g.moves.Offer(action.Move{Kind: frontal, Card: g.units[r].card, From: r.spot(), To: target.spot()})
+	}
+	switch {
+	case styles == 0:
+		return
 	case drawer != 0:
-		g.moves = append(g.moves[:before], move{verb: frontal, card: card, from: r.spot(), to: drawer.spot()})
-	case g.has(r.spot(), words.AttacksBackRow):
-		for target := range (g.characters(them) &^ frontOf(them)).all {
-			if !g.has(target.spot(), words.CannotBeChosen) {
-				g.moves = append(g.moves, move{verb: frontal, card: card, from: r.spot(), to: target.spot()})
-			}
+		on(drawer)
+		return
+	}
+	for style := range styles.All {
+		g.moves.OfferCard(style, g.units[r].card, r.spot())
+	}
+	if them := opponent(r.seat()); g.has(r.spot(), words.AttacksBackRow) {
+		for target := range (g.characters(them) &^ frontOf(them) &^ g.having(them, words.CannotBeChosen)).all {
+			on(target)
 		}
 	}
 }
@@ -208,23 +210,25 @@ func (g *Game) listAttacksBy(r, drawer ref) {
 func (g *Game) listBackups(seat souls.Seat) {
 	for i, held := range g.table.Cards(seat, hand) {
 		at := table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}
-		if g.card(held.Card).counter && g.canPlay(at, g.coloursOf(seat)).OK() {
-			g.offerOnce(move{verb: playing, card: held.Card, from: at.Pile()})
+		if c := g.card(held.Card); c.counter && g.canPlay(at, c, g.meansOf(seat)).OK() {
+			g.moves.OfferOnce(action.Move{Kind: playing, Card: held.Card, From: at.Pile()})
 		}
 		g.listUses(at)
 	}
 	for r := range g.countering(seat).all {
 		g.listUses(r.spot())
 	}
-	g.offerPlain(passing)
+	g.moves.OfferVerb(passing)
 }
 
+// listIcons offers each different icon that is yet to resolve.
 func (g *Game) listIcons() {
 	a := &g.attack
-	icons := g.card(a.trigger).icons
-	for i, icon := range icons {
-		if a.icons.Has(uint8(i)) && !slices.ContainsFunc(g.moves, func(m move) bool { return icons[m.n-1] == icon }) {
-			g.moves = append(g.moves, move{verb: takingIcon, card: a.trigger, n: int16(i + 1)})
+	var offered table.Set[uint8]
+	for i := range a.icons.All {
+		if icon := uint8(-g.card(a.trigger).icons[i]); !offered.Has(icon) {
+			offered.Add(icon)
+			g.moves.Offer(action.Move{Kind: takingIcon, Card: a.trigger, N: int16(i + 1)})
 		}
 	}
 }
@@ -232,31 +236,31 @@ func (g *Game) listIcons() {
 func (g *Game) listLevelUps(seat souls.Seat) {
 	g.listPile(levellingUp, g.table.Cards(seat, clock)[:clockSize], pileOf(seat, clock))
 	if g.mustRefresh(seat) {
-		g.offerPlain(refreshing)
+		g.moves.OfferVerb(refreshing)
 	}
 }
 
 func (g *Game) listWaiting(seat souls.Seat) {
 	for i := range g.waiting {
 		if g.waiting[i].seat == seat {
-			g.offerOnce(g.resolveMove(i))
+			g.moves.OfferOnce(g.resolveMove(i))
 		}
 	}
 }
 
 func (g *Game) listOffer() {
 	if g.canPay(g.offeredCost(), g.resolving.ability, g.scope()).OK() {
-		g.offerPlain(accepting)
+		g.moves.OfferVerb(accepting)
 	}
-	g.offerPlain(passing)
+	g.moves.OfferVerb(passing)
 }
 
 func (g *Game) listNumbers() {
 	least, most := g.numbers()
 	for n := least; n <= most; n++ {
-		g.moves = append(g.moves, move{verb: choosing, n: int16(n)})
+		g.moves.Offer(action.Move{Kind: choosing, N: int16(n)})
 	}
 	if g.topic == askCount {
-		g.offerPlain(passing)
+		g.moves.OfferVerb(passing)
 	}
 }

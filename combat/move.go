@@ -1,25 +1,15 @@
 package combat
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/effect"
 )
 
-// A move is a [souls.Action] of the prompted seat, in small integers. What a prompt
-// offers is listed once, and Legal, Check and Apply all read that list.
-type move struct {
-	from, to table.Spot
-	card     table.Card
-	n        int16
-	verb     verb
-}
-
-type verb uint8
-
+// The kinds of move.
 const (
-	passing verb = iota
+	passing action.Kind = iota
 	discarding
 	clocking
 	playing
@@ -40,86 +30,85 @@ const (
 	picking
 	retiring
 	choosing
-	verbCount
 )
 
-func verbs() [verbCount]souls.Verb {
-	return [...]souls.Verb{
-		souls.Pass, VerbDiscard, VerbClock, VerbPlay, VerbActivate, VerbSwap, VerbEndMain, VerbFrontal, VerbSide, VerbDirect,
-		VerbEndAttacks, VerbBackup, VerbIcon, VerbLevelUp, VerbRefresh, VerbResolve, VerbAccept, VerbEncore, VerbPick, VerbRetire, VerbChoose,
+// shapes returns the shape of each kind of move, in a game with some cards.
+func shapes(cards []*card, p *pool) []action.Shape {
+	inHand, onStage := action.Piles(hand), action.Slots(stage)
+	inPlay := action.Slots(stage, climaxZone)
+	anywhere := inPlay.And(action.Piles(deck, hand, clock, level, stock, waitingRoom, resolution, memory, markers))
+	last := func(tag effect.Tag) int16 { return lastAbilityNumber(cards, tag) }
+	return []action.Shape{
+		passing:       {Verb: souls.Pass},
+		discarding:    {Verb: VerbDiscard, From: inHand},
+		clocking:      {Verb: VerbClock, From: inHand},
+		playing:       {Verb: VerbPlay, From: inHand, To: onStage.OrNone()},
+		using:         {Verb: VerbActivate, From: inPlay.And(inHand).And(action.Places{Piles: p.usable}), MinN: 1, MaxN: last(words.Activated)},
+		swapping:      {Verb: VerbSwap, From: onStage, To: onStage},
+		endingMain:    {Verb: VerbEndMain},
+		frontal:       {Verb: VerbFrontal, From: onStage, To: onStage.OfAnySeat().OrNone()},
+		side:          {Verb: VerbSide, From: onStage},
+		direct:        {Verb: VerbDirect, From: onStage},
+		endingAttacks: {Verb: VerbEndAttacks},
+		backingUp:     {Verb: VerbBackup, From: inHand, MinN: 1, MaxN: last(words.Backup)},
+		takingIcon:    {Verb: VerbIcon, MinN: 1, MaxN: maxIcons},
+		levellingUp:   {Verb: VerbLevelUp, From: action.Piles(clock)},
+		refreshing:    {Verb: VerbRefresh},
+		resolving:     {Verb: VerbResolve, From: anywhere, MinN: int16(byShotDamage), MaxN: last(words.Automatic)},
+		accepting:     {Verb: VerbAccept},
+		encoring:      {Verb: VerbEncore, From: action.Piles(waitingRoom), MaxN: last(words.Encore)},
+		picking:       {Verb: VerbPick, From: anywhere.OfAnySeat(), To: anywhere.OrNone(), MaxN: PickBottom},
+		retiring:      {Verb: VerbRetire, From: onStage},
+		choosing:      {Verb: VerbChoose, MaxN: maxOwned},
 	}
+}
+
+// lastAbilityNumber returns the highest number by which an action can name an ability
+// that has a tag, and at least 1.
+func lastAbilityNumber(cards []*card, tag effect.Tag) int16 {
+	last, lent := int16(1), int16(0)
+	for _, c := range cards {
+		for i := range c.abilities {
+			switch a := &c.abilities[i]; {
+			case !a.is(tag):
+			case a.lent:
+				last = max(last, firstLent+lent)
+				lent++
+			default:
+				last = max(last, int16(a.number))
+			}
+		}
+	}
+	return last
 }
 
 // Legal appends the prompted seat's actions to dst.
-func (g *Game) Legal(dst []souls.Action) []souls.Action { return g.spell(dst, g.moves) }
+func (g *Game) Legal(dst []souls.Action) []souls.Action { return g.moves.Actions(dst) }
 
-// spell appends moves of the prompted seat as actions.
-func (g *Game) spell(dst []souls.Action, moves []move) []souls.Action {
-	listed, layout, verbs := len(dst), &g.table.Layout, &g.rules.verbs
-	dst = slices.Grow(dst, len(moves))[:listed+len(moves)]
-	for i := range moves {
-		a, m := &dst[listed+i], &moves[i]
-		a.Seat, a.Verb, a.Card, a.N = g.asked, verbs[m.verb], layout.ID(m.card), int32(m.n)
-		a.From, a.To = layout.Place(m.from), layout.Place(m.to)
-	}
-	return dst
-}
+// LegalIDs appends their numbers to dst; see [souls.NumberedGame].
+func (g *Game) LegalIDs(dst []souls.ActionID) []souls.ActionID { return append(dst, g.moves.IDs()...) }
 
-// find returns the move that an action spells, if it is on offer.
-func (g *Game) find(a *souls.Action) (move, bool) {
-	t := &g.table
-	for i := range g.moves {
-		m := &g.moves[i]
-		if m.from.Slot == a.From.Slot && m.to.Slot == a.To.Slot && int32(m.n) == a.N && t.ID(m.card) == a.Card &&
-			g.rules.verbs[m.verb] == a.Verb && t.Place(m.from) == a.From && t.Place(m.to) == a.To {
-			return *m, a.Seat == g.asked
-		}
-	}
-	return move{}, false
-}
+// NumIDs returns how many numbers the ruleset has for actions.
+func (g *Game) NumIDs() int { return g.moves.NumIDs() }
 
-// offer lists a move that goes nowhere.
-func (g *Game) offer(v verb, card table.Card, from table.Spot) {
-	g.moves = append(g.moves, move{verb: v, card: card, from: from})
-}
+// ActionOf returns the action that a number stands for, or false if there is none.
+func (g *Game) ActionOf(id souls.ActionID) (souls.Action, bool) { return g.moves.ActionOf(id) }
 
-// offerEach lists a move to each of some slots.
-func (g *Game) offerEach(v verb, card table.Card, from table.Spot, slots refs) {
-	listed := len(g.moves)
-	g.moves = slices.Grow(g.moves, stageSlots)[:listed+slots.count()]
-	for to := range slots.all {
-		m := &g.moves[listed]
-		m.verb, m.card, m.from, m.to, m.n = v, card, from, to.onStage(), 0
-		listed++
-	}
-}
-
-// offerOnce lists a move unless it is listed already.
-func (g *Game) offerOnce(m move) {
-	if !slices.Contains(g.moves, m) {
-		g.moves = append(g.moves, m)
-	}
-}
-
-// offerPlain lists a move that names no card.
-func (g *Game) offerPlain(v verb) { g.moves = append(g.moves, move{verb: v}) }
+// IDOf returns an action's number, or false if it has none.
+func (g *Game) IDOf(a souls.Action) (souls.ActionID, bool) { return g.moves.IDOf(a) }
 
 // ask prompts a seat, however few its moves. It is for prompts whose moves depend
 // on a secret, where not asking would give the secret away.
 func (g *Game) ask(seat souls.Seat, about topic) {
-	g.open(seat, about)
+	g.asked, g.topic = seat, about
+	g.moves.Open(seat)
 	g.list(seat)
-}
-
-// open begins a prompt, with nothing on offer yet.
-func (g *Game) open(seat souls.Seat, about topic) {
-	g.asked, g.topic, g.moves = seat, about, g.moves[:0]
 }
 
 // choose is ask where all is public, and so a sole move is simply made.
 func (g *Game) choose(seat souls.Seat, about topic) {
 	g.ask(seat, about)
-	if len(g.moves) == 1 {
-		g.take(g.moves[0])
+	if ids := g.moves.IDs(); len(ids) == 1 {
+		g.take(g.moves.Move(ids[0]))
 	}
 }

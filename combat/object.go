@@ -1,11 +1,11 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -233,21 +233,25 @@ func (g *Game) mostOf(cards effect.Selector, s effect.Scope) (most int) {
 }
 
 // picks yields each move that answers the present step, with its card and where that lands.
-func (g *Game) picks(o *object, s effect.Scope, yield func(move, effect.Ref, landing) bool) {
+// It passes over any card whose name and place are not wanted.
+func (g *Game) picks(o *object, s effect.Scope, wanted func(table.Source) bool, yield func(action.Move, effect.Ref, landing) bool) {
 	seat, searched := g.effects.SeatOf(o.By, s), g.searched(o, s)
 	step, moves := o.step.(*words.Move)
 	g.candidates(o, s, func(card effect.Ref) bool {
-		m := move{verb: picking, from: placeOf(card.At)}
-		if g.table.Knows(seat, card.At) || card.At.Pile() == searched {
-			m.card = card.Card
+		m := action.Move{Kind: picking, From: placeOf(card.At)}
+		if card.At.Pile() == searched || g.table.Knows(seat, card.At) {
+			m.Card = card.Card
 		}
-		if !moves {
+		switch {
+		case !wanted(table.Source{Card: m.Card, Spot: m.From}):
+			return true
+		case !moves:
 			return yield(m, card, landing{})
 		}
 		return g.landings(step, card, s, func(to landing) bool {
-			m.to, m.n = placeOf(to.at), 0
+			m.To, m.N = placeOf(to.at), 0
 			if to.Bottom {
-				m.n = PickBottom
+				m.N = PickBottom
 			}
 			return yield(m, card, to)
 		}) && (o.Count != nil || step.Ordered)
@@ -260,17 +264,23 @@ func (g *Game) listPicks() {
 		return
 	}
 	o, s := new(g.object()), g.scope()
-	g.picks(o, s, func(m move, _ effect.Ref, _ landing) bool {
-		g.offerOnce(m)
+	offered := make([]table.Source, 0, deckSize)
+	isNew := func(card table.Source) bool {
+		if card.Card != 0 && slices.Contains(offered, card) {
+			return false
+		}
+		offered = append(offered, card)
+		return true
+	}
+	g.picks(o, s, isNew, func(m action.Move, _ effect.Ref, _ landing) bool {
+		g.moves.OfferOnce(m)
 		return true
 	})
 	if g.searched(o, s).Seat != 0 { // the order of the pile stays hidden
-		slices.SortFunc(g.moves, func(a, b move) int {
-			return cmp.Or(cmp.Compare(a.card, b.card), cmp.Compare(a.from.Zone, b.from.Zone), cmp.Compare(a.to.Zone, b.to.Zone), cmp.Compare(a.to.Slot, b.to.Slot), cmp.Compare(a.n, b.n))
-		})
+		g.moves.Sort()
 	}
-	if len(g.moves) == 0 || o.Count != nil && (o.UpTo || !g.paying() && g.mayFindNone(o.Cards)) {
-		g.offerPlain(passing)
+	if len(g.moves.IDs()) == 0 || o.Count != nil && (o.UpTo || !g.paying() && g.mayFindNone(o.Cards)) {
+		g.moves.OfferVerb(passing)
 	}
 }
 
@@ -290,7 +300,7 @@ func (g *Game) mayFindNone(cards effect.Selector) bool {
 }
 
 // pick answers the present step with a card.
-func (g *Game) pick(seat souls.Seat, picked move) {
+func (g *Game) pick(seat souls.Seat, picked action.Move) {
 	if g.act(); g.payWithMarker(picked) {
 		return
 	}
@@ -299,11 +309,12 @@ func (g *Game) pick(seat souls.Seat, picked move) {
 		card effect.Ref
 		to   landing
 	)
-	g.picks(o, s, func(m move, c effect.Ref, l landing) bool {
+	isPicked := func(card table.Source) bool { return card.Card == picked.Card && card.Spot == picked.From }
+	g.picks(o, s, isPicked, func(m action.Move, c effect.Ref, l landing) bool {
 		if m == picked {
 			card, to = c, l
 		}
-		return m != picked || picked.card == 0 // of cards that have no name, the top one
+		return m != picked || picked.Card == 0 // of cards that have no name, the top one
 	})
 	if card.At.Pile() == g.searched(o, s) {
 		g.table.Show(card.At, seat)

@@ -1,55 +1,63 @@
 package combat
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// coloursOf returns the colours that a seat can play.
-func (g *Game) coloursOf(seat souls.Seat) table.Set[words.Colour] {
-	colours := table.SetOf(colourless)
-	for _, z := range [...]table.Zone{level, clock} {
-		for _, c := range g.table.Cards(seat, z) {
-			colours.Add(g.card(c.Card).colour)
-		}
-	}
-	return colours
+// means are what a seat has to play cards with.
+type means struct {
+	level, stock int32
+	colours      table.Set[words.Colour]
+	barred       bool // an effect may be forbidding some cards
 }
 
-// canPlay checks the card at a spot in hand, given the colours that its seat can play.
-func (g *Game) canPlay(at table.Spot, colours table.Set[words.Colour]) table.Refusal {
-	t, c := &g.table, g.card(g.table.At(at).Card)
-	cardLevel, cost := c.level, c.cost
-	if g.pool.printed {
+func (g *Game) meansOf(seat souls.Seat) means {
+	m := means{int32(g.table.Len(seat, level)), int32(g.table.Len(seat, stock)), table.SetOf(colourless), g.mayBeInForce(words.CannotPlay)}
+	for _, z := range [...]table.Zone{level, clock} {
+		for _, c := range g.table.Cards(seat, z) {
+			m.colours.Add(g.card(c.Card).colour)
+		}
+	}
+	return m
+}
+
+// canPlay checks the card c, which is at a spot in hand.
+func (g *Game) canPlay(at table.Spot, c *card, have means) table.Refusal {
+	cardLevel, cost, changed := c.level, c.cost, c.pool.inHand || g.pool.toHands
+	if changed {
 		cardLevel, cost = g.number(words.CardLevel, at, 0), g.number(words.Cost, at, 0)
 	}
 	switch {
-	case int(cardLevel) > t.Len(at.Seat, level):
+	case cardLevel > have.level:
 		return table.Refuse(RulePlayLevel, "its level is above yours")
-	case !colours.Has(c.colour) && (cardLevel > 0 || c.kind == climax) && !g.has(at, words.IgnoresColour):
+	case !have.colours.Has(c.colour) && (cardLevel > 0 || c.kind == climax) && !(changed && g.has(at, words.IgnoresColour)):
 		return table.Refuse(RulePlayColour, "its colour is in neither your level zone nor your clock")
-	case int(cost) > t.Len(at.Seat, stock):
+	case cost > have.stock:
 		return table.Refuse(RuleCost, "you have too little stock")
-	case g.pool.printed && g.forbidden(at, c):
+	case g.pool.printed && g.forbidden(at, c, have):
 		return table.Refuse(RuleCannot, "an effect forbids you to play it")
 	}
 	return table.Allow()
 }
 
-func (g *Game) forbidden(at table.Spot, c *card) bool {
-	card := g.sourceAt(at)
-	return g.has(at, words.CannotBePlayed) || g.hasAgainst(seatSpot(at.Seat), words.CannotPlay, card, 0) ||
-		c.kind == event && !g.effects.Holds(c.firstWith(words.EventText).If, g.scopeAt(at, card.Card))
+func (g *Game) forbidden(at table.Spot, c *card, have means) bool {
+	return (c.pool.inHand || g.pool.toHands) && g.has(at, words.CannotBePlayed) ||
+		have.barred && g.hasAgainst(seatSpot(at.Seat), words.CannotPlay, g.sourceAt(at), 0) ||
+		c.kind == event && !g.effects.Holds(c.firstWith(words.EventText).If, g.scopeAt(at, g.table.At(at).Card))
 }
 
-func (g *Game) play(seat souls.Seat, m move) {
-	c, from := g.card(m.card), g.copyIn(seat, hand, m.card)
+func (g *Game) play(seat souls.Seat, m action.Move) {
+	c, from := g.card(m.Card), g.copyIn(seat, hand, m.Card)
 	for range g.number(words.Cost, from, 0) {
 		g.moveTop(seat, stock, waitingRoom, RuleCost)
 	}
-	at := m.to
+	at := m.To
 	switch c.kind {
 	case character:
 		g.enter(from, refAt(at), table.Standing, RuleMain)
@@ -60,7 +68,7 @@ func (g *Game) play(seat souls.Seat, m move) {
 	default:
 		g.moveTo(from, resolution, RuleEvent)
 		at = g.table.FromEnd(seat, resolution, 0, false)
-		g.begin(g.withVars(g.originAt(at, held{c.firstWith(words.EventText), m.card}), at))
+		g.begin(g.withVars(g.originAt(at, held{c.firstWith(words.EventText), m.Card}), at))
 		g.backedUp()
 	}
 	g.raise(&effect.Happening{Event: words.Plays, Seat: seat, Card: g.sourceAt(at), From: hand, To: at.Zone})
@@ -78,15 +86,20 @@ func (g *Game) swap(from, to ref) {
 	g.shift(from, to, RuleSwap)
 }
 
-// usable yields the activated abilities of the card at a spot, by the numbers that actions give them.
+// usable yields the activated abilities of the card at a spot, by the numbers that actions
+// give them. One that has been granted twice counts once.
 func (g *Game) usable(at table.Spot, yield func(int16, held) bool) {
-	lent := int16(firstLent)
+	const usual = 4
+	lent := make([]*ability, 0, usual)
 	g.abilitiesAt(at, tagged(words.Activated), 0, func(a held) bool {
-		if a.lent {
-			lent++
-			return yield(lent-1, a)
+		switch {
+		case !a.lent:
+			return yield(int16(a.number), a)
+		case slices.Contains(lent, a.ability):
+			return true
 		}
-		return yield(int16(a.number), a)
+		lent = append(lent, a.ability)
+		return yield(int16(firstLent+len(lent)-1), a)
 	})
 }
 
@@ -142,26 +155,26 @@ func (g *Game) canUseNow(seat souls.Seat, a *ability) table.Refusal {
 
 // spotOf returns the spot of the card that a move names. Of the copies in a pile it is
 // the first that can use the ability, since each counts its own uses.
-func (g *Game) spotOf(m move) table.Spot {
-	if inPlay(m.from) {
-		return m.from
+func (g *Game) spotOf(m action.Move) table.Spot {
+	if inPlay(m.From) {
+		return m.From
 	}
-	for i, c := range g.table.Cards(m.from.Seat, m.from.Zone) {
-		at := table.Spot{Seat: m.from.Seat, Zone: m.from.Zone, Slot: uint16(i + 1)}
-		if c.Card != m.card {
+	for i, c := range g.table.Cards(m.From.Seat, m.From.Zone) {
+		at := table.Spot{Seat: m.From.Seat, Zone: m.From.Zone, Slot: uint16(i + 1)}
+		if c.Card != m.Card {
 			continue
 		}
-		if a := g.usableNumbered(at, m.n); a.ability != nil && g.canUse(at, a).OK() {
+		if a := g.usableNumbered(at, m.N); a.ability != nil && g.canUse(at, a).OK() {
 			return at
 		}
 	}
-	return g.copyIn(m.from.Seat, m.from.Zone, m.card)
+	return g.copyIn(m.From.Seat, m.From.Zone, m.Card)
 }
 
 // use begins an activated ability.
-func (g *Game) use(m move) {
+func (g *Game) use(m action.Move) {
 	at := g.spotOf(m)
-	a := g.usableNumbered(at, m.n)
+	a := g.usableNumbered(at, m.N)
 	if !a.is(words.Backup) {
 		g.countUse(at, a)
 	}

@@ -25,8 +25,8 @@ type pool struct {
 	// A continuous effect may lower power if its amount is negative, or is made from
 	// a number that some effect lowers.
 	lowersPower, scalesPower, lowersOther bool
-	// lendsToOthers is set if a continuous ability grants one to any card but its own.
-	lendsToOthers bool
+	// inHand is set if a card changes itself while it is in hand, and toHands if one changes another there.
+	inHand, toHands bool
 	// printed is set if an ability was read from text. Only then are cards followed as they move.
 	printed bool
 }
@@ -34,10 +34,10 @@ type pool struct {
 func (p *pool) weakens() bool { return p.lowersPower || p.scalesPower && p.lowersOther }
 
 func (p *pool) merge(other *pool) {
-	p.all.add(other.all)
-	p.lent.add(other.lent)
-	p.lentContinuously.add(other.lentContinuously)
-	p.offStage.add(other.offStage)
+	p.all.addAll(other.all)
+	p.lent.addAll(other.lent)
+	p.lentContinuously.addAll(other.lentContinuously)
+	p.offStage.addAll(other.offStage)
 	p.toPiles |= other.toPiles
 	p.zones |= other.zones
 	p.usable |= other.usable
@@ -45,21 +45,22 @@ func (p *pool) merge(other *pool) {
 	p.lowersPower = p.lowersPower || other.lowersPower
 	p.scalesPower = p.scalesPower || other.scalesPower
 	p.lowersOther = p.lowersOther || other.lowersOther
-	p.lendsToOthers = p.lendsToOthers || other.lendsToOthers
+	p.toHands = p.toHands || other.toHands
 	p.printed = p.printed || other.printed
 }
 
 func (p *pool) include(a *ability) {
 	p.printed = p.printed || a.printed
+	p.inHand = p.inHand || len(a.continuous) > 0 && a.Zones.Has(hand)
 	if a.is(words.Continuous) && a.Zones == table.SetOf(hand) {
 		return
 	}
-	p.all.add(a.needs)
+	p.all.addAll(a.needs)
 	if a.lent {
-		p.lent.add(a.needs)
+		p.lent.addAll(a.needs)
 	}
 	if piles := a.Zones & table.SetOf(clock, level, waitingRoom, memory); piles != 0 {
-		p.offStage.add(a.needs)
+		p.offStage.addAll(a.needs)
 		p.zones |= piles
 	}
 	if a.is(words.Activated) && !a.is(words.Backup) {
@@ -75,13 +76,12 @@ func (p *pool) include(a *ability) {
 
 func (p *pool) includeChanges(a *ability) {
 	for change := range a.changes {
-		p.all.aspects.Add(change.Aspect)
+		p.all.add(changing(change.Aspect))
 		p.lowersOther = p.lowersOther || change.Aspect != words.Power && hasTerm(change.N, isNegative)
 	}
 	for _, c := range a.continuous {
 		p.toPiles.AddIf(c.Aspect, covers(c.of.Cards, func(in *effect.In) bool { return in.Zone != stage && in.Zone != climaxZone }))
-		_, toItself := c.of.Cards.(effect.This)
-		p.lendsToOthers = p.lendsToOthers || c.Ability != nil && !toItself
+		p.toHands = p.toHands || covers(c.of.Cards, func(in *effect.In) bool { return in.Zone == hand })
 		if c.Aspect == words.Power {
 			p.lowersPower = p.lowersPower || hasTerm(c.N, isNegative)
 			p.scalesPower = p.scalesPower || hasTerm(c.N, isTotal)

@@ -173,7 +173,9 @@ func (g *Game) Position() Position {
 		p.Attack = g.attackPosition()
 	}
 	g.writeEffects(&p)
-	p.Picks = g.spell(nil, g.run.moves[:g.run.n])
+	for _, m := range g.run.moves[:g.run.n] {
+		p.Picks = append(p.Picks, g.moves.Action(g.run.seat, m))
+	}
 	return p
 }
 
@@ -250,7 +252,7 @@ func (g *Game) idsOf(cards []table.Card) (ids []souls.CardID) {
 func (g *Game) attackPosition() *AttackPosition {
 	a := &g.attack
 	p := &AttackPosition{
-		Style: g.rules.verbs[a.style], Slot: a.lane, AttackerGone: a.attacker == 0, DefenderGone: a.defender == 0 && a.style != direct,
+		Style: g.moves.Verb(a.style), Slot: a.lane, AttackerGone: a.attacker == 0, DefenderGone: a.defender == 0 && a.style != direct,
 		Soul: new(int(a.soul)), Next: stepNames()[a.step-triggerStep], Trigger: g.table.ID(a.trigger), Checks: int(a.checks),
 	}
 	if a.defender != refOf(g.table.Active, a.lane).facing() {

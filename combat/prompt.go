@@ -24,15 +24,15 @@ func (g *Game) Prompt() souls.Prompt {
 		p.Text = cmp.Or(o.ability.asks()[g.question()], p.Text)
 	}
 	for _, pick := range g.run.picks() {
-		p.Picks.Add(t.Pick(table.Source{Card: pick.card, Spot: pick.from}))
+		p.Picks.Add(t.Pick(table.Source{Card: pick.Card, Spot: pick.From}))
 	}
 	switch g.topic {
 	case askMulligan:
 		p.Remaining = min(t.Len(g.asked, hand), openingHand) - len(g.run.picks())
 	case askCost:
 		p.Remaining = g.discardsOf(g.run.moves[0]).n - len(g.run.picks())
-		if m := g.run.moves[0]; m.verb == using {
-			p.Source, p.Text = t.Pick(g.sourceAt(m.from)), g.abilityPaidBy(m).asks()[askingDiscard]
+		if m := g.run.moves[0]; m.Kind == using {
+			p.Source, p.Text = t.Pick(g.sourceAt(m.From)), g.abilityPaidBy(m).asks()[askingDiscard]
 		}
 	case askDiscard:
 		p.Remaining = int(g.errand().left)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/internal/text"
@@ -22,6 +23,13 @@ func (r *Ruleset) number(catalog *setup.Catalog) {
 		r.cards = append(r.cards, c)
 		r.pool.merge(&c.pool)
 	}
+}
+
+// prepare sets up what each game starts from, once the decks are known to be sound.
+func (r *Ruleset) prepare() {
+	r.table = r.catalog.Table(deck)
+	r.numbering = action.NewNumbering(&r.table, r.catalog.InDecks(), shapes(r.cards, &r.pool))
+	r.blank = r.newGame()
 }
 
 // reaching returns the ruleset for a game that starts at a position: r, or a copy
@@ -46,7 +54,7 @@ func (r *Ruleset) reaching(p *Position) (*Ruleset, error) {
 	}
 	wider := *r
 	wider.number(r.catalog.Numbering(others))
-	wider.table, wider.blank = table.Table{}, nil
+	wider.prepare()
 	return &wider, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -13,7 +14,7 @@ func (l restorer) attack(p *AttackPosition) {
 	if p == nil || !l.Require(g.phase == attackPhase, "attack", "the phase must be %q", PhaseAttack) {
 		return
 	}
-	a.style = frontal + verb(table.Word(l.Loader, "attack.style", p.Style, VerbFrontal, VerbSide, VerbDirect))
+	a.style = frontal + action.Kind(table.Word(l.Loader, "attack.style", p.Style, VerbFrontal, VerbSide, VerbDirect))
 	a.step = triggerStep + step(table.Word(l.Loader, "attack.next", cmp.Or(p.Next, "trigger"), stepNames()...))
 	a.lane = uint16(l.Range("attack.slot", int(p.Slot), 1, frontSlots))
 	a.soul = l.Range("attack.soul", *cmp.Or(p.Soul, new(0)), -setup.MaxStat, setup.MaxStat)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -24,14 +25,14 @@ type Ruleset struct {
 	known  *catalogue // every card
 
 	// These number only the cards that a game can reach.
-	catalog *setup.Catalog
-	cards   []*card // by table.Card
-	pool    pool
-	table   table.Table // as every game starts
-	blank   *Game       // one that has not started, which NewInto copies over an old one
+	catalog   *setup.Catalog
+	cards     []*card // by table.Card
+	pool      pool
+	numbering *action.Numbering
+	table     table.Table // as every game starts
+	blank     *Game       // one that has not started, which NewInto copies over an old one
 
 	builtins [1 + builtinCount]ability
-	verbs    [verbCount]souls.Verb
 }
 
 // Standard returns the ruleset with the starter cards.
@@ -53,7 +54,7 @@ func New(config Config) (*Ruleset, error) {
 // faults in those cards.
 func newRuleset(f setup.Faults, config Config, known *catalogue) (*Ruleset, error) {
 	config.Cards = nil
-	r := &Ruleset{config: config, known: known, builtins: builtins(), verbs: verbs()}
+	r := &Ruleset{config: config, known: known, builtins: builtins()}
 	catalog := r.config.parts().SeatedCatalog(f, zones(), seats, known.names)
 	if catalog == nil {
 		return nil, f.Err()
@@ -64,8 +65,7 @@ func newRuleset(f setup.Faults, config Config, known *catalogue) (*Ruleset, erro
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
-	r.table = catalog.Table(deck)
-	r.blank = r.newGame()
+	r.prepare()
 	return r, nil
 }
 

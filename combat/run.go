@@ -2,6 +2,7 @@ package combat
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 )
 
@@ -11,21 +12,21 @@ type run struct {
 	seat  souls.Seat
 	n     uint8
 	whole bool // the cost has all its picks, and is about to be paid
-	moves [max(openingHand, 1+maxDiscard)]move
+	moves [max(openingHand, 1+maxDiscard)]action.Move
 }
 
-func (r *run) add(seat souls.Seat, m move) {
+func (r *run) add(seat souls.Seat, m action.Move) {
 	r.seat, r.moves[r.n] = seat, m
 	r.n++
 }
 
 // forCost reports whether the run is for a cost, and so began with what is to be paid for.
-func (r *run) forCost() bool { return r.n > 0 && r.moves[0].verb != discarding }
+func (r *run) forCost() bool { return r.n > 0 && r.moves[0].Kind != discarding }
 
 // paying reports whether the run is for a cost that needs more picks.
 func (r *run) paying() bool { return r.forCost() && !r.whole }
 
-func (r *run) picks() []move {
+func (r *run) picks() []action.Move {
 	if r.forCost() {
 		return r.moves[1:r.n]
 	}
@@ -36,25 +37,25 @@ func (r *run) picks() []move {
 func (g *Game) discardPicks(seat souls.Seat, rule souls.RuleID) int {
 	picks := g.run.picks()
 	for _, pick := range picks {
-		g.moveTo(g.copyIn(seat, hand, pick.card), waitingRoom, rule)
+		g.moveTo(g.copyIn(seat, hand, pick.Card), waitingRoom, rule)
 	}
 	g.run.n, g.run.whole = 0, false
 	return len(picks)
 }
 
 // abilityPaidBy returns the ability that a move which uses, accepts or encores would pay for.
-func (g *Game) abilityPaidBy(m move) *ability {
-	switch m.verb {
+func (g *Game) abilityPaidBy(m action.Move) *ability {
+	switch m.Kind {
 	case accepting:
 		return g.resolving.ability
 	case encoring:
-		return g.encoreNumbered(m.n).ability
+		return g.encoreNumbered(m.N).ability
 	}
-	return g.usableNumbered(g.spotOf(m), m.n).ability
+	return g.usableNumbered(g.spotOf(m), m.N).ability
 }
 
 // discardsOf returns the part of a move's cost that a run picks the cards for, or nil.
-func (g *Game) discardsOf(m move) *discardPicked {
+func (g *Game) discardsOf(m action.Move) *discardPicked {
 	for _, part := range partsOf(g.abilityPaidBy(m).program.Cost()) {
 		if discards, found := part.(*discardPicked); found {
 			return discards
@@ -81,7 +82,7 @@ func (g *Game) payIfPicked() {
 	default:
 		g.run.whole = true
 	}
-	switch m.verb {
+	switch m.Kind {
 	case using:
 		g.use(m)
 	case encoring:

@@ -85,6 +85,11 @@ func (s *refs) put(r ref, in bool) {
 	}
 }
 
+// of returns the numbers of one seat's slots that are in the set.
+func (s refs) of(seat souls.Seat) table.Set[uint8] {
+	return table.Set[uint8](s&stageOf(seat)) >> refOf(seat, 0)
+}
+
 func (s refs) count() int { return bits.OnesCount16(uint16(s)) }
 
 func (s refs) first() ref { return ref(bits.TrailingZeros16(uint16(s))) }
@@ -124,8 +129,14 @@ func (g *Game) pose(r ref) table.Pose { return g.table.At(r.onStage()).Pose }
 func (g *Game) source(r ref) table.Source { return table.Source{Card: g.units[r].card, Spot: r.spot()} }
 
 func (g *Game) setUnit(r ref, u unit) {
+	for _, n := range g.cardIn(r).held {
+		g.holders[n] &^= r.alone()
+	}
 	g.units[r] = u
 	g.filled.put(r, u.card != 0)
+	for _, n := range g.cardIn(r).held {
+		g.holders[n] |= r.alone()
+	}
 }
 
 // seatUnit notes the card that has come into play at r from a zone.
@@ -165,18 +176,19 @@ func (g *Game) spareMarker(marker table.Spot, r ref) table.Spot {
 // retire sends a card in play to the waiting room.
 func (g *Game) retire(r ref, rule souls.RuleID) { g.moveTo(r.spot(), waitingRoom, rule) }
 
-// aboutToLeave sets off what waits for the card at r to leave play, and returns its numbers.
+// aboutToLeave sets off what waits for the card at r to leave play. It returns the card's
+// numbers, if any ability has it in mind.
 func (g *Game) aboutToLeave(r ref, to table.Zone) (last [effect.KeptNumbers]int32) {
 	h := g.happening(words.Leaves, r.spot())
 	h.From, h.To, h.Leaving = r.spot().Zone, to, true
 	g.raise(&h)
-	if to == waitingRoom && r.slot() != climaxSlot {
-		g.offerEncores(r, &h)
-	}
-	for aspect := range last {
-		if g.pool.printed {
+	if g.effects.Knows(r.spot()) {
+		for aspect := range last {
 			last[aspect] = g.number(effect.Aspect(aspect), r.spot(), 0)
 		}
+	}
+	if to == waitingRoom && r.slot() != climaxSlot {
+		g.offerEncores(r, &h)
 	}
 	return last
 }

@@ -2,20 +2,22 @@ package combat
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A Game is one game in progress. It implements [souls.EstimatingGame], and
-// comes from [Ruleset.NewGame] or [Ruleset.Start].
+// A Game is one game in progress. It implements [souls.EstimatingGame] and
+// [souls.NumberedGame], and comes from [Ruleset.NewGame] or [Ruleset.Start].
 type Game struct {
 	table table.Table
 	rules *Ruleset
 	cards []*card // the ruleset's
+	pool  *pool
 	state
 
 	effects effect.Machine
-	moves   []move   // all that the prompt offers
+	moves   action.List
 	errands []errand // the last is the one under way, before the ability that ordered it goes on
 	waiting []origin // automatic abilities that have been set off
 	recalls [seats]recall
@@ -27,7 +29,6 @@ type state struct {
 	asked souls.Seat // 0 once the game is over
 	topic topic
 	run   run
-	pool  pool
 
 	phase     phase
 	done      bool  // the phase's own stand, draw or clock has been dealt with
@@ -48,6 +49,9 @@ type state struct {
 
 	units  [refCount]unit // by ref
 	filled refs
+	// holders has the cards in play that may have an ability with each need, of their own or
+	// by granting it. Looking through the cards instead costs real decks a tenth of their speed.
+	holders [needCount]refs
 }
 
 func opponent(seat souls.Seat) souls.Seat { return seats + 1 - seat }
@@ -61,15 +65,16 @@ func (r *Ruleset) newGame() *Game {
 	const usualMoves, usualWork = 72, 8
 	room := new(struct { // in one allocation
 		game     Game
-		moves    [usualMoves]move
+		moves    [usualMoves]souls.ActionID
 		errands  [usualWork]errand
 		waiting  [usualWork]origin
 		bindings [usualWork]effect.Binding
 		recalls  [seats]struct{ shuffled, held [deckSize]table.Card }
 	})
 	g := &room.game
-	g.rules, g.cards, g.pool, g.ruleCheckDue = r, r.cards, r.pool, true
-	g.moves, g.errands, g.waiting, g.effects.Bindings = room.moves[:0], room.errands[:0], room.waiting[:0], room.bindings[:0]
+	g.rules, g.cards, g.pool, g.ruleCheckDue = r, r.cards, &r.pool, true
+	g.moves = action.NewList(r.numbering, room.moves[:])
+	g.errands, g.waiting, g.effects.Bindings = room.errands[:0], room.waiting[:0], room.bindings[:0]
 	g.effects.Attach(&g.table, host{g})
 	for i := range g.recalls {
 		g.recalls[i].shuffled, g.recalls[i].held = room.recalls[i].shuffled[:0], room.recalls[i].held[:0]
@@ -86,9 +91,9 @@ func (g *Game) clone(into souls.Game) *Game {
 		c = g.rules.newGame()
 	}
 	c.table.CopyFrom(&g.table)
-	c.rules, c.cards = g.rules, g.cards
+	c.rules, c.cards, c.pool = g.rules, g.cards, g.pool
 	c.state = g.state
-	table.Refill(&c.moves, g.moves)
+	c.moves.CopyFrom(&g.moves)
 	c.effects.CopyFrom(&g.effects.State)
 	table.Refill(&c.errands, g.errands)
 	table.Refill(&c.waiting, g.waiting)

@@ -83,10 +83,10 @@ func (c *card) noteContinuousGrants() *ability {
 		for _, change := range c.abilities[i].continuous {
 			switch lent := c.abilityFor(change.Ability); {
 			case lent == nil:
-			case lent.aspects.Has(words.GainsAbility):
+			case lent.needs.has(changing(words.GainsAbility)):
 				return lent
 			default:
-				c.pool.lentContinuously.add(lent.needs)
+				c.pool.lentContinuously.addAll(lent.needs)
 			}
 		}
 	}

@@ -10,14 +10,14 @@ import (
 
 // raise sets off the abilities that wait for a happening.
 func (g *Game) raise(h *effect.Happening) {
-	if g.pool.all.events.Has(h.Event) {
+	if g.pool.all.has(awaiting(h.Event)) {
 		g.setOff(h)
 	}
 }
 
 // raiseAt is raise for something that happens to the card at r, if there is one.
 func (g *Game) raiseAt(r ref, event effect.Event) {
-	if r != 0 && g.pool.all.events.Has(event) {
+	if r != 0 && g.pool.all.has(awaiting(event)) {
 		h := g.happening(event, r.spot())
 		g.setOff(&h)
 	}
@@ -40,7 +40,7 @@ func (g *Game) actor() table.Source {
 // listeners yields the abilities that a happening sets off: those of its own card
 // first, then those in play, then those in piles.
 func (g *Game) listeners(h *effect.Happening, yield func(table.Spot, held) bool) {
-	wanted := needs{events: table.SetOf(h.Event)}
+	wanted := awaiting(h.Event)
 	each := func(at table.Spot) bool {
 		return g.abilitiesAt(at, wanted, 0, func(a held) bool {
 			return !g.effects.SetsOff(h, a.Ability, g.scopeAt(at, a.source)) || yield(at, a)
@@ -106,7 +106,7 @@ func (g *Game) wait(o origin, h *effect.Happening) {
 
 // awaited reports whether any ability waits for a happening.
 func (g *Game) awaited(h *effect.Happening) (found bool) {
-	if !g.pool.all.events.Has(h.Event) {
+	if !g.pool.all.has(awaiting(h.Event)) {
 		return false
 	}
 	g.listeners(h, func(table.Spot, held) bool {
@@ -153,7 +153,7 @@ func (g *Game) countUse(at table.Spot, a held) {
 
 // raiseUse tells of the ability under way being used.
 func (g *Game) raiseUse() {
-	if o := &g.resolving; g.pool.all.events.Has(words.Uses) {
+	if o := &g.resolving; g.pool.all.has(awaiting(words.Uses)) {
 		g.setOff(&effect.Happening{Event: words.Uses, Seat: o.seat, Card: g.actor(), Cause: g.actor(), Tags: o.ability.Tags})
 	}
 }

@@ -61,7 +61,8 @@ func (g *Game) advance() {
 		}
 	}
 	if t.Over() {
-		g.open(0, g.topic)
+		g.asked = 0
+		g.moves.Open(0)
 		g.run = run{}
 	}
 	t.Log, t.Cause, g.acting = nil, table.Source{}, false

@@ -42,7 +42,7 @@ func (g *Game) place(r ref) souls.Place { return g.table.Place(r.spot()) }
 // fight shows the attack. A side with no character is its seat.
 func (g *Game) fight() *souls.Fight {
 	a, seat := &g.attack, g.table.Active
-	f := &souls.Fight{Style: string(g.rules.verbs[a.style]), Attacker: souls.Place{Seat: seat}, Defender: souls.Place{Seat: opponent(seat)}}
+	f := &souls.Fight{Style: string(g.moves.Verb(a.style)), Attacker: souls.Place{Seat: seat}, Defender: souls.Place{Seat: opponent(seat)}}
 	if a.attacker != 0 {
 		f.Attacker, f.Stats = g.place(a.attacker), map[string]int{StatSoul: int(g.soul(a.attacker))}
 	}

@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -24,7 +22,7 @@ func (s *State) Tracks() bool { return len(s.Bindings)+len(s.Lasting) > 0 }
 // what it was given, and only the ability that moved it, or that the move set off,
 // still knows it.
 func (m *Machine) Follow(j Journey) {
-	m.Lasting = slices.DeleteFunc(m.Lasting, func(l Lasting) bool { return l.On == j.From })
+	remove(&m.Lasting, func(l *Lasting) bool { return l.On == j.From })
 	for i := range m.Lasting {
 		m.Lasting[i].On = m.table.Displaced(m.Lasting[i].On, j.From, j.To)
 	}

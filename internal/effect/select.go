@@ -8,8 +8,22 @@ import (
 // Each yields the cards of a selector, and reports whether it came to their end.
 // Nothing may move while it runs.
 func (m *Machine) Each(cards Selector, s Scope, yield func(Ref) bool) bool {
+	if in, isIn := cards.(*In); isIn && in.Side == You {
+		return m.eachOwn(in, s, yield)
+	}
 	for card, i := m.next(cards, 0, s); i != end; card, i = m.next(cards, i, s) {
 		if !yield(card) {
+			return false
+		}
+	}
+	return true
+}
+
+// eachOwn is Each for its commonest selector, one of your own zones.
+func (m *Machine) eachOwn(in *In, s Scope, yield func(Ref) bool) bool {
+	for i, c := range m.table.Cards(s.Seat, in.Zone) {
+		card := Ref{At: table.Spot{Seat: s.Seat, Zone: in.Zone, Slot: uint16(i + 1)}, Card: c.Card}
+		if c.Card != 0 && m.Matches(in.Where, card, s) && !yield(card) {
 			return false
 		}
 	}
@@ -116,11 +130,24 @@ func (m *Machine) nextInUnion(parts Union, from cursor, s Scope) (Ref, cursor) {
 
 // Count returns how many cards a selector has.
 func (m *Machine) Count(cards Selector, s Scope) (n int) {
-	if in, isIn := cards.(*In); isIn && in.Where == nil && in.Side == You && !m.table.IsBoard(in.Zone) {
-		return m.table.Len(s.Seat, in.Zone)
+	if in, isIn := cards.(*In); isIn && in.Side == You {
+		return m.countOwn(in, s)
 	}
 	for _, i := m.next(cards, 0, s); i != end; _, i = m.next(cards, i, s) {
 		n++
+	}
+	return n
+}
+
+// countOwn is Count for its commonest selector, one of your own zones.
+func (m *Machine) countOwn(in *In, s Scope) (n int) {
+	if in.Where == nil && !m.table.IsBoard(in.Zone) {
+		return m.table.Len(s.Seat, in.Zone)
+	}
+	for i, c := range m.table.Cards(s.Seat, in.Zone) {
+		if c.Card != 0 && m.Matches(in.Where, Ref{At: table.Spot{Seat: s.Seat, Zone: in.Zone, Slot: uint16(i + 1)}, Card: c.Card}, s) {
+			n++
+		}
 	}
 	return n
 }

@@ -96,10 +96,8 @@ func (s *State) CopyVars(original VarsID) VarsID {
 
 // Release forgets a set of variables.
 func (s *State) Release(vars VarsID) {
-	if len(s.Bindings)+len(s.Values) > 0 {
-		s.Bindings = slices.DeleteFunc(s.Bindings, func(b Binding) bool { return b.Vars == vars })
-		s.Values = slices.DeleteFunc(s.Values, func(v Value) bool { return v.Vars == vars })
-	}
+	remove(&s.Bindings, func(b *Binding) bool { return b.Vars == vars })
+	remove(&s.Values, func(v *Value) bool { return v.Vars == vars })
 }
 
 // Bind adds a card to a variable.
@@ -113,7 +111,19 @@ func (s *State) Bind(vars VarsID, v Var, card Ref) {
 
 // Clear empties a variable.
 func (s *State) Clear(vars VarsID, v Var) {
-	s.Bindings = slices.DeleteFunc(s.Bindings, func(b Binding) bool { return b.Vars == vars && b.Var == v })
+	remove(&s.Bindings, func(b *Binding) bool { return b.Vars == vars && b.Var == v })
+}
+
+// remove is [slices.DeleteFunc] for large items, which that would copy to test.
+func remove[T any](items *[]T, unwanted func(*T) bool) {
+	all, kept := *items, 0
+	for i := range all {
+		if !unwanted(&all[i]) {
+			all[kept] = all[i]
+			kept++
+		}
+	}
+	*items = all[:kept]
 }
 
 // First returns the first card in a variable, or false if it is empty.
@@ -136,6 +146,16 @@ func (s *State) Unbind(vars VarsID, v Var, at table.Spot) {
 // Binds reports whether a variable has the card at a spot.
 func (s *State) Binds(vars VarsID, v Var, at table.Spot) bool { return s.find(vars, v, at) >= 0 }
 
+// Knows reports whether any variable has the card at a spot.
+func (s *State) Knows(at table.Spot) bool {
+	for i := range s.Bindings {
+		if s.Bindings[i].At == at {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *State) find(vars VarsID, v Var, at table.Spot) int {
 	for i := range s.Bindings {
 		if b := &s.Bindings[i]; b.At == at && b.Vars == vars && b.Var == v {
@@ -147,7 +167,7 @@ func (s *State) find(vars VarsID, v Var, at table.Spot) int {
 
 // Store sets a register.
 func (s *State) Store(vars VarsID, r Register, n int32) {
-	s.Values = slices.DeleteFunc(s.Values, func(v Value) bool { return v.Vars == vars && v.Register == r })
+	remove(&s.Values, func(v *Value) bool { return v.Vars == vars && v.Register == r })
 	if n != 0 {
 		s.Values = append(s.Values, Value{vars, r, n})
 	}
@@ -199,13 +219,13 @@ func (s *State) Expire(now Expiry) bool {
 	if before == 0 {
 		return false
 	}
-	s.Lasting = slices.DeleteFunc(s.Lasting, func(l Lasting) bool { return l.Until.due(now) })
+	remove(&s.Lasting, func(l *Lasting) bool { return l.Until.due(now) })
 	for _, d := range s.Delayed {
 		if d.Until.due(now) {
 			s.Release(d.Scope.Vars)
 		}
 	}
-	s.Delayed = slices.DeleteFunc(s.Delayed, func(d Delayed) bool { return d.Until.due(now) })
+	remove(&s.Delayed, func(d *Delayed) bool { return d.Until.due(now) })
 	return len(s.Lasting)+len(s.Delayed) < before
 }
 

@@ -136,6 +136,14 @@ func (c *Catalog) SeatedDecks() (decks []souls.Deck, seating []string) {
 	return decks, seating
 }
 
+// InDecks returns every copy of a card that the seats' decks hold.
+func (c *Catalog) InDecks() (cards []table.Card) {
+	for _, deck := range c.Decks {
+		cards = append(cards, deck.Cards...)
+	}
+	return cards
+}
+
 // Table returns a table with each seat's cards in a deck zone, unshuffled, and
 // room for them all in every other.
 func (c *Catalog) Table(deck table.Zone) table.Table {

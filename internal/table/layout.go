@@ -64,7 +64,8 @@ func (l *Layout) Displaced(s, from, to Spot) Spot {
 type Layout struct {
 	zones   []zone
 	manners [maxZones]manner // the zones' own again, where a move finds them quickest
-	ids     []souls.CardID   // by Card
+	names   [NoZone + 1]souls.Zone
+	ids     []souls.CardID // by Card
 	index   map[souls.CardID]Card
 
 	// Catalogue, if set, has every card there is, of which the layout numbers some.
@@ -101,7 +102,7 @@ func NewLayout(zones []souls.ZoneInfo, ids []souls.CardID) *Layout {
 			private: info.Visibility == souls.Private,
 			seenBy:  map[souls.Visibility]knowledge{souls.Private: knownToOwner, souls.Public: knownToAll}[info.Visibility],
 		}
-		l.zones = append(l.zones, zone{info, l.manners[z]})
+		l.zones, l.names[z] = append(l.zones, zone{info, l.manners[z]}), info.Zone
 	}
 	for i, id := range ids {
 		l.index[id] = Card(i + 1)
@@ -118,6 +119,9 @@ func (l *Layout) Zones() []souls.ZoneInfo {
 	}
 	return zones
 }
+
+// Size returns how many cards there are.
+func (l *Layout) Size() int { return len(l.ids) - 1 }
 
 // ID returns a card's ID, which is empty for card 0.
 func (l *Layout) ID(c Card) souls.CardID { return l.ids[c] }
@@ -140,9 +144,27 @@ func (l *Layout) Lookup(id souls.CardID) (Card, error) {
 func (l *Layout) IDs() iter.Seq[souls.CardID] { return maps.Keys(l.index) }
 
 // Place spells out a spot. The zero Spot gives the zero Place.
-func (l *Layout) Place(s Spot) souls.Place {
+func (l *Layout) Place(s Spot) (p souls.Place) {
+	l.Spell(&p, s)
+	return p
+}
+
+// Spell is Place, into memory that the caller has.
+func (l *Layout) Spell(p *souls.Place, s Spot) {
 	if s.Seat == 0 {
-		return souls.Place{}
+		s.Zone, s.Slot = NoZone, 0
 	}
-	return souls.Place{Zone: l.zones[s.Zone].Zone, Seat: s.Seat, Slot: s.Slot}
+	p.Zone, p.Seat, p.Slot = l.names[s.Zone], s.Seat, s.Slot
+}
+
+// SpotOf is the inverse of [Layout.Place]. For a zone that the layout lacks it returns the zero Spot.
+func (l *Layout) SpotOf(p souls.Place) Spot {
+	switch z := slices.Index(l.names[:len(l.zones)], p.Zone); {
+	case p.Seat == 0 || z < 0 && p.Zone != "":
+		return Spot{}
+	case z < 0:
+		return Spot{p.Seat, NoZone, p.Slot}
+	default:
+		return Spot{p.Seat, Zone(z), p.Slot}
+	}
 }

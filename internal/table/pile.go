@@ -89,6 +89,11 @@ func (t *Table) SlotOf(seat souls.Seat, z Zone, card Card) uint16 {
 	return uint16(1 + slices.IndexFunc(t.Cards(seat, z), func(c Copy) bool { return c.Card == card }))
 }
 
+// Repeats reports whether the card at index i of a pile is also found before it.
+func Repeats(cards []Copy, i int) bool {
+	return slices.ContainsFunc(cards[:i], func(c Copy) bool { return c.Card == cards[i].Card })
+}
+
 // Seen tells a pile's first copy of a card from the rest, so that copies can be
 // listed once. It has a bit for each card so far, which cards 64 apart share.
 type Seen uint64

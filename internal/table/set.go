@@ -56,12 +56,15 @@ func (s Set[T]) after(n T) T {
 	if above := s >> n >> 1; above != 0 {
 		return n + 1 + T(bits.TrailingZeros32(uint32(above)))
 	}
-	return T(bits.TrailingZeros32(uint32(s)))
+	return s.First()
 }
+
+// First returns the lowest member. There must be one.
+func (s Set[T]) First() T { return T(bits.TrailingZeros32(uint32(s))) }
 
 // All yields the members in rising order.
 func (s Set[T]) All(yield func(T) bool) {
-	for s != 0 && yield(T(bits.TrailingZeros32(uint32(s)))) {
+	for s != 0 && yield(s.First()) {
 		s &= s - 1
 	}
 }

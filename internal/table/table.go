@@ -137,7 +137,7 @@ func (t *Table) Spot(p souls.Place) (Spot, bool) {
 	return Spot{}, false
 }
 
-// NoZone is a name that none of the zones has.
+// NoZone is the zone of a spot that stands for a seat itself.
 const NoZone Zone = maxZones
 
 // SpotIn is Spot for a ruleset that has found the place's zone for itself.
