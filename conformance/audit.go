@@ -24,7 +24,9 @@ type audit struct {
 	// restored was read from the position at the last inspection, and spare is the
 	// clone made there.
 	restored, spare souls.Game
-	followed        []souls.Event
+	// byNumbers is the same game played by numbers, or nil if it has none.
+	byNumbers souls.NumberedGame
+	followed  []souls.Event
 
 	watchers []*watcher
 	narrated map[souls.Event]bool
@@ -85,6 +87,7 @@ func (a *audit) open() (err error) {
 	if a.position == nil {
 		a.verify(FairResample, a.checkSecretsAreDealt)
 	}
+	a.verify(Numbered, a.startByNumbers)
 	a.watch()
 	a.checkEvents()
 	return nil
@@ -151,6 +154,7 @@ func (a *audit) advance(action souls.Action) error {
 	a.seen = append(a.seen, action)
 	a.verify(Repeatable, func() error { return a.follow(a.again, action) })
 	a.verify(Restorable, func() error { return a.follow(a.restored, action) })
+	a.verify(Numbered, func() error { return a.followByNumber(action) })
 	a.checkEvents()
 	a.verify(EventsReplay, func() error { return a.tell(a.watchers, a.events) })
 	return nil
@@ -193,6 +197,7 @@ func (a *audit) inspect() {
 	a.verify(CleanRefusal, in.checkRefusalsChangeNothing)
 	a.verify(Explained, in.checkWords)
 	a.verify(Restorable, in.checkRestore)
+	a.verify(Numbered, in.checkNumbers)
 	a.verify(SecretSeed, in.checkSeedIsSecret)
 	a.verify(OwnMemory, in.checkOwnMemory)
 	a.verify(Concession, in.checkConcession)

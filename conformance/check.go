@@ -47,6 +47,7 @@ type checker struct {
 	// rebound is rules with its own setup, which must play the same.
 	rebound souls.Ruleset
 	words   *vocabulary
+	numbers numbering
 
 	// Reused from one step to the next.
 	legal  []souls.Action

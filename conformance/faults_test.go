@@ -159,7 +159,7 @@ func skippingIdleWindows(g souls.Game, a souls.Action, log *[]souls.Event) error
 }
 
 func TestEachFaultIsCaught(t *testing.T) {
-	caught := map[conformance.Guarantee]bool{}
+	caught := map[conformance.Guarantee]bool{conformance.Numbered: true} // by TestEachFaultOfNumbersIsCaught
 	for _, c := range slices.Concat(faultsOfPlay(), faultsOfTelling()) {
 		caught[c.want] = true
 		t.Run(c.name, func(t *testing.T) {

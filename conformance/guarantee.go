@@ -16,6 +16,7 @@ const (
 	LogNeutral     Guarantee = "log-neutral"
 	NeverStuck     Guarantee = "never-stuck"
 	CheckIsLegal   Guarantee = "check-is-legal"
+	Numbered       Guarantee = "numbered"
 	Concession     Guarantee = "concession"
 	CleanRefusal   Guarantee = "clean-refusal"
 	OwnMemory      Guarantee = "own-memory"
@@ -41,6 +42,7 @@ var guarantees = []struct {
 	{LogNeutral, "A game plays the same with a log and without one."},
 	{NeverStuck, "The game is over, or the prompted seat has a legal action."},
 	{CheckIsLegal, "Check and Apply accept just what Legal lists, and conceding."},
+	{Numbered, "A game that has numbered actions lists, takes and refuses them just as it does actions, and a number always means the same."},
 	{Concession, "Any seat still in may concede at any time, and is then out."},
 	{CleanRefusal, "A refusal changes nothing and names its rule. Out of turn comes before all others."},
 	{OwnMemory, "A game, its clones and its views never affect each other."},
