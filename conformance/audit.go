@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/rng"
 )
@@ -74,7 +77,7 @@ func (a *audit) open() (err error) {
 	if a.game, err = a.begin(a.rules, a.seed, &a.events); err != nil {
 		return breaks(Repeatable, err)
 	}
-	a.cards = census(a.game)
+	a.cards = census(a.game.JudgeView())
 	old := a.gameToRecycle()
 	a.verify(Repeatable, func() (err error) {
 		if old != nil {
@@ -191,7 +194,7 @@ func (a *audit) inspect() {
 		return
 	}
 	a.verify(Repeatable, func() error { return in.checkCopy(a.again) })
-	a.verify(CardsConserved, func() error { return sameCards(a.cards, a.game) })
+	a.verify(CardsConserved, func() error { return sameCards(a.cards, a.game.JudgeView()) })
 	a.verify(EventsReplay, func() error { return catchUp(a.watchers, a.game) })
 	a.verify(CheckIsLegal, func() error { return a.checkAnswers(in.probed) })
 	a.verify(CleanRefusal, in.checkRefusalsChangeNothing)
@@ -204,6 +207,14 @@ func (a *audit) inspect() {
 	w := pick(a.choices, a.watchers)
 	a.verify(NoLeak, func() error { return in.checkSecrets(w.view.Seat) })
 	a.verify(FairResample, func() error { return in.checkResample(w) })
+}
+
+// differ returns a diff as an error, or nil if there is none. To it, nil and empty are alike.
+func differ[T any](what string, want, got T) error {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		return fmt.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+	return nil
 }
 
 // same is differ for values that are usually equal, and may be large.

@@ -3,75 +3,14 @@ package conformance
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/rng"
 )
 
-// probes returns actions that are near to legal ones: each is a present or past
-// action with up to two fields changed.
 func (a *audit) probes() []souls.Action {
-	const count, mostChanges = 24, 2
-	bases := append(a.game.Legal(nil), souls.Action{Seat: 1, Verb: souls.Pass}, souls.Action{Seat: 1, Verb: souls.Concede})
-	table, prompted := a.game.JudgeView(), a.game.Prompt().Seat
-	probes := []souls.Action{{}, {Seat: prompted, Verb: souls.Pass}, {Seat: prompted, Verb: souls.Concede, N: 1}}
-	for range count {
-		probe := pick(a.choices, bases)
-		if len(a.seen) > 0 && a.choices.Roll(3) == 1 {
-			probe = pick(a.choices, a.seen)
-			probe.Seat = prompted
-		}
-		for range rng.Between(a.choices, 0, mostChanges) {
-			a.mutate(&probe, table, pick(a.choices, bases))
-		}
-		probes = append(probes, probe)
-	}
-	return probes
-}
-
-func (a *audit) mutate(probe *souls.Action, table souls.View, other souls.Action) {
-	at := a.anyPlace(table)
-	switch a.choices.Roll(8) {
-	case 1:
-		probe.Seat = souls.Seat(rng.Between(a.choices, 0, len(table.Seats)+1))
-	case 2:
-		probe.Verb = pick(a.choices, []souls.Verb{other.Verb, other.Verb, "", "no-such-verb"})
-	case 3:
-		probe.Card = pick(a.choices, []souls.CardID{other.Card, at.Card, "", "no-such-card"})
-	case 4:
-		probe.From = at.Place
-	case 5:
-		probe.To = at.Place
-	case 6:
-		probe.N = pick(a.choices, []int32{probe.N + 1, probe.N - 1, math.MaxInt32, math.MinInt32})
-	case 7:
-		probe.To.Slot = pick(a.choices, []uint16{probe.To.Slot + 1, probe.To.Slot - 1})
-	default: // another card of the same zone
-		if cards := table.Cards(probe.From.Seat, probe.From.Zone); len(cards) > 0 {
-			card := pick(a.choices, cards)
-			probe.Card, probe.From.Slot = card.Card, min(probe.From.Slot, 1)*card.Place.Slot
-		}
-	}
-}
-
-// anyPlace returns a card on the table, a zone, a seat, or a place that there is not.
-func (a *audit) anyPlace(table souls.View) souls.Pick {
-	places := []souls.Place{{}, {Seat: 1}, {Seat: 2}, {Seat: math.MaxUint8, Zone: "no-such-zone"}}
-	if len(table.Zones) > 0 {
-		zone := pick(a.choices, table.Zones)
-		if len(zone.Cards) > 0 && a.choices.Roll(2) == 1 {
-			card := pick(a.choices, zone.Cards)
-			return souls.Pick{Card: card.Card, Place: card.Place}
-		}
-		places = append(places, souls.Place{Seat: math.MaxUint8, Zone: zone.Zone, Slot: 1})
-		for _, slot := range []uint16{0, 1, 2, math.MaxUint16} {
-			places = append(places, souls.Place{Seat: zone.Seat, Zone: zone.Zone, Slot: slot})
-		}
-	}
-	return souls.Pick{Place: pick(a.choices, places)}
+	return nearlyLegal(a.choices, Observation{View: a.game.JudgeView(), Prompted: a.game.Prompt().Seat, Legal: a.game.Legal(nil)}, a.seen)
 }
 
 // checkAnswers tests Legal's list, and Check's answer to it and to the probes.
@@ -112,14 +51,18 @@ func (a *audit) checkAnswers(probes []souls.Action) error {
 
 // checkRefusal tests the error that seat got for what it asked.
 func (a *audit) checkRefusal(asked string, seat souls.Seat, err error) error {
+	return a.words.checkRefusal(asked, seat, a.game.Prompt().Seat, err)
+}
+
+func (v *vocabulary) checkRefusal(asked string, seat, prompted souls.Seat, err error) error {
 	refusal, ok := errors.AsType[*souls.RuleError](err)
 	if !ok || refusal.Reason == "" {
 		return fmt.Errorf("%s is refused with no rule or no reason: %w", asked, err)
 	}
-	if !a.words.rules[refusal.Rule] {
+	if !v.rules[refusal.Rule] {
 		return breaks(RulesCited, fmt.Errorf("%s is refused by %q, which is not listed", asked, refusal.Rule))
 	}
-	switch prompted := a.game.Prompt().Seat; {
+	switch {
 	case prompted == 0:
 		return differ("the rule that refuses "+asked+" after the end", souls.RuleGameOver, refusal.Rule)
 	case (seat != prompted) != (refusal.Rule == souls.RuleOutOfTurn):
@@ -183,7 +126,7 @@ func (in *inspection) checkConcession() error {
 	if result, over := game.Result(); len(seats) == 2 && (!over || result.Winner == seat || result.Winner == 0) {
 		return fmt.Errorf("%v has conceded, and the last seat has not won", seat)
 	}
-	return firstError(in.wander(game, in.choices, playedOn), breaks(CardsConserved, sameCards(in.cards, game)))
+	return firstError(in.wander(game, in.choices, playedOn), breaks(CardsConserved, sameCards(in.cards, game.JudgeView())))
 }
 
 func (in *inspection) checkWords() error {
@@ -202,7 +145,7 @@ func (in *inspection) checkWords() error {
 			return err
 		}
 	}
-	other, at := prompted%souls.Seat(len(view.Seats))+1, in.anyPlace(view).Place
+	other, at := prompted%souls.Seat(len(view.Seats))+1, anyPlace(in.choices, view).Place
 	return in.checkRefusal(fmt.Sprintf("Why(%d, %v)", other, at), other, in.game.Why(other, at))
 }
 
@@ -226,7 +169,7 @@ func (in *inspection) places(view souls.View) []souls.Pick {
 		}
 	}
 	for range others {
-		places = append(places, in.anyPlace(view))
+		places = append(places, anyPlace(in.choices, view))
 	}
 	return places
 }

@@ -143,21 +143,15 @@ func (a *audit) learn(w *watcher, heard souls.Event) {
 	default:
 		return
 	}
-	if heard.Card != "" && (a.conceals(at, w.view.Seat) || heard.FaceDown) {
+	if heard.Card != "" && (a.words.conceals(at, w.view.Seat) || heard.FaceDown) {
 		w.known[zoneOf(at)] = append(w.known[zoneOf(at)], heard)
 	}
-}
-
-// conceals reports whether a seat cannot see into the zone at a place.
-func (a *audit) conceals(at souls.Place, seat souls.Seat) bool {
-	visibility := a.words.zones[at.Zone].Visibility
-	return visibility == souls.Hidden || visibility == souls.Private && at.Seat != seat
 }
 
 // checkSlots looks for a slot that would let a seat follow another's hidden card.
 func (a *audit) checkSlots(seat souls.Seat, heard souls.Event) error {
 	for _, at := range [...]souls.Place{heard.From, heard.To, heard.Cause.Place} {
-		if at.Slot != 0 && at.Seat != seat && a.conceals(at, seat) {
+		if at.Slot != 0 && at.Seat != seat && a.words.conceals(at, seat) {
 			return fmt.Errorf("seat %d hears %q, with a slot of a zone that it cannot see into", seat, heard)
 		}
 	}

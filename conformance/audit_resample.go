@@ -34,8 +34,9 @@ func (a *audit) checkSecretsAreDealt() error {
 	return nil
 }
 
-// likelyToChange reports whether a zone is out of a spectator's sight, and most of
-// its owner's hidden cards differ from its first.
+// likelyToChange reports whether a zone is out of a spectator's sight, and most of the
+// hidden cards that it could have had differ from its first. Those are its owner's,
+// and those of any shared deck that it was dealt from.
 func (a *audit) likelyToChange(table souls.View, zone souls.ZoneView) bool {
 	const enough = 8
 	at := souls.Place{Seat: zone.Seat, Zone: zone.Zone}
@@ -43,10 +44,18 @@ func (a *audit) likelyToChange(table souls.View, zone souls.ZoneView) bool {
 		heard, _ := e.For(0)
 		return heard.Card != "" && (zoneOf(e.To) == at || e.Kind == souls.Revealed && zoneOf(e.From) == at)
 	})
-	if len(zone.Cards) == 0 || !a.conceals(at, 0) || shown {
+	if len(zone.Cards) == 0 || !a.words.conceals(at, 0) || shown {
 		return false
 	}
-	pool := filter(inSight(table), func(c souls.Pick) bool { return c.Place.Seat == zone.Seat && a.words.hidden(c.Place.Zone) })
+	dealtFrom := map[souls.Place]bool{}
+	for _, e := range a.events {
+		if e.Kind == souls.Moved && e.From.Seat == 0 && zoneOf(e.To) == at {
+			dealtFrom[zoneOf(e.From)] = true
+		}
+	}
+	pool := filter(inSight(table), func(c souls.Pick) bool {
+		return (c.Place.Seat == zone.Seat || dealtFrom[zoneOf(c.Place)]) && a.words.hidden(c.Place.Zone)
+	})
 	others := filter(pool, func(c souls.Pick) bool { return c.Card != zone.Cards[0].Card })
 	return len(pool) >= enough && 2*len(others) >= len(pool)
 }
@@ -61,7 +70,7 @@ func (in *inspection) checkResample(w *watcher) error {
 	if err := in.checkKnownCardsStay(w, dealt.JudgeView()); err != nil {
 		return err
 	}
-	if err := same("each seat's cards", holdings(in.game), holdings(dealt)); err != nil {
+	if err := same("the copies of each card", in.holdings(in.game), in.holdings(dealt)); err != nil {
 		return fmt.Errorf("Resample(%d) does not keep to the deck lists: %w", seat, err)
 	}
 	if err := isAt(position, twin(twin(in.game, seat, in.choices.NextSeed()), seat, seed)); err != nil {
@@ -77,7 +86,7 @@ func (in *inspection) checkKnownCardsStay(w *watcher, table souls.View) error {
 				continue
 			}
 			err := fmt.Errorf("seat %d heard %q, but Resample deals that card afresh", w.view.Seat, e)
-			if e.Kind == souls.Moved && in.conceals(e.From, w.view.Seat) {
+			if e.Kind == souls.Moved && in.words.conceals(e.From, w.view.Seat) {
 				return breaks(NoLeak, fmt.Errorf("%w; if it was not shown, the event gives it away", err))
 			}
 			return err
@@ -86,10 +95,17 @@ func (in *inspection) checkKnownCardsStay(w *watcher, table souls.View) error {
 	return nil
 }
 
-func holdings(game souls.Game) map[souls.Pick]int {
+// holdings counts each seat's copies of each card. Where a zone is shared, cards pass
+// through it from one seat to another, so they are counted for the table as a whole.
+func (c *checker) holdings(game souls.Game) map[souls.Pick]int {
+	pooled := slices.ContainsFunc(c.rules.Zones(), func(z souls.ZoneInfo) bool { return z.Shared })
 	copies := map[souls.Pick]int{}
 	for _, card := range inSight(game.JudgeView()) {
-		copies[souls.Pick{Card: card.Card, Place: souls.Place{Seat: card.Place.Seat}}]++
+		owner := souls.Place{Seat: card.Place.Seat}
+		if pooled {
+			owner.Seat = 0
+		}
+		copies[souls.Pick{Card: card.Card, Place: owner}]++
 	}
 	return copies
 }

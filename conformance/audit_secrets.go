@@ -27,7 +27,7 @@ func (in *inspection) checkSecrets(seat souls.Seat) error {
 
 func (in *inspection) checkSecretsFrom(seat souls.Seat) error {
 	view := in.game.View(seat)
-	if err := in.checkConcealed(view); err != nil {
+	if err := in.words.checkConcealed(view); err != nil {
 		return err
 	}
 	dealt := twin(in.game, seat, in.choices.NextSeed())
@@ -50,9 +50,9 @@ func tellsApart(seat souls.Seat, by error) error {
 }
 
 // checkConcealed holds a view to what the zones say that its seat may see.
-func (in *inspection) checkConcealed(view souls.View) error {
+func (v *vocabulary) checkConcealed(view souls.View) error {
 	for _, zone := range view.Zones {
-		concealed := in.conceals(souls.Place{Seat: zone.Seat, Zone: zone.Zone}, view.Seat)
+		concealed := v.conceals(souls.Place{Seat: zone.Seat, Zone: zone.Zone}, view.Seat)
 		for _, card := range zone.Cards {
 			unseen := concealed || card.FaceDown && zone.Seat != view.Seat
 			if unseen && (card.Card != "" || len(card.Stats) > 0) || concealed && card.Place.Slot != 0 {
@@ -158,7 +158,7 @@ func (a *audit) checkNext(dealt souls.Game, seat souls.Seat) error {
 // picksUnseen reports whether a prompt itself shows the seat hidden cards, as a
 // search of its deck does.
 func (a *audit) picksUnseen(game souls.Game, seat souls.Seat) bool {
-	return slices.ContainsFunc(game.Legal(nil), func(action souls.Action) bool { return action.Card != "" && a.conceals(action.From, seat) })
+	return slices.ContainsFunc(game.Legal(nil), func(action souls.Action) bool { return action.Card != "" && a.words.conceals(action.From, seat) })
 }
 
 func heardBy(seat souls.Seat, log []souls.Event) (heard []souls.Event) {

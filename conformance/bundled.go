@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 	"path"
 	"testing"
@@ -28,24 +29,27 @@ func Bundled(ruleset string) ([]Scenario, error) {
 }
 
 // ParseFS is [Parse] for every file that matches a pattern, as [fs.Glob] reads it.
+// It returns the scenarios of the sound files, and joins the faults of the others.
 func ParseFS(files fs.FS, pattern string) ([]Scenario, error) {
 	names, err := fs.Glob(files, pattern)
 	if err != nil {
 		return nil, err
 	}
 	var all []Scenario
+	var faults []error
 	for _, name := range names {
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
-			return nil, err
+			faults = append(faults, err)
+			continue
 		}
 		scenarios, err := Parse(name, data)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, scenarios...)
+		all, faults = append(all, scenarios...), append(faults, err)
 	}
-	return all, nil
+	if faults = filter(faults, func(err error) bool { return err != nil }); len(faults) == 1 {
+		return all, faults[0]
+	}
+	return all, errors.Join(faults...)
 }
 
 // Test runs the bundled scenarios for a ruleset as subtests, each under the name
@@ -59,9 +63,10 @@ func Test(t *testing.T, rules souls.Ruleset) {
 	if len(scenarios) == 0 {
 		t.Fatalf("no scenarios are bundled for %q", rules.Name())
 	}
+	runner := &Runner{Rules: rules}
 	for _, s := range scenarios {
 		t.Run(path.Base(s.File)+"/"+s.Title, func(t *testing.T) {
-			if err := s.Run(t.Context(), rules); err != nil {
+			if err := runner.Run(t.Context(), s); err != nil {
 				t.Error(err)
 			}
 		})

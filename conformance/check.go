@@ -1,10 +1,10 @@
 package conformance
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/soulrules/souls"
@@ -15,11 +15,20 @@ import (
 // joins the first [*Failure] of each guarantee and invariant that breaks. The
 // same options always play the same games.
 func Check(rules souls.Ruleset, options ...Option) error {
+	return CheckContext(context.Background(), rules, options...)
+}
+
+// CheckContext is [Check] that returns as soon as ctx is done. Its error then
+// joins the context's with the failures found so far. A call into the ruleset
+// that is under way cannot be stopped, and ends in the background.
+func CheckContext(ctx context.Context, rules souls.Ruleset, options ...Option) error {
 	cfg, err := newConfig(options)
 	if err != nil {
 		return err
 	}
-	c := &checker{config: cfg, rules: rules}
+	working, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	c := &checker{config: cfg, ctx: working, rules: rules}
 	done := make(chan error, 1)
 	go func() { done <- c.run() }()
 
@@ -28,11 +37,13 @@ func Check(rules souls.Ruleset, options ...Option) error {
 	for {
 		select {
 		case err := <-done:
-			return errors.Join(err, c.trail.err())
+			return errors.Join(err, ctx.Err(), c.found())
+		case <-ctx.Done():
+			return errors.Join(ctx.Err(), c.found())
 		case <-watchdog.C:
 			if c.trail.stalled() {
 				c.trail.add(Failure{Guarantee: ChainsEnd, Halted: true, Err: fmt.Errorf("a call has not returned after %v", c.patience)})
-				return c.trail.err()
+				return c.found()
 			}
 		}
 	}
@@ -40,6 +51,7 @@ func Check(rules souls.Ruleset, options ...Option) error {
 
 type checker struct {
 	config
+	ctx   context.Context
 	rules souls.Ruleset
 	trail trail
 
@@ -66,10 +78,23 @@ func (c *checker) run() (err error) {
 			return err
 		}
 	}
-	for i := 0; i < c.games && c.trail.begin(c.seed+uint64(i)); i++ {
-		c.halting(func() error { return c.checkGame(c.seed + uint64(i)) })
+	for i := 0; i < c.games && c.ctx.Err() == nil; i++ {
+		seed := c.seed + uint64(i)
+		c.trail.begin(seed)
+		c.halting(func() error { return c.checkGame(seed) })
 	}
 	return nil
+}
+
+// found joins the failures so far, but for those that the caller leaves out.
+func (c *checker) found() error {
+	var errs []error
+	for _, f := range c.trail.found() {
+		if f.Halted || !slices.Contains(c.without, f.Guarantee) {
+			errs = append(errs, f)
+		}
+	}
+	return errors.Join(errs...)
 }
 
 func (c *checker) prepare() error {
@@ -120,7 +145,7 @@ func breaks(g Guarantee, err error) error {
 
 // verify runs a test of a guarantee, unless that has failed already.
 func (c *checker) verify(g Guarantee, test func() error) {
-	if depth, open := c.trail.open(g); open {
+	if depth, open := c.trail.open(g); open && c.ctx.Err() == nil {
 		c.report(Failure{Guarantee: g, Err: recovered(test)})
 		c.trail.cut(depth)
 	}
@@ -134,7 +159,7 @@ func (c *checker) halting(stage func() error) bool {
 }
 
 func (c *checker) report(f Failure) {
-	if f.Err == nil {
+	if f.Err == nil || c.ctx.Err() != nil { // a test that was cut short proves nothing
 		return
 	}
 	if b, ok := errors.AsType[breach](f.Err); ok {
@@ -144,71 +169,4 @@ func (c *checker) report(f Failure) {
 		f.Guarantee = NoPanic
 	}
 	c.trail.add(f)
-}
-
-// A trail is where the checker has got to, and what it has found. It has a lock
-// because Check reads it when a call into the ruleset never returns.
-type trail struct {
-	mu       sync.Mutex
-	seed     uint64
-	actions  []souls.Action
-	failures []*Failure
-	moved    bool // since the watchdog last looked
-	givenUp  bool
-}
-
-// begin starts a game, unless Check has stopped waiting.
-func (t *trail) begin(seed uint64) bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.seed, t.actions, t.moved = seed, t.actions[:0], true
-	return !t.givenUp
-}
-
-func (t *trail) push(a souls.Action) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.actions, t.moved = append(t.actions, a), true
-}
-
-func (t *trail) cut(depth int) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.actions, t.moved = t.actions[:depth], true
-}
-
-// open returns the number of actions so far, and whether g has yet to fail.
-func (t *trail) open(g Guarantee) (int, bool) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return len(t.actions), !slices.ContainsFunc(t.failures, func(f *Failure) bool { return f.Guarantee == g })
-}
-
-func (t *trail) stalled() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.givenUp, t.moved = !t.moved, false
-	return t.givenUp
-}
-
-func (t *trail) add(f Failure) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	same := func(old *Failure) bool {
-		return old.Guarantee == f.Guarantee && old.Invariant == f.Invariant && (old.Halted || !f.Halted)
-	}
-	if !slices.ContainsFunc(t.failures, same) {
-		f.Seed, f.Actions = t.seed, slices.Clone(t.actions)
-		t.failures = append(t.failures, &f)
-	}
-}
-
-func (t *trail) err() error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	errs := make([]error, len(t.failures))
-	for i, f := range t.failures {
-		errs[i] = f
-	}
-	return errors.Join(errs...)
 }

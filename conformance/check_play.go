@@ -31,7 +31,7 @@ func (c *checker) playOut(seed uint64) (*playout, error) {
 		return nil, breaks(Repeatable, err)
 	}
 	p := &playout{seed: seed, last: game, choices: choicesOf(seed)}
-	cards := census(game)
+	cards := census(game.JudgeView())
 	for range c.decisions {
 		prompt := game.Prompt()
 		if err := c.list(game, prompt); err != nil {
@@ -51,8 +51,8 @@ func (c *checker) playOut(seed uint64) (*playout, error) {
 			return nil, err
 		}
 	}
-	c.verify(GamesEnd, func() error { return c.checkEnd(game) })
-	c.verify(CardsConserved, func() error { return sameCards(cards, game) })
+	c.verify(GamesEnd, func() error { return c.checkEnd(resultOf(game), game.View(0)) })
+	c.verify(CardsConserved, func() error { return sameCards(cards, game.JudgeView()) })
 	return p, nil
 }
 
@@ -69,6 +69,9 @@ func (c *checker) list(game souls.Game, prompt souls.Prompt) error {
 
 // apply takes an action that must be accepted.
 func (c *checker) apply(game souls.Game, a souls.Action, log *[]souls.Event) error {
+	if err := c.ctx.Err(); err != nil {
+		return err
+	}
 	c.trail.push(a)
 	if err := game.Apply(a, log); err != nil {
 		return breaks(CheckIsLegal, fmt.Errorf("%q is legal, but Apply refuses it: %w", a, err))
@@ -106,16 +109,24 @@ func (c *checker) wander(game souls.Game, src *rng.Source, n int) error {
 	return nil
 }
 
-func (c *checker) checkEnd(game souls.Game) error {
-	result, over := game.Result()
-	switch stopped := result.Rule == souls.RuleStop && c.position != nil; {
-	case !over:
+// resultOf returns nil while the game runs.
+func resultOf(game souls.Game) *souls.Result {
+	if result, over := game.Result(); over {
+		return &result
+	}
+	return nil
+}
+
+func (c *checker) checkEnd(result *souls.Result, table souls.View) error {
+	if result == nil {
 		return fmt.Errorf("the game is not over after %d decisions", c.decisions)
+	}
+	switch stopped := result.Rule == souls.RuleStop && c.position != nil; {
 	case result.Rule == souls.RuleStepBudget:
 		return breaks(ChainsEnd, errors.New("a chain that was cut off ended the game"))
 	case result.Winner == 0 && !c.allowDraws && !stopped:
 		return fmt.Errorf("the game is a draw, by rule %s", result.Rule)
-	case result.Winner != 0 && !slices.Contains(seatsIn(game.View(0)), result.Winner):
+	case result.Winner != 0 && !slices.Contains(seatsIn(table), result.Winner):
 		return fmt.Errorf("the winner is %v, which is not in the game", result.Winner)
 	}
 	return nil
@@ -131,9 +142,9 @@ func seatsIn(v souls.View) (in []souls.Seat) {
 }
 
 // census counts the copies of each card on the table.
-func census(game souls.Game) map[souls.CardID]int {
+func census(table souls.View) map[souls.CardID]int {
 	copies := map[souls.CardID]int{}
-	for _, zone := range game.JudgeView().Zones {
+	for _, zone := range table.Zones {
 		for _, card := range zone.Cards {
 			copies[card.Card]++
 		}
@@ -141,8 +152,8 @@ func census(game souls.Game) map[souls.CardID]int {
 	return copies
 }
 
-func sameCards(want map[souls.CardID]int, game souls.Game) error {
-	got := census(game)
+func sameCards(want map[souls.CardID]int, table souls.View) error {
+	got := census(table)
 	if got[""] > 0 {
 		return fmt.Errorf("the judge's view leaves %d cards unnamed", got[""])
 	}

@@ -1,6 +1,8 @@
 package conformance_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -104,7 +106,7 @@ func TestCheckFromAPosition(t *testing.T) {
 }
 
 func TestBadOptionsAreErrorsButNotFailures(t *testing.T) {
-	for _, option := range []conformance.Option{conformance.Games(0), conformance.Patience(0), conformance.From([]byte("{"))} {
+	for _, option := range []conformance.Option{conformance.Games(0), conformance.Patience(0), conformance.Without("no-leek"), conformance.From([]byte("{"))} {
 		if err := conformance.Check(duel.Standard(), option); err == nil || conformance.Failures(err) != nil {
 			t.Errorf("got: %v", err)
 		}
@@ -121,4 +123,39 @@ func TestTheManualStatesEachGuarantee(t *testing.T) {
 			t.Errorf("docs/conformance.md lacks the row %s", row)
 		}
 	}
+}
+
+func TestAGuaranteeCanBeLeftOut(t *testing.T) {
+	rules := wispsWith(fault{resample: keeping("generator"), invariants: []souls.Invariant{noBlocks}})
+	if f := onlyFailure(t, conformance.Check(rules, conformance.Games(2), conformance.Without(conformance.FairResample))); f.Guarantee != conformance.Invariants {
+		t.Errorf("got: %v", f)
+	}
+	halts := wispsWith(fault{apply: func(souls.Game, souls.Action, *[]souls.Event) error { panic("boom") }})
+	if f := onlyFailure(t, conformance.Check(halts, conformance.Without(conformance.NoPanic))); !f.Halted {
+		t.Errorf("got: %v", f)
+	}
+}
+
+func TestACancelledCheckReturnsWhatItHasFound(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithCancel(t.Context())
+		release, blocked, callsAfter := make(chan struct{}), false, 0
+		rules := wispsWith(fault{invariants: []souls.Invariant{noBlocks}, apply: func(g souls.Game, a souls.Action, log *[]souls.Event) error {
+			if blocked {
+				callsAfter++
+				cancel()
+				<-release
+			}
+			blocked = blocked || a.Verb == "block"
+			return g.Apply(a, log)
+		}})
+		err := conformance.CheckContext(ctx, rules, conformance.InvariantsOnly(), conformance.Games(1000))
+		if f := onlyFailure(t, err); f.Guarantee != conformance.Invariants || !errors.Is(err, context.Canceled) {
+			t.Errorf("got: %v", err)
+		}
+		close(release)
+		if synctest.Wait(); callsAfter != 1 {
+			t.Errorf("%d more actions were taken in the background", callsAfter-1)
+		}
+	})
 }

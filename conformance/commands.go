@@ -151,16 +151,16 @@ func (p *parser) shuffle(a *args) {
 }
 
 func (p *parser) action(a *args) {
-	p.scenario.steps = append(p.scenario.steps, step{line: p.at, action: readPattern(a)})
+	p.scenario.steps = append(p.scenario.steps, step{line: p.at.line, source: p.at.source, action: readPattern(a)})
 }
 
 func (p *parser) refuse(a *args) {
 	rule := a.rule()
 	if a.accept("setup") {
-		p.scenario.opening.refusedBy, p.scenario.opening.refusedAt = rule, p.at
+		p.scenario.opening.refusedBy, p.scenario.opening.refusedAt = rule, p.at.line
 		return
 	}
-	p.scenario.steps = append(p.scenario.steps, step{line: p.at, action: readPattern(a), refusedBy: rule})
+	p.scenario.steps = append(p.scenario.steps, step{line: p.at.line, source: p.at.source, action: readPattern(a), refusedBy: rule})
 	if rule == souls.RuleUnknownAction || rule == souls.RuleOutOfTurn {
 		// These are the rules that refuse what does not exist.
 		a.names = names{rules: a.names.rules}
@@ -171,5 +171,5 @@ func (p *parser) refuse(a *args) {
 }
 
 func (p *parser) expect(a *args) {
-	p.scenario.steps = append(p.scenario.steps, step{line: p.at, expect: readExpectation(a)})
+	p.scenario.steps = append(p.scenario.steps, step{line: p.at.line, source: p.at.source, expect: readExpectation(a)})
 }

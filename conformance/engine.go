@@ -19,7 +19,7 @@ import (
 // wraps [errors.ErrUnsupported]. The scenario is then skipped.
 type Engine interface {
 	// Load starts a game in place of any other. If a rule refuses the setup, the
-	// error wraps a [*souls.RuleError].
+	// error wraps a [*souls.RuleError], or a [*souls.InputError] if it cites none.
 	Load(ctx context.Context, start Start) error
 	// Act takes an action, or returns the [*souls.RuleError] that refuses it.
 	Act(ctx context.Context, a souls.Action) error
@@ -118,10 +118,7 @@ func (e *rulesetEngine) Observe(_ context.Context, q Query) (o Observation, err 
 	if e.game == nil {
 		return o, errNotLoaded
 	}
-	o.Prompted, o.Legal = e.game.Prompt().Seat, e.game.Legal(nil)
-	if result, over := e.game.Result(); over {
-		o.Result = &result
-	}
+	o.Prompted, o.Legal, o.Result = e.game.Prompt().Seat, e.game.Legal(nil), resultOf(e.game)
 	if q.Viewer != nil {
 		o.View = e.game.View(*q.Viewer)
 	} else {

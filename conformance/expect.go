@@ -6,9 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/text"
 )
@@ -55,14 +52,6 @@ func readExpectation(a *args) *expectation {
 	return new(read(a))
 }
 
-// differ returns a diff as an error, or nil if there is none. To it, nil and empty are alike.
-func differ[T any](what string, want, got T) error {
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
-		return fmt.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-	return nil
-}
-
 func expectWinner(a *args) expectation {
 	want := souls.Result{Winner: a.seat()}
 	if a.more() {
@@ -73,47 +62,52 @@ func expectWinner(a *args) expectation {
 			return errors.New("the game is not over")
 		}
 		got := *r.now.Result
-		if want.Rule == "" {
-			got.Rule = ""
+		if got.Winner == want.Winner && (want.Rule == "" || r.anyRefusal) {
+			return nil
 		}
-		return differ("the result", want, got)
+		return unlike("the result", resultLine(&want), resultLine(&got))
 	}}
 }
 
 func expectRunning(*args) expectation {
-	return expectation{check: func(r *run) error { return differ("the result", nil, r.now.Result) }}
+	return expectation{check: func(r *run) error { return unlike("the result", resultLine(nil), resultLine(r.now.Result)) }}
 }
 
 func expectOut(a *args) expectation {
 	seat := a.player()
 	return expectation{check: func(r *run) error {
-		out := slices.ContainsFunc(r.now.View.Seats, func(s souls.SeatView) bool { return s.Seat == seat && s.Out })
-		return differ(fmt.Sprintf("whether %v is out", seat), true, out)
+		if !slices.ContainsFunc(r.now.View.Seats, func(s souls.SeatView) bool { return s.Seat == seat && s.Out }) {
+			return fmt.Errorf("%v is not out", seat)
+		}
+		return nil
 	}}
 }
 
 func expectTurn(a *args) expectation {
 	turn := int(a.int32("the turn"))
-	return expectation{check: func(r *run) error { return differ("the turn", turn, r.now.View.Turn) }}
+	return expectation{check: func(r *run) error { return unlike("the turn", turn, r.now.View.Turn) }}
 }
 
 func expectActive(a *args) expectation {
 	seat := a.player()
-	return expectation{check: func(r *run) error { return differ("the active seat", seat, r.now.View.Active) }}
+	return expectation{check: func(r *run) error { return unlike("the active seat", seat, r.now.View.Active) }}
 }
 
 func expectPhase(a *args) expectation {
 	phase := souls.Phase(a.word("a phase"))
-	return expectation{aboutPhase, func(r *run) error { return differ("the phase", phase, r.now.View.Phase) }}
+	return expectation{aboutPhase, func(r *run) error { return unlike("the phase", phase, r.now.View.Phase) }}
 }
 
 func expectPrompt(a *args, asked bool) expectation {
 	seat := a.player()
 	return expectation{aboutPrompt, func(r *run) error {
-		if asked {
-			return differ("the prompted seat", seat, r.asked)
+		switch {
+		case asked:
+			return unlike("the prompted seat", seat, r.asked)
+		case r.asked == seat:
+			return fmt.Errorf("%v is prompted", seat)
 		}
-		return differ(fmt.Sprintf("whether %v is prompted", seat), false, r.asked == seat)
+		return nil
 	}}
 }
 

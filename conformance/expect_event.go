@@ -83,7 +83,7 @@ func expectEvent(a *args) expectation {
 		events = events[min(r.expected, len(events)):]
 		i := slices.IndexFunc(events, matches)
 		if i < 0 {
-			return differ("no such event follows", []string{written}, printed(events))
+			return contrast("no such event follows", []string{written}, printed(events))
 		}
 		r.expected += i + 1
 		return nil
@@ -97,7 +97,10 @@ func expectNoEvent(a *args) expectation {
 		if err != nil {
 			return err
 		}
-		return differ("such events", nil, printed(filter(events, matches)))
+		if found := filter(events, matches); len(found) > 0 {
+			return fmt.Errorf("there are such events:%s", indented(printed(found)))
+		}
+		return nil
 	}}
 }
 

@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -46,7 +47,7 @@ func readPlaceCheck(a *args, at souls.Place) func(*run) error {
 				return fmt.Errorf("the judge's view does not name the card at %v", at)
 			}
 		}
-		return differ("the card at "+at.String(), want, got)
+		return unlike("the card at "+at.String(), cardOr(want, "empty"), cardOr(got, "empty"))
 	}
 }
 
@@ -57,7 +58,7 @@ func expectCounter(a *args, seat souls.Seat) func(*run) error {
 	name, want := a.word("a counter"), int(a.int32("the counter's value"))
 	a.names.counters = append(a.names.counters, name)
 	return func(r *run) error {
-		return differ(fmt.Sprintf("%s of %v", name, seat), want, r.now.View.Counter(seat, name))
+		return unlike(fmt.Sprintf("%s of %v", name, seat), want, r.now.View.Counter(seat, name))
 	}
 }
 
@@ -65,7 +66,7 @@ func expectZone(a *args, at souls.Place) func(*run) error {
 	if a.accept("count") {
 		want := a.number("the count", 0, math.MaxInt32)
 		return func(r *run) error {
-			return differ("the number of cards in "+at.String(), want, r.now.View.Count(at.Seat, at.Zone))
+			return unlike("the number of cards in "+at.String(), want, r.now.View.Count(at.Seat, at.Zone))
 		}
 	}
 	anyOrder := a.accept("any-order")
@@ -79,7 +80,7 @@ func expectZone(a *args, at souls.Place) func(*run) error {
 		if anyOrder {
 			slices.Sort(got)
 		}
-		return differ("the cards in "+at.String(), want, got)
+		return unlike("the cards in "+at.String(), list(want), list(got))
 	}
 }
 
@@ -140,15 +141,18 @@ func expectCard(a *args, at souls.Place) func(*run) error {
 				return text.Unknown("stat", name, maps.Keys(r.words.stats))
 			}
 		}
-		return differ("the card at "+at.String(), want, want.of(got))
+		return unlike("the card at "+at.String(), want.String(), want.of(got).String())
 	}
 }
 
 // of returns the same fields of a real card.
 func (f cardFields) of(card *souls.CardView) cardFields {
-	got := cardFields{Stats: sameKeys(f.Stats, card.Stats), Counters: sameKeys(f.Counters, card.Counters)}
-	if f.Counters != nil && len(f.Counters) == 0 {
-		got.Counters = card.Counters // empty braces say that it has none
+	got := cardFields{Stats: sameKeys(f.Stats, card.Stats)}
+	if f.Counters != nil {
+		got.Counters = sameKeys(f.Counters, card.Counters)
+		if len(f.Counters) == 0 {
+			maps.Copy(got.Counters, card.Counters) // empty braces say that it has none
+		}
 	}
 	if f.Card != nil {
 		got.Card = &card.Card
@@ -163,6 +167,30 @@ func (f cardFields) of(card *souls.CardView) cardFields {
 		got.AttachedTo = (*writtenPlace)(&card.AttachedTo)
 	}
 	return got
+}
+
+// String writes the fields as a line does.
+func (f cardFields) String() string {
+	var parts []string
+	if f.Card != nil {
+		parts = append(parts, "card: "+word(*f.Card))
+	}
+	if f.FaceDown != nil {
+		parts = append(parts, fmt.Sprint("face-down: ", *f.FaceDown))
+	}
+	if f.Orientation != nil {
+		parts = append(parts, "orientation: "+word(cmp.Or(*f.Orientation, "standing")))
+	}
+	if len(f.Stats) > 0 {
+		parts = append(parts, "stats: "+numbers(f.Stats))
+	}
+	if f.Counters != nil {
+		parts = append(parts, "counters: "+numbers(f.Counters))
+	}
+	if f.AttachedTo != nil {
+		parts = append(parts, "attached-to: "+souls.Place(*f.AttachedTo).String())
+	}
+	return "{" + strings.Join(parts, ", ") + "}"
 }
 
 func sameKeys(keys, values map[string]int) map[string]int {
@@ -193,11 +221,11 @@ func expectSight(a *args, viewer souls.Seat) func(*run) error {
 		}), false)
 		what := fmt.Sprintf("what seat %d sees at %v", viewer, at)
 		switch {
-		case want == "":
-			return differ(what, nil, named)
 		case slices.Contains(named, want):
 			return nil
+		case len(named) == 0:
+			return unlike(what, cardOr(want, "hidden"), "hidden")
 		}
-		return differ(what, []souls.CardID{want}, named)
+		return unlike(what, cardOr(want, "hidden"), list(named))
 	}
 }

@@ -23,7 +23,7 @@ func (s Scenario) Unfair(ctx context.Context, rules souls.Ruleset) error {
 		return errors.New("it expects events, prompts or phases")
 	}
 	s.opening.seed++
-	r, err := s.runByRuleset(ctx, rules)
+	r, err := (&Runner{Rules: rules}).runByRuleset(ctx, &s, nil)
 	if err != nil {
 		return fmt.Errorf("it fails under another seed: %w", err)
 	}

@@ -35,11 +35,12 @@ type value struct {
 
 // A statement is a line, or several if a value runs over them.
 type statement struct {
-	line  int
-	name  string
-	args  []value
-	title string // of a "scenario" line
-	cost  int
+	line   int
+	name   string
+	args   []value
+	title  string // of a "scenario" line
+	source string // as it was written
+	cost   int
 }
 
 // A lexer cuts a file into statements, and turns their values into strict JSON.
@@ -59,7 +60,7 @@ func (l *lexer) spend(cost int) error {
 // next returns the next statement, which has no name at the end of the file.
 func (l *lexer) next() (statement, error) {
 	l.skip(true)
-	s, before := statement{line: l.line}, l.spent
+	s, before, from := statement{line: l.line}, l.spent, l.rest
 	if l.rest == "" {
 		return s, nil
 	}
@@ -78,7 +79,7 @@ func (l *lexer) next() (statement, error) {
 		s.args = append(s.args, v)
 	}
 	err := l.spend(itemCost)
-	s.cost = l.spent - before
+	s.source, s.cost = from[:len(from)-len(l.rest)], l.spent-before
 	return s, err
 }
 

@@ -14,6 +14,8 @@ type config struct {
 	position                      []byte
 	patience                      time.Duration
 	allowDraws, invariantsOnly    bool
+	anyRefusal                    bool
+	without                       []Guarantee
 }
 
 func newConfig(options []Option) (config, error) {
@@ -24,7 +26,7 @@ func newConfig(options []Option) (config, error) {
 	if c.games < 1 || c.inspections < 1 || c.decisions < 1 || c.patience <= 0 {
 		return c, errors.New("the games, inspections, decisions and patience of a check must be more than 0")
 	}
-	return c, nil
+	return c, allKnown("guarantee", c.without, setOf(Guarantees()))
 }
 
 // Games sets how many games are played. The default is 6.
@@ -55,3 +57,12 @@ func From(position []byte) Option { return func(c *config) { c.position = positi
 // ruleset's own invariants, [NeverStuck], [ChainsEnd], [GamesEnd], [NoPanic],
 // and [CardsConserved] at the end. It is for property tests and long runs.
 func InvariantsOnly() Option { return func(c *config) { c.invariantsOnly = true } }
+
+// Without leaves out the failures of guarantees that a game does not mean to
+// keep. One that halts a game is still reported, since it hides other faults.
+func Without(guarantees ...Guarantee) Option {
+	return func(c *config) { c.without = append(c.without, guarantees...) }
+}
+
+// AnyRefusal lets the engine in [CheckEngine] refuse an action by any rule, or by none.
+func AnyRefusal() Option { return func(c *config) { c.anyRefusal = true } }

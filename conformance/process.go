@@ -211,10 +211,12 @@ func fromProtocol(method string, e *protocol.Error) error {
 	switch {
 	case e.Code == protocol.CodeNoMethod, e.Code == protocol.CodeUnsupported:
 		return fmt.Errorf("%w: the engine answers %q with %s", errors.ErrUnsupported, method, text.Quote(e.Message))
-	case e.Code == protocol.CodeRefused && e.Data.Rule != "":
+	case e.Code == protocol.CodeRefused:
 		return &souls.RuleError{Rule: e.Data.Rule, Reason: e.Message}
 	case e.Code == protocol.CodeBadInput && len(faults) > 0:
 		return errors.Join(faults...)
+	case e.Code == protocol.CodeBadInput:
+		return &souls.InputError{Err: fmt.Errorf("the engine refuses it: %.400q", e.Message)}
 	}
 	return fmt.Errorf("the engine answers %q with error %d: %.400q", method, e.Code, e.Message)
 }

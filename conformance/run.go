@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/text"
 )
 
 // A ScenarioError is the line at which a scenario failed, or was skipped.
@@ -26,55 +25,6 @@ func (e *ScenarioError) Error() string { return fmt.Sprintf("%s:%d: %v", e.File,
 // Unwrap returns the cause.
 func (e *ScenarioError) Unwrap() error { return e.Err }
 
-// Run plays the scenario by a ruleset, and returns a [*ScenarioError] unless all
-// that it expects holds. A panic in the ruleset is a failure too.
-func (s Scenario) Run(ctx context.Context, rules souls.Ruleset) error {
-	_, err := s.runByRuleset(ctx, rules)
-	return err
-}
-
-// RunOn is [Scenario.Run] for another engine. The ruleset says what the names in
-// the scenario mean, and which of its actions leave no choice, so that the
-// engine need not ask for them.
-//
-// If nothing fails but the engine lacks something that a line needs, the error
-// wraps [errors.ErrUnsupported].
-func (s Scenario) RunOn(ctx context.Context, engine Engine, rules souls.Ruleset) error {
-	reference, err := s.runByRuleset(ctx, rules)
-	if reference.words == nil {
-		return err
-	}
-	r := &run{
-		ctx: ctx, scenario: &s, engine: engine,
-		start: s.opening.start(rules), words: reference.words, unforced: reference.unforced,
-	}
-	return r.guarded(r.play)
-}
-
-func (s *Scenario) runByRuleset(ctx context.Context, rules souls.Ruleset) (*run, error) {
-	engine := &rulesetEngine{base: rules}
-	r := &run{ctx: ctx, scenario: s, engine: engine, isReference: true, unforced: map[int]bool{}}
-	return r, r.guarded(func() error {
-		if s.opening.seats == 0 {
-			return errors.New("the scenario was not read by Parse")
-		}
-		if s.Ruleset != "" && s.Ruleset != rules.Name() {
-			return fmt.Errorf("the scenario is for %s, not %s", text.Quote(s.Ruleset), rules.Name())
-		}
-		r.start = s.opening.start(rules)
-		if s.opening.refusedBy == "" {
-			var err error
-			if rules, err = engine.bind(r.start.Setup); err != nil {
-				return fmt.Errorf("the setup is refused: %w", withoutLines(err))
-			}
-		}
-		if err := r.checkNames(newVocabulary(rules)); err != nil {
-			return err
-		}
-		return r.play()
-	})
-}
-
 // A run is one scenario being played on one engine.
 type run struct {
 	ctx      context.Context
@@ -82,14 +32,15 @@ type run struct {
 	engine   Engine
 	start    Start
 	words    *vocabulary
-	// unforced has the steps that an engine need not ask for. The run by the
-	// reference ruleset finds them.
-	unforced    map[int]bool
-	isReference bool
+	// reference is the engine again, if this is the run by the runner's own ruleset.
+	reference *rulesetEngine
+	*findings
+	anyRefusal bool
+	tracer     tracer
 
 	line    int
 	now     Observation
-	history []souls.Action
+	history []move
 	skipped error
 
 	// These are set at each action line.
@@ -99,11 +50,26 @@ type run struct {
 	expected int        // how many of the events since are used up
 }
 
+// findings are what the run by the reference ruleset learns of each step, for
+// the run on another engine.
+type findings struct {
+	// unforced has the steps that an engine need not ask for.
+	unforced map[int]bool
+	refused  map[int]refusedAt
+}
+
+// A move is an action that was taken, and the line that was being played.
+type move struct {
+	souls.Action
+	line     int
+	byRunner bool
+}
+
 // guarded puts an error or a panic down to the line that was being played.
 func (r *run) guarded(play func() error) error {
 	r.line = r.scenario.Line
 	if err := recovered(play); err != nil {
-		return r.here(err)
+		return r.here(r.withSituation(err))
 	}
 	return r.skipped
 }
@@ -117,6 +83,8 @@ func (r *run) checkNames(words *vocabulary) error {
 		if r.scenario.opening.refusedBy != "" {
 			use.names = names{rules: use.rules} // the rest belong to a setup that never binds
 		}
+		// The ruleset has accepted the scenario's own cards, and listing all of its cards is slow.
+		use.cards = filter(use.cards, func(id souls.CardID) bool { return r.scenario.opening.cards[id] == nil })
 		if err := words.check(use.names); err != nil {
 			r.line = use.line
 			return err
@@ -136,9 +104,11 @@ func (r *run) play() error {
 		return fmt.Errorf("loading: %w", withoutLines(err))
 	}
 	r.asked = r.now.Prompted
+	r.traceOutcome()
 	settled := false
 	for i, step := range s.steps {
 		r.line = step.line
+		r.traceLine(step)
 		var err error
 		switch {
 		case step.expect == nil:
@@ -210,12 +180,17 @@ func (r *run) events() ([]souls.Event, error) {
 	return o.Events[min(r.mark, len(o.Events)):], err
 }
 
-func (r *run) act(a souls.Action) error {
-	if err := r.engine.Act(r.ctx, a); err != nil {
-		return fmt.Errorf("%v: %w", a, err)
+func (r *run) act(m move) error {
+	r.traceMove(m)
+	if err := r.engine.Act(r.ctx, m.Action); err != nil {
+		return fmt.Errorf("%v: %w", m.Action, err)
 	}
-	r.history = append(r.history, a)
-	return r.look()
+	r.history = append(r.history, m)
+	if err := r.look(); err != nil {
+		return err
+	}
+	r.traceOutcome()
+	return nil
 }
 
 // rewind takes back all but the first few actions.
@@ -223,29 +198,35 @@ func (r *run) rewind(keep int) error {
 	if keep == len(r.history) {
 		return nil
 	}
-	kept := r.history[:keep]
+	kept, undone := r.history[:keep], len(r.history)-keep
 	err := r.load()
-	for _, a := range kept {
+	for _, m := range kept {
 		if err == nil {
-			err = r.engine.Act(r.ctx, a)
+			err = r.engine.Act(r.ctx, m.Action)
 		}
 	}
 	if err != nil {
 		return fmt.Errorf("playing the same actions again: %w", err)
 	}
 	r.history = kept
-	return r.look()
+	if err := r.look(); err != nil {
+		return err
+	}
+	r.traceRewind(undone)
+	return nil
 }
 
 func (r *run) refuseSetup(rule souls.RuleID) error {
 	err := r.engine.Load(r.ctx, r.start)
+	_, badInput := errors.AsType[*souls.InputError](err)
 	switch cited := citedRules(err); {
 	case err == nil:
 		return fmt.Errorf("the setup is accepted, and should be refused by %s", rule)
-	case slices.Contains(cited, rule):
+	case slices.Contains(cited, rule), r.anyRefusal && (badInput || len(cited) > 0):
+		r.tracef("the setup is refused: %v", withoutLines(err))
 		return nil
 	case len(cited) > 0:
-		return fmt.Errorf("%w\n%w", differ("the rules that refuse the setup", []souls.RuleID{rule}, cited), err)
+		return fmt.Errorf("%w\n%w", contrast("the rules that refuse the setup", []string{string(rule)}, []string{list(cited)}), withoutLines(err))
 	}
 	return fmt.Errorf("the setup should be refused by %s: %w", rule, withoutLines(err))
 }
@@ -266,7 +247,13 @@ func (r *run) checkForcedAreUsed() error {
 	if err := json.Unmarshal(end.Position, &left); err != nil {
 		return fmt.Errorf("the last position: %w", err)
 	}
-	return firstError(differ("forced dice left unused", nil, left.Dice), differ("forced shuffles left unused", nil, left.Shuffles))
+	switch {
+	case len(left.Dice) > 0:
+		return fmt.Errorf("forced dice left unused: %v", left.Dice)
+	case len(left.Shuffles) > 0:
+		return fmt.Errorf("forced shuffles left unused: %v", left.Shuffles)
+	}
+	return nil
 }
 
 // walk visits an error and all that it wraps.

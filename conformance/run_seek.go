@@ -37,7 +37,7 @@ func (r *run) seek(limit reach, arrived func() (bool, error)) (bool, error) {
 			}
 			next = r.now.Legal[0]
 		}
-		if err := r.act(next); err != nil {
+		if err := r.act(move{next, r.line, true}); err != nil {
 			return false, fmt.Errorf("the runner took a legal action by itself: %w", err)
 		}
 		if !optional && r.now.View.Turn != turn && (limit == withinTurn || turn != first) {
@@ -54,8 +54,8 @@ func (r *run) approach(i int) (found bool, met []string, err error) {
 	switch {
 	case step.refusedBy != "":
 		found, err = r.seek(withinTurn, func() (bool, error) {
-			verdict, ok, err := r.try(step)
-			met = append(met, verdict)
+			verdict, ok, err := r.try(i)
+			met = append(met, verdict+", at "+r.situation())
 			return ok, err
 		})
 	case step.action.Verb == souls.Concede:
@@ -99,6 +99,7 @@ func (r *run) settle(i int) error {
 		}
 		line := r.line
 		r.line = step.line
+		r.tracef("the runner goes to the prompt that line %d answers", step.line)
 		found, _, err := r.approach(i)
 		if err != nil {
 			return err
@@ -125,8 +126,9 @@ func (r *run) answer(i int) error {
 	case err != nil:
 		return err
 	case step.refusedBy != "" && !found:
-		return differ(fmt.Sprintf("the answers to %q", step.action), []string{refusedBy(step.refusedBy)}, slices.Compact(met))
+		return contrast(fmt.Sprintf("the answers to %q", step.action), []string{refusedBy(step.refusedBy)}, slices.Compact(met))
 	case step.refusedBy != "":
+		r.traceLatePrompt()
 		r.asked = r.now.Prompted
 		return nil
 	case step.action.Verb == souls.Concede:
@@ -138,24 +140,28 @@ func (r *run) answer(i int) error {
 	case len(meant) > 1:
 		return fmt.Errorf("%q may mean any of:%s", step.action, indented(printed(meant)))
 	}
-	if unasked, err := r.unasked(i, met); unasked || err != nil {
+	switch unasked, err := r.unasked(i, met); {
+	case err != nil:
 		return err
+	case !unasked:
+		return r.whyNot(step.action)
 	}
-	return r.whyNot(step.action)
+	r.tracef("no prompt offers this, and it counts as taken")
+	return nil
 }
 
 func (r *run) take(i int, a souls.Action) error {
-	if r.isReference && len(r.now.Legal) == 1 {
+	if r.reference != nil && len(r.now.Legal) == 1 {
 		r.unforced[i] = true
 	}
-	if r.isReference || r.scenario.expects(aboutEvents) {
+	if r.reference != nil || r.scenario.expects(aboutEvents) {
 		events, err := r.events()
 		if err != nil && !errors.Is(err, errors.ErrUnsupported) {
 			return err
 		}
 		r.mark, r.expected = r.mark+len(events), 0
 	}
-	err := r.act(a)
+	err := r.act(move{a, r.line, false})
 	r.last, r.asked = r.scenario.steps[i].action, r.now.Prompted
 	return err
 }
@@ -165,7 +171,7 @@ func (r *run) take(i int, a souls.Action) error {
 // an illegal or misspelt action go by. offered are the actions met in seeking it.
 func (r *run) unasked(i int, offered []string) (bool, error) {
 	p := r.scenario.steps[i].action
-	if p.Verb == souls.Pass || !r.isReference {
+	if p.Verb == souls.Pass || r.reference == nil {
 		return p.Verb == souls.Pass || r.unforced[i], nil
 	}
 	sameVerb := souls.Action{Seat: p.Seat, Verb: p.Verb}.String() + " "

@@ -70,26 +70,26 @@ func TestScenariosThatFail(t *testing.T) {
 		words string
 	}{
 		{"expect 1 light 9", 4, "light of seat 1 (-want +got)"},
-		{"expect 1.hand [ember flame]", 4, "the cards in 1.hand"},
+		{"expect 1.hand [ember flame]", 4, "the cards in 1.hand (-want +got):\n\t- [ember flame]\n\t+ [flame ember]"},
 		{"expect 1.hand any-order [ember ember flame]", 4, "the cards in 1.hand"},
 		{"expect 1.hand count 3", 4, "the number of cards"},
 		{"expect 1.hand.1 ember", 4, "the card at 1.hand.1"},
-		{"expect 1.hand.1 empty", 4, "the card at 1.hand.1"},
+		{"expect 1.hand.1 empty", 4, "- empty\n\t+ flame"},
 		{"expect 1.hand.3 {face-down: false}", 4, "no card"},
-		{"expect 1.hand.1 {card: ember}", 4, "Card"},
-		{"expect 1.hand.1 {face-down: true}", 4, "FaceDown"},
-		{"expect 1.hand.1 {orientation: rested}", 4, "Orientation"},
-		{"expect 1.hand.1 {stats: {power: 7}}", 4, "Stats"},
-		{"expect 1.hand.1 {counters: {light: 1}}", 4, "Counters"},
-		{"expect 1.hand.1 {attached-to: 2.hand.1}", 4, "AttachedTo"},
-		{"expect 2 sees 1.hand.1 flame", 4, "what seat 2 sees"},
-		{"expect 1 sees 1.hand.1 hidden", 4, "what seat 1 sees"},
+		{"expect 1.hand.1 {card: ember}", 4, "- {card: ember}\n\t+ {card: flame}"},
+		{"expect 1.hand.1 {face-down: true}", 4, "- {face-down: true}\n\t+ {face-down: false}"},
+		{"expect 1.hand.1 {orientation: rested}", 4, "- {orientation: rested}\n\t+ {orientation: standing}"},
+		{"expect 1.hand.1 {stats: {power: 7}}", 4, "- {stats: {power: 7}}\n\t+ {stats: {power: 0}}"},
+		{"expect 1.hand.1 {counters: {light: 1}}", 4, "- {counters: {light: 1}}\n\t+ {counters: {light: 0}}"},
+		{"expect 1.hand.1 {attached-to: 2.hand.1}", 4, "- {attached-to: 2.hand.1}"},
+		{"expect 2 sees 1.hand.1 flame", 4, "- flame\n\t+ hidden"},
+		{"expect 1 sees 1.hand.1 hidden", 4, "- hidden\n\t+ [flame]"},
 		{"expect 2 sees 1.hand.3 hidden", 4, "no card"},
 		{"expect winner 1", 4, "not over"},
-		{"1 concede; expect winner 1", 5, "the result"},
+		{"1 concede; expect winner 1", 5, "- winner 1\n\t+ winner 2 concede"},
 		{"1 concede; expect winner 2 dark", 5, "the result"},
-		{"1 concede; expect running", 5, "the result"},
-		{"expect out 2", 4, "is out"},
+		{"1 concede; expect running", 5, "- running\n\t+ winner 2 concede"},
+		{"expect out 2", 4, "seat 2 is not out"},
 		{"expect turn 2", 4, "the turn"},
 		{"expect active 2", 4, "the active seat"},
 		{"expect phase main", 4, "the phase"},
@@ -110,6 +110,7 @@ func TestScenariosThatFail(t *testing.T) {
 		{"1 send flame; 1 send flame; expect running", 5, "not legal"},
 		{"seat 1 {hand: []}; seat 2 {hand: []}; 1 send spark; expect running", 6, "not legal"}, // a whole turn away
 		{"refuse send 1 send flame to 2", 4, "is legal"},
+		{"refuse block 1 send flame", 4, `"1 send flame from 1.hand to 2" is legal`},
 		{"refuse block 1 send blaze to 2", 4, "refused by send"},
 		{"1 send flame; refuse unknown-action 2 block spark", 5, "is legal"},
 		{"refuse concede 2 concede", 4, "is accepted"},
@@ -154,7 +155,7 @@ func TestARefusalMustChangeNothing(t *testing.T) {
 		g.Resample(1, rng.New(rng.SeedOf(1)))
 		return g.Apply(a, log)
 	}})
-	wantFailure(t, scenario(t, "refuse out-of-turn 2 end-turn").Run(t.Context(), rules), 4, "changed the game")
+	wantFailure(t, scenario(t, "refuse out-of-turn 2 end-turn").Run(t.Context(), rules), 4, "changed the game (-want +got):\n\t- ")
 }
 
 func TestEndlessPassingAndPanicsAreFailures(t *testing.T) {

@@ -33,6 +33,7 @@ type Scenario struct {
 // A step is a line that plays or expects: it has an action or an expectation.
 type step struct {
 	line   int
+	source string
 	action *pattern
 	// refusedBy is set, with the action, on a refuse line.
 	refusedBy souls.RuleID
@@ -62,7 +63,7 @@ type parser struct {
 	lexer
 	// scenario and at are those being compiled.
 	scenario *Scenario
-	at       int
+	at       statement
 }
 
 func (p *parser) fault(line int, err error) error {
@@ -125,7 +126,7 @@ func (p *parser) compile(shared []statement, head statement, own []statement) (S
 }
 
 func (p *parser) command(s statement) error {
-	p.at = s.line
+	p.at = s
 	a := &args{rest: s.args}
 	c, known := commands[s.name]
 	if _, isSeat := parsePlace(s.name); isSeat {

@@ -15,11 +15,11 @@ type vocabulary struct {
 	ruleset  souls.Ruleset
 	seats    int
 	rules    map[souls.RuleID]bool
-	cards    map[souls.CardID]bool
 	zones    map[souls.Zone]souls.ZoneInfo
 	counters map[string]bool
 	stats    map[string]bool
 	// These are filled in when they are first needed.
+	cards  map[souls.CardID]bool
 	words  map[string]bool
 	sample *sample
 }
@@ -28,13 +28,10 @@ func newVocabulary(rules souls.Ruleset) *vocabulary {
 	info := rules.Info()
 	v := &vocabulary{
 		ruleset: rules, seats: info.Seats, counters: setOf(info.Counters), stats: setOf(info.Stats),
-		rules: map[souls.RuleID]bool{}, cards: map[souls.CardID]bool{}, zones: map[souls.Zone]souls.ZoneInfo{},
+		rules: map[souls.RuleID]bool{}, zones: map[souls.Zone]souls.ZoneInfo{},
 	}
 	for _, rule := range rules.Rules() {
 		v.rules[rule.ID] = true
-	}
-	for _, card := range rules.Cards() {
-		v.cards[card.ID] = true
 	}
 	for _, zone := range rules.Zones() {
 		v.zones[zone.Zone] = zone
@@ -51,6 +48,12 @@ func setOf[T comparable](items []T) map[T]bool {
 }
 
 func (v *vocabulary) hidden(zone souls.Zone) bool { return v.zones[zone].Visibility == souls.Hidden }
+
+// conceals reports whether a seat cannot see into the zone at a place.
+func (v *vocabulary) conceals(at souls.Place, seat souls.Seat) bool {
+	visibility := v.zones[at.Zone].Visibility
+	return visibility == souls.Hidden || visibility == souls.Private && at.Seat != seat
+}
 
 func allKnown[S ~string](what string, used []S, known map[S]bool) error {
 	for _, name := range used {
@@ -71,7 +74,7 @@ func firstError(errs ...error) error {
 func (v *vocabulary) check(n names) error {
 	errs := []error{
 		allKnown("rule", n.rules, v.rules),
-		allKnown("card", n.cards, v.cards),
+		v.checkCards(n.cards),
 		allKnown("counter", n.counters, v.counters),
 	}
 	for _, place := range n.places {
@@ -84,6 +87,16 @@ func (v *vocabulary) check(n names) error {
 		errs = append(errs, v.checkCardCounter(name))
 	}
 	return firstError(errs...)
+}
+
+func (v *vocabulary) checkCards(ids []souls.CardID) error {
+	if len(ids) > 0 && v.cards == nil {
+		v.cards = map[souls.CardID]bool{}
+		for _, card := range v.ruleset.Cards() {
+			v.cards[card.ID] = true
+		}
+	}
+	return allKnown("card", ids, v.cards)
 }
 
 func (v *vocabulary) checkPlace(p souls.Place) error {

@@ -30,16 +30,17 @@ var errFlags = errors.New("bad flags")
 
 type options struct {
 	games.Flags
-	rules, origins []string
-	files, command []string
-	bundled        bool
+	rules, origins, without []string
+	files, command          []string
+	bundled                 bool
 
 	played  int
 	seed    uint64
 	draws   bool
 	timeout time.Duration
 
-	json, junit string
+	anyRefusal, failOnSkip, trace bool
+	json, junit                   string
 
 	export   string
 	from, to int
@@ -49,6 +50,10 @@ func (o *options) register(set *flag.FlagSet) {
 	o.Register(set)
 	set.Func("rule", "test only these rules or guarantees, by `ID`, with commas between", list(&o.rules))
 	set.Func("origin", "test only rules of this `origin`: core, publisher or house", list(&o.origins))
+	set.Func("without", "leave out these guarantees, and the scenarios of these rules, by `ID`", list(&o.without))
+	set.BoolVar(&o.anyRefusal, "any-refusal", false, "let another engine refuse by any rule, or by none")
+	set.BoolVar(&o.failOnSkip, "fail-on-skip", false, "fail if any test is skipped")
+	set.BoolVar(&o.trace, "trace", false, "show each scenario's lines, moves, events and phases as it runs")
 	set.BoolVar(&o.bundled, "bundled", true, "run the bundled scenarios; with -bundled=false, only yours")
 	set.IntVar(&o.played, "games", 10, "random games to test the guarantees on; 0 leaves them out")
 	set.Uint64Var(&o.seed, "seed", 1, "the seed of the first random game")
@@ -109,6 +114,8 @@ func (o *options) check() error {
 		return errors.New("-from and -to need -export")
 	case o.export != "" && (o.files != nil || o.command != nil || o.json != "" || o.junit != ""):
 		return errors.New("-export tests nothing, so it takes no scenarios, command or report")
+	case o.command == nil && o.anyRefusal:
+		return errors.New(`-any-refusal is for another engine, so it needs "--" and a command`)
 	case o.command == nil:
 		return nil
 	case len(o.command) == 0:

@@ -26,6 +26,12 @@ const (
 	exitUsage  = 2
 )
 
+var (
+	// errFailed is a run that was carried out, and does not pass.
+	errFailed      = errors.New("failed")
+	errInterrupted = errors.New("interrupted")
+)
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	context.AfterFunc(ctx, stop) // a second interrupt ends the program at once
@@ -34,49 +40,57 @@ func main() {
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	opts, err := parseArgs(args, stderr)
-	passed := true
 	switch {
 	case err != nil:
 	case opts.export != "":
 		err = export(opts, stdout)
 	default:
-		passed, err = conform(ctx, opts, stdout)
+		err = conform(ctx, opts, stdout)
 	}
 	switch {
-	case errors.Is(err, flag.ErrHelp):
+	case err == nil, errors.Is(err, flag.ErrHelp):
+		return 0
 	case errors.Is(err, errFlags):
 		return exitUsage
-	case err != nil:
-		fmt.Fprintln(stderr, "conform:", inert(err.Error()))
-		return exitUsage
-	case !passed:
+	}
+	fmt.Fprintln(stderr, "conform:", inert(err.Error()))
+	if errors.Is(err, errFailed) {
 		return exitFailed
 	}
-	return 0
+	return exitUsage
 }
 
-func conform(ctx context.Context, opts options, stdout io.Writer) (passed bool, err error) {
-	plans, err := makePlans(opts)
+func conform(ctx context.Context, opts options, stdout io.Writer) error {
+	mine, err := readScenarios(ctx, opts)
 	if err != nil {
-		return false, err
+		return err
 	}
-	t := tester{options: opts}
+	plans, err := makePlans(opts, mine)
+	if err != nil {
+		return err
+	}
+	t := tester{options: opts, out: stdout}
 	if opts.command != nil {
 		process := &conformance.Process{Command: opts.command, Timeout: opts.timeout}
 		defer process.Close()
 		t.engine = process
 	}
-	r := report{Engine: opts.command}
+	r := report{Engine: opts.command, Unread: mine.unread, tally: tally{Failed: len(mine.unread)}}
 	for _, p := range plans {
+		begun := ctx.Err() == nil
 		game := t.test(ctx, p)
-		if ctx.Err() != nil {
-			return false, errors.New("interrupted")
+		if r.add(game); begun {
+			game.print(stdout)
 		}
-		r.add(game)
-		game.print(stdout)
 	}
-	fmt.Fprintf(stdout, "%d passed, %d failed, %d skipped\n", r.Passed, r.Failed, r.Skipped)
-	return r.Failed == 0, errors.Join(writeFile(opts.json, r.json), writeFile(opts.junit, r.junit))
+	r.printEnd(stdout)
+	if err := errors.Join(writeFile(opts.json, r.json), writeFile(opts.junit, r.junit)); err != nil {
+		return err
+	}
+	if ctx.Err() != nil {
+		return errInterrupted
+	}
+	return r.verdict(opts.failOnSkip)
 }
 
 // writeFile writes a report, if it was asked for.

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -28,9 +30,22 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	if len(os.Args) == 2 { // with more arguments it quits without a word
+	switch {
+	case len(os.Args) == 2:
 		_ = protocol.NewServer(protocol.Limits{}, games.All()...).Judge().Serve(context.Background(), os.Stdin, os.Stdout)
-	}
+	case os.Args[2] == "soulreaper":
+		_ = protocol.NewServer(protocol.Limits{}, games.All()[0]).Judge().Serve(context.Background(), os.Stdin, os.Stdout)
+	case os.Args[2] == "no rules":
+		_ = protocol.NewServer(protocol.Limits{}, games.All()...).Judge().Serve(context.Background(), os.Stdin, withoutRules{os.Stdout})
+	} // with any other argument it quits without a word
+}
+
+// withoutRules takes every rule's ID out of the replies.
+type withoutRules struct{ io.Writer }
+
+func (w withoutRules) Write(reply []byte) (int, error) {
+	_, err := w.Writer.Write(bytes.ReplaceAll(reply, []byte(`"rule":`), []byte(`"unread":`)))
+	return len(reply), err
 }
 
 // conformWith runs the command, and checks its exit status and that its output has each pattern.
@@ -73,7 +88,8 @@ func TestFilters(t *testing.T) {
 
 func TestOurOwnEnginePassesThroughTheProtocol(t *testing.T) {
 	t.Parallel()
-	out := conformWith(t, 0, []string{"-game", "soulreaper", "--", os.Args[0], engineFlag}, `no-leak +guarantee +- +skipped`, ` 0 failed`)
+	out := conformWith(t, 0, []string{"-game", "soulreaper", "-games", "1", "-fail-on-skip", "--", os.Args[0], engineFlag},
+		`no-leak +guarantee +- +passed`, ` 0 failed, 0 skipped`)
 	if regexp.MustCompile(`\d +(skipped\n |untested)`).MatchString(out) {
 		t.Errorf("a rule was not tested:\n%s", out)
 	}
@@ -114,7 +130,7 @@ func TestOwnScenariosAndReports(t *testing.T) {
 		t.Errorf("the JSON is:\n%s", jsonData)
 	}
 	cases := suites.Suites[0].Cases
-	if diff := cmp.Diff(junitCase{Name: "Holds <&>", Class: "soulreaper.mine", File: path, Line: 2}, cases[0]); diff != "" {
+	if diff := cmp.Diff(junitCase{Name: "Holds <&>", Class: "soulreaper.mine", Place: path + ":2"}, cases[0]); diff != "" {
 		t.Error(diff)
 	}
 	if suites.junitCounts != (junitCounts{Tests: 2, Failures: 1}) || cases[1].Failure == nil {
@@ -150,14 +166,16 @@ func TestBadArguments(t *testing.T) {
 		`no origin "corre"`:      {"-origin", "corre"},
 		`no rule or guarantee`:   {"-game", "soulreaper", "-rule", "mis"},
 		`nothing to test`:        {"-bundled=false", "-games", "0"},
+		`guarantee "no-leek"`:    {"-without", "no-leek"},
+		`for another engine`:     {"-any-refusal"},
 		`need -game`:             {"-cards", "cards.json"},
 		`need -export`:           {"-from", "3"},
 		`needs a command`:        {"--"},
 		`no-such-engine`:         {"--", "./no-such-engine"},
 		`no-such-file`:           {"no-such-file"},
 		`no .txt files`:          {t.TempDir()},
-		`no "ruleset" line`:      {file(t, "a.txt", "scenario A\nexpect running")},
-		`line 2: unknown comman`: {file(t, "b.txt", "scenario B\nexpcet running")},
+		`no "ruleset" line`:      {"-bundled=false", file(t, "a.txt", "scenario A\nexpect running")},
+		`line 2: unknown comman`: {"-bundled=false", file(t, "b.txt", "scenario B\nexpcet running")},
 		`not defined: -nonsense`: {"-nonsense"},
 	} {
 		conformWith(t, exitUsage, args, pattern)
@@ -178,5 +196,71 @@ func TestAnEnginesWordsCannotDriveTheTerminal(t *testing.T) {
 	gameReport{Scenarios: []test{{Result: failed, Message: "\x1b[2Jgone"}}}.print(&out)
 	if strings.Contains(out.String(), "\x1b") || !strings.Contains(out.String(), "gone") {
 		t.Errorf("got %q", &out)
+	}
+}
+
+func TestSkipsCanFail(t *testing.T) {
+	onlySoulReaper := []string{"--", os.Args[0], engineFlag, "soulreaper"}
+	conformWith(t, exitFailed, append(strings.Fields("-game codex -rule concede,games-end"), onlySoulReaper...),
+		`games-end +guarantee +- +skipped`, `\n0 passed, 0 failed`, `nothing passed`)
+	conformWith(t, 0, append(strings.Fields("-rule concede"), onlySoulReaper...), ` 0 failed, [1-9]\d* skipped`)
+	conformWith(t, exitFailed, append(strings.Fields("-rule concede -fail-on-skip"), onlySoulReaper...), ` 0 failed`, `allows no skipped`)
+	conformWith(t, exitFailed, append(strings.Fields("-game soulreaper -rule own-memory -games 1"), onlySoulReaper...), `own-memory +guarantee +- +skipped`)
+}
+
+func TestAnEngineNeedNotCiteRules(t *testing.T) {
+	t.Parallel()
+	args := []string{"-game", "soulreaper", "-games", "1", "-rule", "empty-deck,concede,clean-refusal", "--", os.Args[0], engineFlag, "no rules"}
+	conformWith(t, exitFailed, args, `refused by no rule`, `clean-refusal +guarantee +- +FAILED`)
+	conformWith(t, 0, append([]string{"-any-refusal"}, args...), ` 0 failed, 0 skipped`)
+}
+
+func TestWithout(t *testing.T) {
+	path := file(t, "mine.txt", strings.Replace(mine, "seat 1 {", "rules miss hit\nseat 1 {", 1))
+	out := conformWith(t, 0, []string{"-bundled=false", "-games", "1", "-without", "miss,no-leak", path}, `concede +house +1 +passed`, `games-end`)
+	if regexp.MustCompile(`miss|no-leak`).MatchString(out) {
+		t.Errorf("something was not left out:\n%s", out)
+	}
+}
+
+func TestAMalformedFileFailsAlone(t *testing.T) {
+	bad := file(t, "a.txt", "ruleset soulreaper\nscenario B\nexpcet running")
+	folder, good := filepath.Dir(bad), "ruleset soulreaper\nscenario Good\nnew\nexpect running"
+	if err := os.WriteFile(filepath.Join(folder, "b.txt"), []byte(good), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	conformWith(t, exitUsage, []string{"-bundled=false", "-games", "0", "-junit", bad + ".xml", folder}, `a.txt: line 3: unknown command`, `1 passed, 1 failed`)
+	var suites junitSuites
+	data, err := os.ReadFile(bad + ".xml")
+	if err := errors.Join(err, xml.Unmarshal(data, &suites)); err != nil {
+		t.Fatal(err)
+	}
+	if suites.junitCounts != (junitCounts{Tests: 2, Errors: 1}) || suites.Suites[1].Cases[0].Error == nil {
+		t.Errorf("the XML is:\n%s", data)
+	}
+}
+
+// interrupter is Ctrl-C at the moment when some text is printed.
+type interrupter struct {
+	bytes.Buffer
+	at     string
+	cancel func()
+}
+
+func (w *interrupter) Write(p []byte) (int, error) {
+	if bytes.Contains(p, []byte(w.at)) {
+		w.cancel()
+	}
+	return w.Buffer.Write(p)
+}
+
+func TestAnInterruptedRunPrintsWhatIsDone(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	out, path := &interrupter{at: "scenario Does not hold", cancel: cancel}, file(t, "mine.txt", mine)
+	status := run(ctx, []string{"-trace", "-bundled=false", "-games", "1000000", path}, out, out)
+	want := `(?s)line 5: 1 concede.*concede +house +1 +passed.*no-leak +guarantee +- +skipped.*\n1 passed, 0 failed.*conform: interrupted`
+	if status != exitUsage || !regexp.MustCompile(want).Match(out.Bytes()) {
+		t.Errorf("exit status %d, after:\n%s", status, out)
 	}
 }

@@ -1,17 +1,14 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/conformance"
 	"github.com/soulrules/souls/examples/internal/games"
+	"github.com/soulrules/souls/rng"
 )
 
 // A plan is what to test of one game.
@@ -23,17 +20,13 @@ type plan struct {
 	guarantees []conformance.Guarantee
 }
 
-// A job is a scenario, and the ruleset that it runs by.
+// A job is a scenario, and the runner for the ruleset that it starts from.
 type job struct {
 	conformance.Scenario
-	by souls.Ruleset
+	runner *conformance.Runner
 }
 
-func makePlans(opts options) ([]plan, error) {
-	mine, err := readScenarios(opts)
-	if err != nil {
-		return nil, err
-	}
+func makePlans(opts options, mine ownScenarios) ([]plan, error) {
 	if _, err := games.Named(opts.Game); err != nil && opts.Game != "" {
 		return nil, err
 	}
@@ -43,7 +36,7 @@ func makePlans(opts options) ([]plan, error) {
 		if opts.Game != "" && opts.Game != standard.Name() {
 			continue
 		}
-		p, err := makePlan(opts, standard, mine[standard.Name()])
+		p, err := makePlan(opts, standard, mine.byGame[standard.Name()])
 		if err != nil {
 			return nil, err
 		}
@@ -51,16 +44,16 @@ func makePlans(opts options) ([]plan, error) {
 			known[string(rule.ID)] = true
 		}
 		// With only the user's scenarios to run, a game that has none is of no interest.
-		if len(p.jobs)+len(p.guarantees) > 0 && (opts.bundled || len(mine) == 0 || len(p.jobs) > 0) {
+		if len(p.jobs)+len(p.guarantees) > 0 && (opts.bundled || opts.files == nil || len(p.jobs) > 0) {
 			plans = append(plans, p)
 		}
 	}
-	for _, id := range opts.rules {
+	for _, id := range slices.Concat(opts.rules, opts.without) {
 		if !known[id] && conformance.Guarantee(id).Text() == "" {
 			return nil, fmt.Errorf("there is no rule or guarantee %q; a run with no filter lists them all", id)
 		}
 	}
-	if len(plans) == 0 {
+	if len(plans)+len(mine.unread) == 0 {
 		return nil, errors.New("these flags leave nothing to test")
 	}
 	return plans, nil
@@ -86,7 +79,7 @@ func makePlan(opts options, standard souls.Ruleset, mine []conformance.Scenario)
 		})
 	}
 	for _, g := range conformance.Guarantees() {
-		if opts.played > 0 && opts.wants(string(g), guarantee) {
+		if opts.played > 0 && opts.wants(string(g), guarantee) && (opts.canTest(g, p.own) || slices.Contains(opts.rules, string(g))) {
 			p.guarantees = append(p.guarantees, g)
 		}
 	}
@@ -94,59 +87,30 @@ func makePlan(opts options, standard souls.Ruleset, mine []conformance.Scenario)
 }
 
 func (o *options) wants(id string, origin souls.Origin) bool {
-	return (o.rules == nil || slices.Contains(o.rules, id)) && (o.origins == nil || slices.Contains(o.origins, string(origin)))
+	return (o.rules == nil || slices.Contains(o.rules, id)) && !slices.Contains(o.without, id) &&
+		(o.origins == nil || slices.Contains(o.origins, string(origin)))
+}
+
+// canTest reports whether a guarantee applies to what is being tested.
+func (o *options) canTest(g conformance.Guarantee, rules souls.Ruleset) bool {
+	switch {
+	case o.command != nil:
+		return slices.Contains(conformance.EngineGuarantees(), g)
+	case g == conformance.Numbered:
+		_, numbered := rules.New(rng.Seed{}, nil).(souls.NumberedGame)
+		return numbered
+	}
+	return true
 }
 
 func (p *plan) addJobs(opts options, scenarios []conformance.Scenario, by souls.Ruleset) {
+	runner := &conformance.Runner{Rules: by, AnyRefusal: opts.anyRefusal}
+	leftOut := func(id souls.RuleID) bool { return slices.Contains(opts.without, string(id)) }
 	for _, s := range scenarios {
 		shown := func(r souls.Rule) bool { return slices.Contains(s.Rules, r.ID) }
-		if opts.rules == nil && opts.origins == nil || slices.ContainsFunc(p.rules, shown) {
-			p.jobs = append(p.jobs, job{s, by})
+		wanted := opts.rules == nil && opts.origins == nil || slices.ContainsFunc(p.rules, shown)
+		if wanted && !slices.ContainsFunc(s.Rules, leftOut) {
+			p.jobs = append(p.jobs, job{s, runner})
 		}
 	}
-}
-
-// readScenarios returns the user's own scenarios, by game.
-func readScenarios(opts options) (map[string][]conformance.Scenario, error) {
-	byGame := map[string][]conformance.Scenario{}
-	for _, root := range opts.files {
-		scenarios, err := readTree(root)
-		if err != nil {
-			return nil, err
-		}
-		for _, s := range scenarios {
-			game := cmp.Or(s.Ruleset, opts.Game)
-			if game == "" {
-				return nil, fmt.Errorf(`%s has no "ruleset" line; add one, or give -game`, s.File)
-			}
-			if _, err := games.Named(game); err != nil {
-				return nil, fmt.Errorf("%s: %w", s.File, err)
-			}
-			if opts.Game != "" && game != opts.Game && s.File == root {
-				return nil, fmt.Errorf("%s is for %s, not %s", s.File, game, opts.Game)
-			}
-			byGame[game] = append(byGame[game], s)
-		}
-	}
-	return byGame, nil
-}
-
-// readTree reads a file, or every .txt file under a folder.
-func readTree(root string) (all []conformance.Scenario, err error) {
-	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || path != root && !strings.EqualFold(filepath.Ext(path), ".txt") {
-			return err
-		}
-		data, err := games.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		scenarios, err := conformance.Parse(path, data)
-		all = append(all, scenarios...)
-		return err
-	})
-	if err == nil && len(all) == 0 {
-		err = fmt.Errorf("%s has no .txt files", root)
-	}
-	return all, err
 }

@@ -30,6 +30,8 @@ type report struct {
 	Engine []string `json:"engine,omitempty"`
 	tally
 	Games []gameReport `json:"games"`
+	// Unread has the files that are at fault. Each counts as one failure.
+	Unread []test `json:"unread,omitempty"`
 }
 
 type gameReport struct {
@@ -102,6 +104,28 @@ func (r *report) add(game gameReport) {
 	}
 }
 
+// verdict returns nil if the run passes.
+func (r *report) verdict(failOnSkip bool) error {
+	switch {
+	case len(r.Unread) > 0:
+		return fmt.Errorf("%d of the files could not be read", len(r.Unread))
+	case r.Failed > 0:
+		return fmt.Errorf("%w: %d of %d tests", errFailed, r.Failed, r.total())
+	case r.Passed == 0:
+		return fmt.Errorf("%w: nothing passed", errFailed)
+	case r.Skipped > 0 && failOnSkip:
+		return fmt.Errorf("%w: -fail-on-skip allows no skipped test", errFailed)
+	}
+	return nil
+}
+
+func (r *report) printEnd(w io.Writer) {
+	for _, file := range r.Unread {
+		fmt.Fprintln(w, file.details())
+	}
+	fmt.Fprintf(w, "%d passed, %d failed, %d skipped\n", r.Passed, r.Failed, r.Skipped)
+}
+
 func (r *report) json() ([]byte, error) { return json.MarshalIndent(r, "", "  ") }
 
 func (g gameReport) print(w io.Writer) {
@@ -134,11 +158,15 @@ func (g gameReport) printDetails(w io.Writer) {
 		firstSkip := slices.IndexFunc(tests, func(t test) bool { return t.Result == skipped })
 		for i, t := range tests {
 			if t.Result == failed || i == firstSkip {
-				message := strings.ReplaceAll(inert(strings.TrimSpace(t.Message)), "\n", "\n    ")
-				fmt.Fprintf(w, "\n%s: %s\n    %s\n", t.Result.loud(), t.Name, message)
+				fmt.Fprint(w, "\n", t.details())
 			}
 		}
 	}
+}
+
+func (t test) details() string {
+	message := strings.ReplaceAll(strings.TrimSpace(t.Message), "\n", "\n    ")
+	return inert(fmt.Sprintf("%s: %s\n    %s\n", t.Result.loud(), t.Name, message))
 }
 
 func (r result) loud() string {
