@@ -56,12 +56,19 @@ func TestOnlyARulesetsNameHasBundledScenarios(t *testing.T) {
 	}
 }
 
-func TestTheManualsExampleHolds(t *testing.T) {
+func TestTheManualsExamplesHold(t *testing.T) {
 	page, err := os.ReadFile("../docs/scenarios.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := parseOne(t, strings.Split(string(page), "```")[1]).Run(t.Context(), soulreaper.Standard()); err != nil {
-		t.Error(err)
+	var trace strings.Builder
+	blocks := strings.Split(string(page), "```")
+	for i := 1; i < len(blocks); i += 2 {
+		named := func(r souls.Ruleset) bool { return strings.HasPrefix(blocks[i], "\nruleset "+r.Name()+"\n") }
+		if game := slices.IndexFunc(rulesets(), named); game >= 0 {
+			runAll(t, &conformance.Runner{Rules: rulesets()[game], Trace: func(line string) { trace.WriteString("\n" + line) }}, blocks[i][1:])
+		} else if !strings.Contains(trace.String(), blocks[i]) {
+			t.Errorf("this is no scenario, and no part of the trace of one:%s\nthe traces are:%s", blocks[i], &trace)
+		}
 	}
 }

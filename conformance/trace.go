@@ -49,7 +49,7 @@ func (r *run) traceOutcome() {
 func (r *run) traceRewind(moves int) {
 	if r.tracer.write != nil {
 		r.untoldEvents()
-		r.tracef("no such prompt came, so the runner takes back its last %s, and is at %s", countMoves(moves), r.situation())
+		r.tracef("no such prompt came, so the runner takes back %s, and is at %s", countMoves(moves), r.situation())
 	}
 }
 
