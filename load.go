@@ -16,11 +16,15 @@ import (
 //
 // A save whose moves do not lead to its position is refused, unless the rules
 // have been revised since it began or its cards call Go functions, which may
-// have changed. It then opens at its position with its history as recorded, and
-// [Match.Replay] says where the two part.
+// have changed. It then opens at its position with its history as recorded,
+// [Match.Moment] steps through that, and [Match.Replay] says where the two part.
+// A save from a later revision of the rules is refused.
 //
 // A fault in the save is an [*InputError].
 func Load(r io.Reader, rulesets ...Ruleset) (*Match, error) {
+	if isNil(r) {
+		return nil, errors.New("souls.Load: the reader is nil")
+	}
 	return load("save", r, rulesets)
 }
 
@@ -55,15 +59,20 @@ func (r *Record) resume(rulesets []Ruleset) (*Match, *InputError) {
 	if r.Format < 1 || r.Position == nil {
 		return nil, &InputError{Err: errors.New("not a save: it has no format or no position")}
 	}
-	i := slices.IndexFunc(rulesets, func(rules Ruleset) bool { return rules != nil && rules.Name() == r.Ruleset })
+	i := slices.IndexFunc(rulesets, func(rules Ruleset) bool { return !isNil(rules) && rules.Name() == r.Ruleset })
 	if i < 0 {
-		return nil, &InputError{Field: "ruleset", Err: fmt.Errorf("%s is not among the rulesets given", text.Quote(r.Ruleset))}
+		return nil, &InputError{Field: "ruleset", Err: notAmong(r.Ruleset, rulesets)}
 	}
-	rules, err := rulesets[i].With(r.Setup)
+	if saved, today := max(r.Revision, r.SavedUnder), rulesets[i].Info().Revision; saved > today {
+		err := fmt.Errorf("revision %d of the rules is newer than this release has (revision %d); upgrade to open it", saved, today)
+		return nil, &InputError{Field: "revision", Err: err}
+	}
+	rules, setup, err := r.ruleset(rulesets[i], r.Setup)
 	if err != nil {
 		return nil, &InputError{Field: "setup", Err: err}
 	}
-	game, err := rules.Restore(r.Position, r.Seed, nil)
+	var since []Event
+	game, err := rules.Restore(r.Position, r.Seed, &since)
 	if err != nil {
 		return nil, &InputError{Err: err}
 	}
@@ -71,16 +80,48 @@ func (r *Record) resume(rulesets []Ruleset) (*Match, *InputError) {
 		return nil, &InputError{Field: "moves", Err: err}
 	}
 
+	info := rules.Info()
+	mayDiffer := info.Revision != r.Revision || len(info.Funcs) > 0
+	if mayDiffer {
+		// Today's rules may not stop at the saved prompt, and the log must tell what they did instead.
+		r.extendHistory(since)
+	}
 	m := newMatch(rules, r.Seed)
-	m.start, m.opening, m.revision = r.Start, r.Opening, r.Revision
+	m.start, m.opening, m.revision, m.loadedSetup = r.Start, r.Opening, r.Revision, &setup
 	m.game, m.moves, m.step = game, r.Moves, r.Step
-	m.loaded = &checkpoint{game: game.Clone(nil), moves: len(r.Moves)}
-	if info := rules.Info(); info.Revision == r.Revision && len(info.Funcs) == 0 {
-		if err := m.Replay(); err != nil {
-			return nil, &InputError{Field: "moves", Err: err}
-		}
+	if m.retrace(); m.gap != nil && !mayDiffer {
+		return nil, &InputError{Field: "moves", Err: m.gap.cause}
 	}
 	return m, nil
+}
+
+func notAmong(name string, rulesets []Ruleset) error {
+	if slices.ContainsFunc(rulesets, isNil) {
+		return fmt.Errorf("%s is not among the rulesets given, one of which is nil", text.Quote(name))
+	}
+	return fmt.Errorf("%s is not among the rulesets given", text.Quote(name))
+}
+
+// extendHistory adds events to the last move, or to the opening if there is none.
+func (r *Record) extendHistory(events []Event) {
+	last := &r.Opening
+	if len(r.Moves) > 0 {
+		last = &r.Moves[len(r.Moves)-1].Events
+	}
+	*last = append(*last, events...)
+}
+
+// retrace replays a loaded history, to set its checkpoints and find any gap.
+func (m *Match) retrace() {
+	differs := m.replay(func(moves int, game Game) {
+		if moves%checkpointEvery == 0 {
+			m.setCheckpoint(moves, game.Clone(nil))
+		}
+	})
+	if differs != nil {
+		m.gap = &gap{cause: differs, end: len(m.moves), views: map[viewer][]View{}}
+	}
+	m.setCheckpoint(len(m.moves), m.game)
 }
 
 // maxStep leaves a loaded match room to count on, on any platform.

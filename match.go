@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"sync"
 
 	"github.com/soulrules/souls/internal/text"
@@ -28,13 +29,17 @@ type Match struct {
 	opening []Event
 	// revision is that of the rules the match began under.
 	revision int
+	// loadedSetup is set in a loaded match, which keeps every card that its save had.
+	loadedSetup *Setup
 
 	mu      sync.RWMutex
-	game    Game
+	game    Game // replaced at each step and never changed, so a checkpoint may share it
 	moves   []Move
 	step    int
 	changed chan struct{} // closed and replaced at each step
-	loaded  *checkpoint
+	// checkpoints are in order. Each move outside the gap replays from the one before it.
+	checkpoints []checkpoint
+	gap         *gap // nil if today's rules reproduce the whole history
 }
 
 // A Move is an action in a match's history, and all that followed from it.
@@ -48,14 +53,22 @@ type Move struct {
 const firstStep = 1
 
 // NewMatch starts a match. For real play, take the seed from [rng.RandomSeed].
+// It panics if rules is nil.
 func NewMatch(rules Ruleset, seed rng.Seed) *Match {
+	if isNil(rules) {
+		panic(errors.New("souls.NewMatch: the ruleset is nil"))
+	}
 	m := newMatch(rules, seed)
 	m.game = rules.New(seed, &m.opening)
+	m.setCheckpoint(0, m.game)
 	return m
 }
 
 // NewMatchAt starts a match from a position, as [Ruleset.Restore] reads it.
 func NewMatchAt(rules Ruleset, position []byte, seed rng.Seed) (*Match, error) {
+	if isNil(rules) {
+		return nil, errors.New("souls.NewMatchAt: the ruleset is nil")
+	}
 	m := newMatch(rules, seed)
 	game, err := rules.Restore(position, seed, &m.opening)
 	if err != nil {
@@ -64,7 +77,14 @@ func NewMatchAt(rules Ruleset, position []byte, seed rng.Seed) (*Match, error) {
 	// Restore has read these bytes, so they decode.
 	m.start, _ = text.Decode(position, text.MaxFile)
 	m.game = game
+	m.setCheckpoint(0, game)
 	return m, nil
+}
+
+// isNil also finds a nil pointer in an interface, as a failed constructor leaves one.
+func isNil[T any](value T) bool {
+	v := reflect.ValueOf(value)
+	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
 }
 
 func newMatch(rules Ruleset, seed rng.Seed) *Match {
@@ -107,6 +127,9 @@ func (m *Match) Apply(step int, a Action) error {
 	m.game = game
 	m.nextStep()
 	m.moves = append(m.moves, Move{Step: m.step, Action: a, Events: events})
+	if len(m.moves)%checkpointEvery == 0 {
+		m.setCheckpoint(len(m.moves), game)
+	}
 	return nil
 }
 
@@ -126,6 +149,9 @@ func (m *Match) nextStep() {
 // Wait blocks until the match is past the given step or ctx is done, and returns
 // the step it is then at. The end of the game is a step like any other.
 func (m *Match) Wait(ctx context.Context, past int) (int, error) {
+	if ctx == nil {
+		return m.Step(), errors.New("souls.Match.Wait: the context is nil")
+	}
 	for {
 		m.mu.RLock()
 		step, changed := m.step, m.changed

@@ -24,64 +24,53 @@ func (e *ReplayError) Error() string {
 // Unwrap returns the difference.
 func (e *ReplayError) Unwrap() error { return e.Err }
 
-// A checkpoint is the position that a save held. Moves made since replay from
-// it, even if a corrected rule keeps the earlier ones from replaying.
-type checkpoint struct {
-	game  Game
-	moves int
-}
+// These quote no event, because an error may reach a seat.
+var (
+	errUnfit     = errors.New("an event does not fit the table")
+	errElsewhere = errors.New("the moves do not lead to the present position")
+)
 
 // Replay plays the history again from the start. It returns a [*ReplayError]
 // unless that gives the same events and the present position.
 func (m *Match) Replay() error {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	game, err := m.replayFromStart(len(m.moves))
-	if err != nil {
-		return err
-	}
-	replayed, err := game.MarshalJSON()
-	if err != nil {
-		return err
-	}
-	present, err := m.game.MarshalJSON()
-	if err != nil {
-		return err
-	}
-	if !bytes.Equal(replayed, present) {
-		return &ReplayError{Step: m.step, Move: len(m.moves), Err: errors.New("the moves do not lead to the present position")}
+	if differs := m.replay(func(int, Game) {}); differs != nil {
+		return differs
 	}
 	return nil
 }
 
-// GameAt returns the game as it was after the given number of moves, secrets
-// included. The match does not change.
-func (m *Match) GameAt(moves int) (Game, error) {
-	m.mu.RLock()
-	defer m.mu.RUnlock()
-	return m.gameAt(moves)
-}
-
-func (m *Match) gameAt(moves int) (Game, error) {
-	if moves < 0 || moves > len(m.moves) {
-		return nil, fmt.Errorf("there is no move %d: the match has %d", moves, len(m.moves))
-	}
-	if m.loaded != nil && moves >= m.loaded.moves {
-		return m.replay(m.loaded.game.Clone(nil), m.loaded.moves, moves)
-	}
-	return m.replayFromStart(moves)
-}
-
-func (m *Match) replayFromStart(moves int) (Game, error) {
-	var events []Event
-	game, err := m.begin(&events)
+// replay plays the whole history, and shows visit the game after each number of
+// moves that went as recorded.
+func (m *Match) replay(visit func(moves int, game Game)) (differs *ReplayError) {
+	n := 0
+	// A card's Go function may have changed since the save, and may now panic.
+	defer func() {
+		if cause := recover(); cause != nil {
+			differs = &ReplayError{Step: m.move(n).Step, Move: n, Err: fmt.Errorf("panic: %v", cause)}
+		}
+	}()
+	var opening []Event
+	game, err := m.begin(&opening)
 	if err == nil {
-		err = sameEvents(m.opening, events)
+		err = sameEvents(m.opening, opening)
 	}
 	if err != nil {
-		return nil, &ReplayError{Step: firstStep, Err: err}
+		return &ReplayError{Step: firstStep, Err: err}
 	}
-	return m.replay(game, 0, moves)
+	visit(0, game)
+	for n < len(m.moves) {
+		n++
+		if differs := m.replayMove(game, n); differs != nil {
+			return differs
+		}
+		visit(n, game)
+	}
+	if err := samePosition(m.game, game); err != nil {
+		return &ReplayError{Step: m.step, Move: n, Err: err}
+	}
+	return nil
 }
 
 func (m *Match) begin(log *[]Event) (Game, error) {
@@ -91,19 +80,30 @@ func (m *Match) begin(log *[]Event) (Game, error) {
 	return m.rules.Restore(m.start, m.seed, log)
 }
 
-func (m *Match) replay(game Game, from, to int) (Game, error) {
-	var events []Event
-	for i, move := range m.moves[from:to] {
-		events = events[:0]
-		err := game.Apply(move.Action, &events)
-		if err == nil {
-			err = sameEvents(move.Events, events)
-		}
-		if err != nil {
-			return nil, &ReplayError{Step: move.Step, Move: from + i + 1, Err: err}
-		}
+// replayMove makes move n again, and says if it does not go as recorded.
+func (m *Match) replayMove(game Game, n int) *ReplayError {
+	move := m.move(n)
+	events := make([]Event, 0, len(move.Events))
+	err := game.Apply(move.Action, &events)
+	if err == nil {
+		err = sameEvents(move.Events, events)
 	}
-	return game, nil
+	if err != nil {
+		return &ReplayError{Step: move.Step, Move: n, Err: err}
+	}
+	return nil
+}
+
+func samePosition(present, replayed Game) error {
+	want, err := present.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	got, err := replayed.MarshalJSON()
+	if err == nil && !bytes.Equal(got, want) {
+		return errElsewhere
+	}
+	return err
 }
 
 // sameEvents quotes no event, because an error may reach a seat.

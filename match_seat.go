@@ -1,6 +1,31 @@
 package souls
 
-import "github.com/soulrules/souls/rng"
+import (
+	"errors"
+	"slices"
+
+	"github.com/soulrules/souls/rng"
+)
+
+// A viewer is a seat, a spectator or a judge.
+type viewer struct {
+	seat  Seat
+	judge bool
+}
+
+func (v viewer) view(game Game) View {
+	if v.judge {
+		return game.JudgeView()
+	}
+	return game.View(v.seat)
+}
+
+func (v viewer) hear(e Event) (Event, bool) {
+	if v.judge {
+		return e, true
+	}
+	return e.For(v.seat)
+}
 
 // A Snapshot is all that one seat needs to show a match and act in it, at one step.
 type Snapshot struct {
@@ -70,7 +95,11 @@ func (m *Match) Why(seat Seat, at Place) error {
 
 // Sample returns a game for seat's bot to think about, and the step that it was
 // taken at. All that the seat cannot know is dealt afresh from src.
+// It panics if src is nil.
 func (m *Match) Sample(seat Seat, src *rng.Source) (Game, int) {
+	if src == nil {
+		panic(errors.New("souls.Match.Sample: the source is nil"))
+	}
 	m.mu.RLock()
 	defer m.mu.RUnlock()
 	game := m.game.Clone(nil)
@@ -98,33 +127,38 @@ type Entry struct {
 // Log returns what seat may know of the events after step since.
 // From step 0 it is the whole story.
 func (m *Match) Log(seat Seat, since int) Log {
-	return m.log(since, func(e Event) (Event, bool) { return e.For(seat) })
+	return m.log(since, viewer{seat: seat})
 }
 
 // JudgeLog returns all the events after step since, secrets included.
 // It is for the host alone.
 func (m *Match) JudgeLog(since int) Log {
-	return m.log(since, func(e Event) (Event, bool) { return e, true })
+	return m.log(since, viewer{judge: true})
 }
 
-func (m *Match) log(since int, redact func(Event) (Event, bool)) Log {
+func (m *Match) log(since int, who viewer) Log {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	log := Log{Step: m.step}
-	add := func(step int, events []Event) {
-		if step <= since {
-			log.Kept = step
-			return
+	log, next := Log{Step: m.step}, 0
+	if since >= firstStep {
+		known, found := slices.BinarySearchFunc(m.moves, since, func(move Move, step int) int { return move.Step - step })
+		if found {
+			known++
 		}
-		for _, e := range events {
-			if known, ok := redact(e); ok {
-				log.Entries = append(log.Entries, Entry{Step: step, Event: known, Text: m.rules.Narrate(known)})
-			}
-		}
+		log.Kept, next = m.move(known).Step, known+1
 	}
-	add(firstStep, m.opening)
-	for _, move := range m.moves {
-		add(move.Step, move.Events)
+	for n := next; n <= len(m.moves); n++ {
+		log.Entries = m.narrate(log.Entries, m.move(n), who)
 	}
 	return log
+}
+
+// narrate appends what a viewer may know of a move's events.
+func (m *Match) narrate(entries []Entry, move Move, who viewer) []Entry {
+	for _, e := range move.Events {
+		if heard, ok := who.hear(e); ok {
+			entries = append(entries, Entry{Step: move.Step, Event: heard, Text: m.rules.Narrate(heard)})
+		}
+	}
+	return entries
 }

@@ -10,8 +10,9 @@ import (
 var ErrNoUndo = errors.New("cannot undo")
 
 // Undo takes back seat's last action, as asked at step. It never crosses a roll,
-// a reveal, another seat's decision, a concession or the end of the game: it
-// then returns [ErrNoUndo], with the reason.
+// a reveal, another seat's decision, a concession, the end of the game, or the
+// position of a save that today's rules do not lead to: it then returns
+// [ErrNoUndo], with the reason.
 func (m *Match) Undo(step int, seat Seat) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -38,12 +39,15 @@ func (m *Match) checkUndo(seat Seat) error {
 		return fmt.Errorf("%w: a concession is final", ErrNoUndo)
 	case slices.ContainsFunc(last.Events, func(e Event) bool { return e.BarsUndo }):
 		return fmt.Errorf("%w: the last action rolled, shuffled or revealed something", ErrNoUndo)
+	case m.gap != nil && len(m.moves) == m.gap.end:
+		return fmt.Errorf("%w: the game was saved under rules that have changed since", ErrNoUndo)
 	}
 	return nil
 }
 
 // Rewind goes back to when only the given number of moves had been made, and
 // forgets the rest. It is for analysis: the seats keep whatever they have seen.
+// It fails where [Match.GameAt] does.
 func (m *Match) Rewind(moves int) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -55,9 +59,10 @@ func (m *Match) rewind(moves int) error {
 	if err != nil {
 		return err
 	}
-	if m.loaded != nil && moves < m.loaded.moves {
-		m.loaded = nil
+	if m.gap != nil && moves < m.gap.end {
+		m.gap = nil
 	}
+	m.checkpoints = m.checkpoints[:m.checkpointsUpTo(moves)]
 	m.game, m.moves = game, m.moves[:moves]
 	m.nextStep()
 	return nil

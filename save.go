@@ -5,10 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 
+	"github.com/soulrules/souls/internal/text"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -16,13 +15,22 @@ import (
 // writes. It reads all earlier ones too.
 const Format = 1
 
+// MaxSaveSize is the most bytes in a save.
+const MaxSaveSize = text.MaxSave
+
+// ErrTooLarge is the error for a match whose save would be past a limit of [Load].
+// Its position, in [Match.Record], still starts a match by [NewMatchAt].
+var ErrTooLarge = errors.New("the match is too large to save")
+
 // A Record is the whole of a match, secrets included. A save is a Record in JSON.
 type Record struct {
 	Format  int    `json:"format"`
 	Ruleset string `json:"ruleset"`
 	// Revision is that of the rules the match began under.
-	Revision int   `json:"revision"`
-	Setup    Setup `json:"setup"`
+	Revision int `json:"revision"`
+	// SavedUnder is the revision of the rules that wrote the record, if it is a later one.
+	SavedUnder int   `json:"saved-under,omitempty"`
+	Setup      Setup `json:"setup"`
 
 	Seed rng.Seed `json:"seed"`
 	// Start is the position that the match began at, if it was not a new game.
@@ -48,44 +56,88 @@ func (m *Match) Record() (Record, error) {
 	for i := range moves {
 		moves[i].Events = slices.Clone(moves[i].Events)
 	}
-	return Record{
+	record := Record{
 		Format: Format, Ruleset: m.rules.Name(), Revision: m.revision, Setup: m.savedSetup(),
 		Seed: m.seed, Start: slices.Clone(m.start), Opening: slices.Clone(m.opening), Moves: moves,
 		Step: m.step, Position: position,
-	}, nil
-}
-
-// savedSetup leaves out the cards that the match cannot reach. A loaded match
-// keeps those that its save had, so that an older save stays whole.
-func (m *Match) savedSetup() Setup {
-	if m.loaded != nil {
-		return m.rules.Setup()
 	}
-	return Narrow(m.rules, m.start).Setup()
+	if today := m.rules.Info().Revision; today != m.revision {
+		record.SavedUnder = today
+	}
+	return record, nil
 }
 
-// Save writes the match for [Load]. A save holds every secret.
+// savedSetup leaves out the cards that the match cannot reach, unless it was loaded.
+func (m *Match) savedSetup() Setup {
+	if m.loadedSetup == nil {
+		return Narrow(m.rules, m.start).Setup()
+	}
+	s := *m.loadedSetup
+	s.Cards, s.Decks, s.Options = slices.Clone(s.Cards), slices.Clone(s.Decks), slices.Clone(s.Options)
+	return s
+}
+
+// Save writes the match for [Load]. A save holds every secret. If Load would refuse
+// it for its size, Save writes nothing and returns [ErrTooLarge].
 func (m *Match) Save(w io.Writer) error {
-	record, err := m.Record()
+	if isNil(w) {
+		return errors.New("souls.Match.Save: the writer is nil")
+	}
+	save, err := m.encode()
 	if err != nil {
 		return err
 	}
-	return json.NewEncoder(w).Encode(record)
+	_, err = w.Write(save)
+	return err
 }
 
-// SaveFile saves the match to a file that only its owner can read. After a
-// crash the file holds the old save or the new one, whole.
-func (m *Match) SaveFile(path string) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+func (m *Match) encode() ([]byte, error) {
+	record, err := m.Record()
 	if err != nil {
-		return fmt.Errorf("saving %s: %w", path, err)
+		return nil, err
 	}
-	err = errors.Join(m.Save(draft), draft.Sync(), draft.Close())
+	if err := record.checkParts(m.rules); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrTooLarge, err)
+	}
+	save, err := json.Marshal(record)
+	if err != nil {
+		return nil, err
+	}
+	if save = append(save, '\n'); len(save) > MaxSaveSize {
+		return nil, fmt.Errorf("%w: the save would be larger than the limit of %d MiB", ErrTooLarge, MaxSaveSize>>20)
+	}
+	return save, nil
+}
+
+// checkParts tests the limits that Load puts on the parts of a save.
+func (r *Record) checkParts(rules Ruleset) error {
+	longest := max(len(r.Opening), len(r.Moves))
+	for _, move := range r.Moves {
+		longest = max(longest, len(move.Events))
+	}
+	if longest > text.MaxSaveItems {
+		return fmt.Errorf("it has %d moves, or events in one move, and the limit is %d", longest, text.MaxSaveItems)
+	}
+	if len(r.Setup.Cards) <= MaxFileSize {
+		return nil
+	}
+	// Only the ruleset knows how large a card set it takes.
+	setup := r.Setup
+	cards, err := json.Marshal(setup.Cards)
 	if err == nil {
-		err = os.Rename(draft.Name(), path)
+		setup.Cards = cards
+		_, _, err = r.ruleset(rules, setup)
 	}
-	if err != nil {
-		return fmt.Errorf("saving %s: %w", path, errors.Join(err, os.Remove(draft.Name())))
-	}
-	return nil
+	return err
+}
+
+// MarshalJSON always fails. A match holds every secret, so it is written only when
+// that is asked for by name: use [Match.Save], or marshal its [Match.Record].
+func (*Match) MarshalJSON() ([]byte, error) {
+	return nil, errors.New("a match holds every secret, and is not written as a field: use its Save, Record or Snapshot")
+}
+
+// UnmarshalJSON always fails, because a match needs its ruleset: use [Load].
+func (*Match) UnmarshalJSON([]byte) error {
+	return errors.New("a match needs its ruleset, and is not read as a field: use souls.Load")
 }

@@ -28,6 +28,9 @@ type Setup struct {
 
 	// Options is a JSON object of the options to change.
 	Options json.RawMessage `json:"options,omitempty"`
+	// ResetOptions gives the options that Options leaves out their defaults, where
+	// otherwise they stay as they are. [Load] sets it.
+	ResetOptions bool `json:"-"`
 }
 
 // A DeckList is a deck as a user types it or, with no List, the name of one of

@@ -42,8 +42,12 @@ func StandardConfig() Config {
 	starter := setup.Starter[setup.CardSet[Card]](starterSet)
 	return Config{
 		Seats: 2, Cards: starter.Cards, Decks: starter.Decks,
-		Options: Options{FirstSeat: 1, MaxDeck: 60, UsesATurn: 1},
+		Options: defaultOptions(),
 	}
+}
+
+func defaultOptions() Options {
+	return Options{FirstSeat: 1, MaxDeck: 60, UsesATurn: 1}
 }
 
 func (c Config) clone() Config {
@@ -57,6 +61,8 @@ func (c *Config) parts() setup.Parts[Card, Options] {
 		Ruleset: name,
 		Label:   func(card *Card) setup.Label { return setup.Label{ID: card.ID, Name: card.Name} },
 		Seats:   &c.Seats, Cards: &c.Cards, Decks: &c.Decks, Seating: &c.Seating, Options: &c.Options,
+
+		DefaultOptions: defaultOptions,
 	}
 }
 

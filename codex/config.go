@@ -62,11 +62,15 @@ func StandardConfig() Config {
 	starter := setup.Starter[cardSet](starterSet)
 	return Config{
 		Seats: seats, Cards: starter.Cards, Keywords: starter.Keywords, Decks: starter.Decks,
-		Options: Options{
-			MinDeck: 30, MaxDeck: 60, MaxCopies: 3, OpeningHand: 5, FirstSeat: 1,
-			SoulSlots: []int{0, 1, 1, 2, 3}, RealmSlots: []int{1, 3},
-			Draws: 1, Recruits: 1, FirstBattleTurn: 2, UseLimit: 20,
-		},
+		Options: defaultOptions(),
+	}
+}
+
+func defaultOptions() Options {
+	return Options{
+		MinDeck: 30, MaxDeck: 60, MaxCopies: 3, OpeningHand: 5, FirstSeat: 1,
+		SoulSlots: []int{0, 1, 1, 2, 3}, RealmSlots: []int{1, 3},
+		Draws: 1, Recruits: 1, FirstBattleTurn: 2, UseLimit: 20,
 	}
 }
 
@@ -81,6 +85,8 @@ func (c *Config) parts() setup.Parts[Card, Options] {
 		Ruleset: name,
 		Label:   func(card *Card) setup.Label { return setup.Label{ID: card.ID, Name: card.Name} },
 		Seats:   &c.Seats, Cards: &c.Cards, Decks: &c.Decks, Seating: &c.Seating, Options: &c.Options,
+
+		DefaultOptions: defaultOptions,
 	}
 }
 

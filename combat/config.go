@@ -45,8 +45,12 @@ func StandardConfig() Config {
 	starter := setup.Starter[setup.CardSet[Card]](starterSet)
 	return Config{
 		Seats: seats, Cards: starter.Cards, Decks: starter.Decks,
-		Options: Options{FirstSeat: 1, SwapLimit: 20, UseLimit: 20, TurnLimit: 200},
+		Options: defaultOptions(),
 	}
+}
+
+func defaultOptions() Options {
+	return Options{FirstSeat: 1, SwapLimit: 20, UseLimit: 20, TurnLimit: 200}
 }
 
 func (c Config) clone() Config {
@@ -60,6 +64,8 @@ func (c *Config) parts() setup.Parts[Card, Options] {
 		Ruleset: name,
 		Label:   func(card *Card) setup.Label { return setup.Label{ID: card.ID, Name: card.Name} },
 		Seats:   &c.Seats, Cards: &c.Cards, Decks: &c.Decks, Seating: &c.Seating, Options: &c.Options,
+
+		DefaultOptions: defaultOptions,
 	}
 }
 

@@ -86,13 +86,17 @@ func TestAFunctionIsCutOffAtTheStepBudget(t *testing.T) {
 
 func TestASaveNeedsItsFunctions(t *testing.T) {
 	rules, path := rulesCalling(t, func(combat.Handle) {}), filepath.Join(t.TempDir(), "save.json")
-	if err := souls.NewMatch(rules, rng.SeedOf(1)).SaveFile(path); err != nil {
+	match, err := souls.NewMatchAt(rules, []byte(`{"seats": [{"stage": ["mage"]}]}`), rng.SeedOf(1))
+	if err == nil {
+		err = match.SaveFile(path)
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 	if _, err := souls.LoadFile(path, rules); err != nil {
 		t.Error(err)
 	}
-	_, err := souls.LoadFile(path, combat.Standard())
+	_, err = souls.LoadFile(path, combat.Standard())
 	if _, ok := errors.AsType[*souls.InputError](err); !ok || !strings.Contains(err.Error(), `"spell"`) {
 		t.Errorf("loading without the function gives %v", err)
 	}

@@ -113,24 +113,22 @@ func (c *Conn) speaksFor(t *Table, seat souls.Seat) error {
 	return t.checkSeat(seat, 1)
 }
 
-// record returns the whole of a match, if the connection may know its secrets:
-// a judge always, and anyone else once the game is over.
-func (c *Conn) record(id MatchID) (*Table, souls.Record, error) {
+// withSecrets returns what read makes of a match, if the connection may know its
+// secrets: a judge always, and anyone else once the game is over.
+func withSecrets[R any](c *Conn, id MatchID, read func(*Table) (R, error)) (R, error) {
+	var none R
 	t, err := c.table(id)
 	if err != nil {
-		return nil, souls.Record{}, err
+		return none, err
 	}
 	step := t.match.Step()
 	if _, over := t.match.Result(); !over && c.role != Judge {
-		return nil, souls.Record{}, errorf(CodeForbidden, "only a judge may have that while the game runs")
+		return none, errorf(CodeForbidden, "only a judge may have that while the game runs")
 	}
-	record, err := t.match.Record()
-	if err != nil {
-		return nil, souls.Record{}, err
-	}
+	result, err := read(t)
 	// A rewind may have set the game running again since it was seen to be over.
-	if record.Step != step && c.role != Judge {
-		return nil, souls.Record{}, t.explain(souls.ErrStale)
+	if t.match.Step() != step && c.role != Judge {
+		return none, t.explain(souls.ErrStale)
 	}
-	return t, record, nil
+	return result, err
 }

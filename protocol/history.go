@@ -1,10 +1,10 @@
 package protocol
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"slices"
 
 	"github.com/soulrules/souls"
 )
@@ -16,12 +16,14 @@ type SaveResult struct {
 }
 
 func (c *Conn) save(_ context.Context, p MatchParams) (SaveResult, error) {
-	_, record, err := c.record(p.Match)
-	if err != nil {
-		return SaveResult{}, err
-	}
-	save, err := json.Marshal(record)
-	return SaveResult{Save: save}, err
+	return withSecrets(c, p.Match, func(t *Table) (SaveResult, error) {
+		var save bytes.Buffer
+		err := t.match.Save(&save)
+		if errors.Is(err, souls.ErrTooLarge) {
+			err = errorf(CodeLimit, "%v", err)
+		}
+		return SaveResult{Save: save.Bytes()}, err
+	})
 }
 
 // PositionResult is the result of "position".
@@ -32,8 +34,10 @@ type PositionResult struct {
 }
 
 func (c *Conn) position(_ context.Context, p MatchParams) (PositionResult, error) {
-	_, record, err := c.record(p.Match)
-	return PositionResult{Step: record.Step, Position: record.Position}, err
+	return withSecrets(c, p.Match, func(t *Table) (PositionResult, error) {
+		record, err := t.match.Record()
+		return PositionResult{Step: record.Step, Position: record.Position}, err
+	})
 }
 
 // ReplayParams are those of "replay", which shows the table as it once was.
@@ -57,53 +61,33 @@ type ReplayResult struct {
 	Entries []souls.Entry `json:"entries,omitempty"`
 	// Result is set if the game was over by then.
 	Result *souls.Result `json:"result,omitempty"`
+	// Recorded is as in [souls.Moment]: the view was built from the recorded events.
+	Recorded bool `json:"recorded,omitempty"`
 }
 
 func (c *Conn) replay(_ context.Context, p ReplayParams) (ReplayResult, error) {
-	t, record, err := c.record(p.Match)
-	if err != nil {
-		return ReplayResult{}, err
-	}
-	from := c.viewpoint()
-	if p.Seat != nil {
-		if err := t.checkSeat(*p.Seat, 0); err != nil {
-			return ReplayResult{}, err
+	return withSecrets(c, p.Match, func(t *Table) (ReplayResult, error) {
+		from := c.viewpoint()
+		if p.Seat != nil {
+			if err := t.checkSeat(*p.Seat, 0); err != nil {
+				return ReplayResult{}, err
+			}
+			from = viewpoint{seat: *p.Seat}
 		}
-		from = viewpoint{seat: *p.Seat}
-	}
-	from.judge = from.judge || p.Reveal
-
-	game, err := t.match.GameAt(p.Moves)
-	entries := from.log(t.match, 0).Entries
-	switch {
-	case t.match.Step() != record.Step:
-		// The parts would not agree, and the game may be running again.
-		return ReplayResult{}, t.explain(souls.ErrStale)
-	case err != nil:
-		return ReplayResult{}, t.explainTravel(err)
-	}
-	step := openingStep
-	if p.Moves > 0 {
-		step = record.Moves[p.Moves-1].Step
-	}
-	replay := ReplayResult{
-		Moves: p.Moves, Total: len(record.Moves), View: from.view(game),
-		Entries: slices.DeleteFunc(entries, func(e souls.Entry) bool { return e.Step != step }),
-	}
-	if result, over := game.Result(); over {
-		replay.Result = &result
-	}
-	return replay, nil
+		from.judge = from.judge || p.Reveal
+		moment, err := from.moment(t.match, p.Moves)
+		if err != nil {
+			return ReplayResult{}, t.explainTravel(err)
+		}
+		return ReplayResult(moment), nil
+	})
 }
 
-// openingStep is the step that every match begins at.
-const openingStep = 1
-
-func (v viewpoint) view(game souls.Game) souls.View {
+func (v viewpoint) moment(match *souls.Match, moves int) (souls.Moment, error) {
 	if v.judge {
-		return game.JudgeView()
+		return match.JudgeMoment(moves)
 	}
-	return game.View(v.seat)
+	return match.Moment(moves, v.seat)
 }
 
 // RewindParams are those of "rewind", which goes back and forgets later moves.

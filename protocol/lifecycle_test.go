@@ -185,16 +185,19 @@ func TestReplayShowsEachMoveAsItWas(t *testing.T) {
 	}
 }
 
-func TestAHistoryFromOtherRulesOpensButDoesNotReplay(t *testing.T) {
+func TestAHistoryFromOtherRulesIsShownAsRecorded(t *testing.T) {
 	table := newTable()
 	apply(t, table, draw, layBat)
 	record := must(table.Match().Record())
-	record.Revision++
+	record.Revision--
 	record.Moves[0].Action.Verb = "conjure"
 
 	judge := newServer(protocol.Limits{}).Judge()
 	call[protocol.MatchResult](t, judge, "load", `{"save":`+toJSON(record)+`}`)
-	refused(t, judge, protocol.CodeNoReplay, "replay", `{"match":"m1","moves":1}`)
+	got := call[protocol.ReplayResult](t, judge, "replay", `{"match":"m1","moves":1}`)
+	if drawn := got.View.Cards(1, "drawn"); !got.Recorded || len(drawn) != 1 || drawn[0].Card != "bat" || len(got.Entries) == 0 {
+		t.Errorf("after the draw: %+v", got)
+	}
 	refused(t, judge, protocol.CodeNoReplay, "rewind", `{"match":"m1","moves":1}`)
-	refused(t, judge, protocol.CodeNoReplay, "undo", `{"match":"m1","seat":1,"step":3}`)
+	refused(t, judge, protocol.CodeNoUndo, "undo", `{"match":"m1","seat":1,"step":3}`)
 }

@@ -285,6 +285,8 @@ export interface ReplayResult {
   /** The events of the last of those moves, or of the opening. */
   entries?: Entry[];
   result?: Result;
+  /** The rules have changed since, so the view has only cards and counters, from the recorded events. */
+  recorded?: boolean;
 }
 
 export interface RewindParams {

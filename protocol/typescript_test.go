@@ -121,6 +121,9 @@ func (d declarer) object(t reflect.Type) string {
 			continue
 		}
 		key, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if key == "-" {
+			continue
+		}
 		if strings.Contains(key, "-") {
 			key = `"` + key + `"`
 		}

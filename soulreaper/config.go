@@ -48,8 +48,12 @@ func StandardConfig() Config {
 	starter := setup.Starter[setup.CardSet[Card]](starterSet)
 	return Config{
 		Seats: 2, Cards: starter.Cards, Decks: starter.Decks,
-		Options: Options{StartingSouls: 20, ForkDamage: 2, FirstSeat: 1, TurnLimit: 100, RoundLimit: 100},
+		Options: defaultOptions(),
 	}
+}
+
+func defaultOptions() Options {
+	return Options{StartingSouls: 20, ForkDamage: 2, FirstSeat: 1, TurnLimit: 100, RoundLimit: 100}
 }
 
 func (c Config) clone() Config {
@@ -63,6 +67,8 @@ func (c *Config) parts() setup.Parts[Card, Options] {
 		Ruleset: name,
 		Label:   func(card *Card) setup.Label { return setup.Label{ID: card.ID, Name: card.Name} },
 		Seats:   &c.Seats, Cards: &c.Cards, Decks: &c.Decks, Seating: &c.Seating, Options: &c.Options,
+
+		DefaultOptions: defaultOptions,
 	}
 }
 

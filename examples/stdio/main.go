@@ -53,7 +53,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "stdio:", err)
 		return 1
 	}
-	judge := protocol.NewServer(protocol.Limits{}, rulesets...).Judge()
+	judge := protocol.NewServer(games.JudgeLimits(), rulesets...).Judge()
 	if err := judge.Serve(context.Background(), stdin, stdout); err != nil {
 		fmt.Fprintln(stderr, "stdio:", err)
 		return 1

@@ -19,7 +19,7 @@ import (
 )
 
 func main() {
-	judge := protocol.NewServer(protocol.Limits{}, games.All()...).Judge()
+	judge := protocol.NewServer(games.JudgeLimits(), games.All()...).Judge()
 	js.Global().Set("soulsRequest", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		// Anything but text draws the protocol's own parse error.
 		var request string

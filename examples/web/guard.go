@@ -47,16 +47,16 @@ func guard(hosts []string, next http.Handler) http.Handler {
 }
 
 // readBody returns a request's JSON body, or refuses the request and returns false.
-func readBody(w http.ResponseWriter, r *http.Request) ([]byte, bool) {
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, bool) {
 	// No form can send this type, and no foreign script can without our consent.
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind != "application/json" {
 		refuse(w, http.StatusUnsupportedMediaType, protocol.CodeInvalidRequest, "the Content-Type must be application/json")
 		return nil, false
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	switch {
 	case errors.As(err, new(*http.MaxBytesError)):
-		refuse(w, http.StatusRequestEntityTooLarge, protocol.CodeLimit, fmt.Sprintf("the request is larger than the limit of %d MiB", maxBody>>20))
+		refuse(w, http.StatusRequestEntityTooLarge, protocol.CodeLimit, fmt.Sprintf("the request is larger than the limit of %d MiB", limit>>20))
 	case err != nil:
 		refuse(w, http.StatusBadRequest, protocol.CodeInvalidRequest, "the request was cut short")
 	}

@@ -1,13 +1,21 @@
 package main
 
-import "time"
+import (
+	"time"
+
+	"github.com/soulrules/souls"
+)
 
 // The limits, which docs/web.md states.
 const (
-	maxBody    = 8 << 20
-	maxHeaders = 64 << 10
-	maxBatch   = 4
-	maxMatches = 64
+	maxBody = 8 << 20
+	// maxSave is the library's own, so that whatever a table downloads, the lobby opens.
+	maxSave = souls.MaxSaveSize
+	// maxOpenSaves is for all the saves that are open as replays together.
+	maxOpenSaves = 2 * maxSave
+	maxHeaders   = 64 << 10
+	maxBatch     = 4
+	maxMatches   = 64
 	// maxStreams is for each link, so that spectators cannot crowd out a seat.
 	maxStreams = 32
 

@@ -19,13 +19,17 @@ type matchRequest struct {
 	Players []player    `json:"players"`
 }
 
-func (s *site) startMatch(w http.ResponseWriter, r *http.Request) { s.open(w, r, s.newMatch) }
+func (s *site) startMatch(w http.ResponseWriter, r *http.Request) { s.open(w, r, maxBody, s.newMatch) }
 
-func (s *site) openReplay(w http.ResponseWriter, r *http.Request) { s.open(w, r, s.savedMatch) }
+func (s *site) openReplay(w http.ResponseWriter, r *http.Request) {
+	s.loading.Lock()
+	defer s.loading.Unlock()
+	s.open(w, r, maxSave, s.savedMatch)
+}
 
 // open makes a room from a request's body, and replies with its links.
-func (s *site) open(w http.ResponseWriter, r *http.Request, build func([]byte) (*room, error)) {
-	body, ok := readBody(w, r)
+func (s *site) open(w http.ResponseWriter, r *http.Request, limit int64, build func([]byte) (*room, error)) {
+	body, ok := readBody(w, r, limit)
 	if !ok {
 		return
 	}
@@ -90,7 +94,10 @@ func (s *site) savedMatch(save []byte) (*room, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newRoom(table, nil), nil
+	s.rooms.closeReplaysOver(maxOpenSaves - len(save))
+	replay := newRoom(table, nil)
+	replay.saveSize = len(save)
+	return replay, nil
 }
 
 // claim opens a table. If all are in use, a finished game gives up its own.

@@ -81,6 +81,22 @@ func TestADownloadedGameOpensAsAReplay(t *testing.T) {
 	}
 }
 
+func TestASaveMayBeLargerThanOtherRequests(t *testing.T) {
+	c := newClient(t, 0)
+	played := c.start("wisps", person, person)
+	c.concede(played.Seats[0])
+	save := string(call[protocol.SaveResult](c, played.Spectator, "save", "{}").Save)
+
+	first := decode[invitation](c, c.post("/api/replays", save+strings.Repeat(" ", maxBody)), http.StatusCreated)
+	second := decode[invitation](c, c.post("/api/replays", save), http.StatusCreated)
+	c.site.rooms.closeReplaysOver(maxBody)
+	for key, want := range map[string]int{played.Spectator: http.StatusOK, first.Spectator: http.StatusNotFound, second.Spectator: http.StatusOK} {
+		if got := c.get("/api/tables/" + key).Code; got != want {
+			t.Errorf("once the oldest replay has made room, a table has status %d, want %d", got, want)
+		}
+	}
+}
+
 func TestOnlyAFinishedGameOpensAsAReplay(t *testing.T) {
 	c := newClient(t, 0)
 	var running strings.Builder

@@ -66,6 +66,8 @@ func TestTheManualStatesTheLimits(t *testing.T) {
 	}
 	for _, limit := range []string{
 		fmt.Sprintf("| %d MiB", maxBody>>20),
+		fmt.Sprintf("A save | %d MiB", maxSave>>20),
+		fmt.Sprintf("together | %d MiB", maxOpenSaves>>20),
 		fmt.Sprintf("| %d KiB", maxHeaders>>10),
 		fmt.Sprintf("batch | %d ", maxBatch),
 		fmt.Sprintf("Open matches | %d", maxMatches),

@@ -15,6 +15,7 @@ import (
 type room struct {
 	table      *protocol.Table
 	players    []player // by seat; none in a replay
+	saveSize   int      // in bytes, in a replay
 	links      map[string]*link
 	invitation invitation
 
@@ -110,6 +111,22 @@ func (rs *rooms) closeFirst(wanted func(*room) bool) bool {
 }
 
 func (rs *rooms) closeOldestFinished() bool { return rs.closeFirst((*room).finished) }
+
+// closeReplaysOver closes the oldest replays, until the saves of the rest fit in so many bytes.
+func (rs *rooms) closeReplaysOver(size int) {
+	for rs.saveSizes() > size {
+		rs.closeFirst(func(r *room) bool { return r.saveSize > 0 })
+	}
+}
+
+func (rs *rooms) saveSizes() (total int) {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	for _, r := range rs.open {
+		total += r.saveSize
+	}
+	return total
+}
 
 func (rs *rooms) closeAll() {
 	for more := true; more; {

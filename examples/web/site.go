@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/soulrules/souls"
@@ -31,6 +32,8 @@ type site struct {
 	config
 	engine *protocol.Server
 	rooms  rooms
+	// loading admits one save at a time, since reading one takes several times its size.
+	loading sync.Mutex
 }
 
 func newSite(c config) *site {
@@ -72,7 +75,7 @@ func (s *site) withLink(serve func(http.ResponseWriter, *http.Request, *link)) h
 
 // relay carries one JSON-RPC message to a connection, and the reply back.
 func relay(w http.ResponseWriter, r *http.Request, conn *protocol.Conn) {
-	message, ok := readBody(w, r)
+	message, ok := readBody(w, r, maxBody)
 	if !ok {
 		return
 	}

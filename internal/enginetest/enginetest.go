@@ -37,6 +37,7 @@ func Run(t *testing.T, rules souls.Ruleset) {
 	t.Run("cards page", func(t *testing.T) { cardsPage(t, rules) })
 	t.Run("setup is whole", func(t *testing.T) { setupIsWhole(t, rules) })
 	t.Run("frozen files", func(t *testing.T) { frozen(t, rules) })
+	t.Run("released", func(t *testing.T) { releases(t, rules) })
 	t.Run("seeded games", func(t *testing.T) { seeded(t, rules) })
 	t.Run("no allocation", func(t *testing.T) { AllocatesNothing(t, rules) })
 	t.Run("guarantees", func(t *testing.T) { Check(t, rules) })

@@ -49,8 +49,8 @@ func FuzzPosition(f *testing.F, rules souls.Ruleset) {
 	})
 }
 
-func indented(t Failer, game souls.Game) []byte {
-	position, err := json.MarshalIndent(game, "", "")
+func indented[T any](t Failer, value T) []byte {
+	position, err := json.MarshalIndent(value, "", "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -31,6 +31,8 @@ type Label struct {
 type Parts[C, O any] struct {
 	Ruleset string
 	Label   func(*C) Label
+	// DefaultOptions are also those of a save from before an option was added.
+	DefaultOptions func() O
 	// ReadDeck, if set, reads deck lists in place of a [NameIndex] of Cards.
 	ReadDeck func(f Faults, list string) map[souls.CardID]int
 

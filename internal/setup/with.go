@@ -23,6 +23,9 @@ func With[C, O any, R souls.Ruleset](s souls.Setup, p Parts[C, O], build func() 
 // WithSet is With for a ruleset that has read the setup's card set itself.
 func WithSet[C, O any, R souls.Ruleset](s souls.Setup, set CardSet[C], p Parts[C, O], build func() (R, error)) (souls.Ruleset, error) {
 	*p.Seats = cmp.Or(s.Seats, *p.Seats)
+	if s.ResetOptions {
+		*p.Options = p.DefaultOptions()
+	}
 	if s.Options != nil {
 		if err := inputError(OptionsFile, text.DecodeJSON(s.Options, text.MaxFile, p.Options)); err != nil {
 			return nil, err

@@ -21,6 +21,9 @@ const MaxDepth = 32
 // size. Empty items are short to write, but not to hold.
 const bytesPerItem = 256
 
+// MaxSaveItems is the longest list in a save.
+const MaxSaveItems = MaxSave / bytesPerItem
+
 // A Fault is what is wrong with a JSON document, and where.
 type Fault struct {
 	Line  int    // from 1; 0 for the whole document

@@ -10,6 +10,7 @@ import (
 	"github.com/soulrules/souls/battleofsouls"
 	"github.com/soulrules/souls/codex"
 	"github.com/soulrules/souls/combat"
+	"github.com/soulrules/souls/protocol"
 	"github.com/soulrules/souls/soulreaper"
 )
 
@@ -22,6 +23,10 @@ func All() []souls.Ruleset {
 		combat.Standard(),
 	}
 }
+
+// JudgeLimits are for a program whose one client is trusted. A request has room for
+// any save that the program writes, even as a string with its quotes escaped.
+func JudgeLimits() protocol.Limits { return protocol.Limits{RequestBytes: 2 * souls.MaxSaveSize} }
 
 // Names lists the rulesets' names, separated by commas.
 func Names() string {

@@ -134,6 +134,18 @@ test('a move is undone, and the game is conceded, downloaded and replayed', asyn
     assert.equal(await page.locator('.outcome').count(), outcomes);
     if (!outcomes) await button(page, 'Next move').click();
   }
+
+  // The same game, as if earlier rules had had another word for drawing, in a file past the limit on card sets.
+  const old = JSON.parse(buffer);
+  old.revision = 0;
+  old.moves[0].action.verb = 'conjure';
+  await page.goto(harness.address);
+  await page.locator('#deal:enabled').waitFor();
+  await page.locator('#save').setInputFiles({ name: 'old.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(old).padEnd(9 << 20)) });
+  await button(page, 'Watch the replay').click();
+  await button(page, 'Next move').click();
+  await page.getByText('The rules have changed since').waitFor();
+  assert.equal(await page.locator('[data-place="1.drawn.1"] .front').count(), 1);
 });
 
 test('a game is started and played by keyboard alone', async (t) => {

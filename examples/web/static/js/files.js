@@ -2,20 +2,22 @@
 
 import { h } from './dom.js';
 
-const MAX_MIB = 8;
+/** The server's limits, in MiB. */
+const MAX_FILE = 8;
+export const MAX_SAVE = 128;
 
 /** Makes a file input's handler, which passes on the chosen file's text and name. */
-export const onFile = (use) => async ({ target }) => {
+export const onFile = (use, limit = MAX_FILE) => async ({ target }) => {
   const [file] = target.files;
   target.value = ''; // so that a file can be mended and chosen again
-  if (file) await use(await readText(file), file.name);
+  if (file) await use(await readText(file, limit), file.name);
 };
 
 /** Resolves to a file's text. Unlike File.text, it follows a UTF-16 byte-order mark. */
-function readText(file) {
+function readText(file, limit) {
   return new Promise((resolve, reject) => {
     const refuse = (reason) => reject(new Error(`${file.name} ${reason}`));
-    if (file.size > MAX_MIB << 20) return refuse(`is larger than the limit of ${MAX_MIB} MiB`);
+    if (file.size > limit << 20) return refuse(`is larger than the limit of ${limit} MiB`);
     const reader = new FileReader();
     reader.onerror = () => refuse('cannot be read');
     reader.onload = () =>

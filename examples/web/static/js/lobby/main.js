@@ -3,7 +3,7 @@
 import { connect, request } from '../api.js';
 import { Catalog } from '../cards/catalog.js';
 import { byId, h, render } from '../dom.js';
-import { download, onFile } from '../files.js';
+import { download, MAX_SAVE, onFile } from '../files.js';
 import { sitDown } from '../invitations.js';
 import { reporting } from './faults.js';
 import { gameChoice } from './games.js';
@@ -81,7 +81,7 @@ async function open() {
   byId('card-set').onchange = reporting(onFile(bringCardSet));
   byId('drop-set').onclick = reporting(() => useCards({}, game.ruleset));
   byId('starter-set').onclick = reporting(downloadCards);
-  byId('save').onchange = reporting(onFile(watchSave));
+  byId('save').onchange = reporting(onFile(watchSave, MAX_SAVE));
   byId('new-match').onsubmit = reporting(deal);
   byId('deal').disabled = false;
 }

@@ -21,7 +21,12 @@ export function prompt(session) {
 
 function question(session) {
   const { replay, result, prompt: asked, catalog } = session;
-  if (replay) return h('strong', {}, replay.moves === 0 ? 'The opening' : `Move ${replay.moves} of ${replay.total}`);
+  if (replay) {
+    return [
+      h('strong', {}, replay.moves === 0 ? 'The opening' : `Move ${replay.moves} of ${replay.total}`),
+      replay.recorded && h('p', {}, 'The rules have changed since. This is the table as recorded, with printed stats.'),
+    ];
+  }
   if (result) {
     const rule = catalog.rule(result.rule);
     return [h('strong', {}, result.winner ? `Seat ${result.winner} wins.` : 'Nobody wins.'), h('p', {}, ruleLink(result.rule, rule?.text ?? result.rule))];

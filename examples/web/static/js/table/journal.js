@@ -45,7 +45,8 @@ export function drawLog(entries) {
   const log = byId('log');
   const changed = drawn.findIndex((entry, i) => entry !== entries[i]);
   const kept = changed < 0 ? drawn.length : changed;
-  while (log.children.length > kept) log.firstChild.remove();
+  if (kept === 0) log.replaceChildren();
+  else for (let n = drawn.length; n > kept; n--) log.firstChild.remove();
   for (const entry of entries.slice(kept)) log.prepend(line(entry));
   drawn = entries;
 }
