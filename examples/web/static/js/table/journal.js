@@ -38,17 +38,37 @@ export function ruleLink(id, ...children) {
 
 export const ruleQuote = (rule) => rule && h('blockquote', {}, h('p', {}, rule.text), ruleLink(rule.id, source(rule)));
 
+/** The most lines drawn at a stroke. A hundred thousand would stall the page. */
+const PAGE = 5000;
+
+/** The entries last given, and the first of them that has a line. */
 let drawn = [];
+let first = 0;
 
 /** Shows the log, newest line first. It can run to thousands, so only changes are drawn. */
 export function drawLog(entries) {
   const log = byId('log');
   const changed = drawn.findIndex((entry, i) => entry !== entries[i]);
-  const kept = changed < 0 ? drawn.length : changed;
-  if (kept === 0) log.replaceChildren();
-  else for (let n = drawn.length; n > kept; n--) log.firstChild.remove();
+  let kept = changed < 0 ? drawn.length : changed;
+  if (kept > first) {
+    for (let n = drawn.length; n > kept; n--) log.firstChild.remove();
+  } else {
+    kept = first = Math.max(0, entries.length - PAGE);
+    log.replaceChildren(...(first > 0 ? [earlierButton()] : []));
+  }
   for (const entry of entries.slice(kept)) log.prepend(line(entry));
   drawn = entries;
+}
+
+function earlierButton() {
+  const onclick = () => {
+    const from = Math.max(0, first - PAGE);
+    item.before(...drawn.slice(from, first).reverse().map(line));
+    first = from;
+    if (first === 0) item.remove();
+  };
+  const item = h('li', {}, h('button', { onclick }, 'Show earlier lines'));
+  return item;
 }
 
 /** An entry has no text if an earlier one sums it up. */
