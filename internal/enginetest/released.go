@@ -29,7 +29,10 @@ func releases(t *testing.T, rules souls.Ruleset) {
 		t.Run("starter set", func(t *testing.T) { keepsStarters(t, rules, archive.Standard) })
 		t.Run("today's rules", func(t *testing.T) {
 			for _, save := range archive.Saves {
-				t.Run(save.Name, func(t *testing.T) { survives(t, rules, save) })
+				t.Run(save.Name, func(t *testing.T) {
+					losesNothing(t, rules, save)
+					survives(t, rules, save)
+				})
 			}
 		})
 		for name, changed := range corrections(rules) {
@@ -46,6 +49,15 @@ func releases(t *testing.T, rules souls.Ruleset) {
 	}
 }
 
+// losesNothing fails t unless a save that is opened and written again says all that it said.
+func losesNothing(t *testing.T, rules souls.Ruleset, save released.Save) {
+	match, err := souls.Load(bytes.NewReader(save.File), rules)
+	must(t, err)
+	var again bytes.Buffer
+	must(t, match.Save(&again))
+	keeps(t, "the save", save.File, again.Bytes())
+}
+
 // survives fails t unless a save opens at its position, shows its whole log, steps
 // through its replay and plays on. It returns how many steps came from recorded events.
 func survives(t *testing.T, rules souls.Ruleset, save released.Save) int {
@@ -53,15 +65,13 @@ func survives(t *testing.T, rules souls.Ruleset, save released.Save) int {
 	must(t, json.Unmarshal(save.File, &stored))
 	match, err := souls.Load(bytes.NewReader(save.File), rules)
 	must(t, err)
-	record, err := match.Record()
-	must(t, err)
-	keeps(t, "the save", save.File, indented(t, record))
 	if prompt := match.JudgeSnapshot().Prompt; prompt.Seat != save.Seat || prompt.Topic != save.Topic {
 		t.Errorf("it asks %v about %q, and was saved asking %v about %q", prompt.Seat, prompt.Topic, save.Seat, save.Topic)
 	}
 	alone, err := match.Ruleset().Restore(stored.Position, stored.Seed, nil)
 	must(t, err)
 	keeps(t, "the position", stored.Position, indented(t, alone))
+	keeps(t, "the match's position", stored.Position, indented(t, present(t, match)))
 
 	showsWholeLog(t, match, stored)
 	recorded := stepsThrough(t, match, save.Tables)
@@ -129,11 +139,7 @@ func playsOn(t *testing.T, match *souls.Match) {
 			t.Errorf("CanUndo is %t, and Undo gives %v", now.CanUndo, err)
 		}
 	}
-	first, err := match.JudgeMoment(0)
-	must(t, err)
-	game, err := match.GameAt(first.Total)
-	must(t, err)
-	actions := PlayOut(t, game, rng.New(rng.SeedOf(1)), nil)
+	actions := PlayOut(t, present(t, match), rng.New(rng.SeedOf(1)), nil)
 	for _, a := range actions[:min(len(actions), 10)] {
 		must(t, match.Apply(match.Step(), a))
 	}
@@ -144,6 +150,14 @@ func playsOn(t *testing.T, match *souls.Match) {
 	if !bytes.Equal(indented(t, match.JudgeSnapshot()), indented(t, again.JudgeSnapshot())) {
 		t.Error("played on and saved again, it opens at another position")
 	}
+}
+
+func present(t *testing.T, match *souls.Match) souls.Game {
+	first, err := match.JudgeMoment(0)
+	must(t, err)
+	game, err := match.GameAt(first.Total)
+	must(t, err)
+	return game
 }
 
 // keepsStarters fails t if a released card, deck, keyword, option or seat has
