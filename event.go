@@ -31,7 +31,7 @@ const (
 	TurnBegan Kind = "turn-began"
 	// Eliminated: Seat is out of the game.
 	Eliminated Kind = "eliminated"
-	// CutOff: a chain of effects passed its step budget, and the rest was dropped.
+	// CutOff: a loop passed the step budget in Seat's turn, and the rest of it was dropped.
 	CutOff Kind = "cut-off"
 	// Ended: the game is over. Seat is the winner, or 0 if there is none.
 	Ended Kind = "ended"

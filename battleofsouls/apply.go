@@ -44,8 +44,10 @@ func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
 	case VerbTribute, VerbDiscard, VerbPick:
 		g.pick(m.at)
 	case souls.Concede:
-		g.order = order{} // its target may be about to leave
 		g.eliminate(a.Seat, souls.RuleConcede)
+		if g.order.open() && !g.orderStands() {
+			g.order = order{}
+		}
 	}
 	g.advance()
 	return nil

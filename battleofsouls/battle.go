@@ -1,6 +1,8 @@
 package battleofsouls
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -131,5 +133,7 @@ func (g *Game) kill(winner, loser table.Spot, margin int32, rule souls.RuleID) {
 	g.destroy(loser, rule)
 	g.addKills(winner, 1, RuleKills)
 	g.triggerFor(winner, onKills)
+	// The chain was empty, so all that is on it has gone off together.
+	slices.SortStableFunc(g.chain, func(a, b link) int { return g.table.CompareSeats(a.seat(), b.seat()) })
 	g.transfer(loser.Seat, winner.Seat, margin, rule)
 }

@@ -67,7 +67,8 @@ type Ability struct {
 	When Trigger `json:"when,omitempty"`
 	// Response lets it be activated as a response too, on anyone's turn.
 	Response bool `json:"response,omitempty"`
-	// Limit is its uses in a turn. Left out, it is [Options.UsesATurn].
+	// Limit is its uses in a turn. Left out, it is [Options.UsesATurn] or, for an
+	// ability that special-deploys, 100. A Battlefield's paid effect keeps to the option.
 	Limit int `json:"limit,omitempty"`
 
 	// If lists what must all be true, and Needs another card that must be on the field.

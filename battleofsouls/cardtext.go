@@ -50,8 +50,12 @@ func (r *Ruleset) text(c *Card) string {
 	for i := range c.Abilities {
 		w.ability = &c.Abilities[i]
 		sentences = append(sentences, w.sentence())
-		if limit := cmp.Or(w.ability.Limit, r.config.Options.UsesATurn); limit > 1 {
+		switch limit, free := w.ability.uses(c.Type, r.config.Options.UsesATurn), w.ability.deploysFreely(c.Type); {
+		case free && w.ability.Limit == 0:
+		case limit > 1:
 			sentences = append(sentences, fmt.Sprintf("Up to %d times a turn.", limit))
+		case free:
+			sentences = append(sentences, "Once a turn.")
 		}
 	}
 	return strings.Join(sentences, " ")

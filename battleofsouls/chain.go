@@ -74,7 +74,7 @@ func (g *Game) hasResponse(at table.Spot) bool {
 
 // afterChain lets the seats respond to a chain that has resolved.
 func (g *Game) afterChain() {
-	g.steps = 0
+	g.steps, g.resolved = 0, false
 	active := g.table.Active
 	if g.openWindow(active); g.inMainPhase() && g.window.Holder == active {
 		g.window.Pass() // its Main phase offers all that a response could

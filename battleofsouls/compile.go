@@ -169,11 +169,25 @@ func statChange(f setup.Faults, atk, def int) (int32, int32) {
 	return f.Range("atk", atk, -setup.MaxStat, setup.MaxStat), f.Range("def", def, -setup.MaxStat, setup.MaxStat)
 }
 
+// uses returns how often in a turn an ability works on a type of card, given the usual number.
+func (a *Ability) uses(on Type, usual int) int {
+	if a.deploysFreely(on) {
+		usual = maxUses
+	}
+	return cmp.Or(a.Limit, usual)
+}
+
+// deploysFreely reports whether the ability is one that the rules do not hold to once a
+// turn, since it special-deploys. A Battlefield's paid effect has a rule of its own.
+func (a *Ability) deploysFreely(on Type) bool {
+	return (on != TypeBattlefield || a.When != "") && slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.Do == DoDeploy })
+}
+
 func (c compiler) ability(f setup.Faults, printed *Ability, of *card) ability {
 	a := ability{
 		when:       trigger(setup.OneOf(f, "when", printed.When, triggers()...)),
 		response:   printed.Response,
-		limit:      f.Range("limit", cmp.Or(printed.Limit, c.usesATurn), 1, maxUses),
+		limit:      f.Range("limit", printed.uses(kinds()[of.kind], c.usesATurn), 1, maxUses),
 		conditions: setup.SetOf[condition](f, "if", printed.If, conditions()),
 		needs:      c.filter(f.InField("needs"), printed.Needs, fighters, support, battlefield),
 		target:     c.filter(f.InField("target"), printed.Target, fighters, support, battlefield),

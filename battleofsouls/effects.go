@@ -1,6 +1,8 @@
 package battleofsouls
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -21,13 +23,14 @@ func (g *Game) run(e *effect) {
 		}
 	case e.to == toEach:
 		var room spots
-		for _, at := range g.matches(room[:0], e.of, r.seat(), nowhere()) {
+		cards := g.matches(room[:0], e.of, r.seat(), nowhere())
+		slices.SortStableFunc(cards, func(a, b table.Spot) int { return g.table.CompareSeats(a.Seat, b.Seat) })
+		for _, at := range cards {
 			g.affect(e, at)
 		}
 	case e.to >= toOpponents:
-		t := &g.table
-		for i := range t.Seats() {
-			if seat := (t.Active-1+i)%t.Seats() + 1; e.to == toAll || seat != r.seat() {
+		for seat := range g.table.TurnOrder {
+			if e.to == toAll || seat != r.seat() {
 				g.affect(e, seatSpot(seat))
 			}
 		}

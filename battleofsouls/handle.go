@@ -96,7 +96,7 @@ func (h Handle) Remove(card souls.Place) { h.do(effect{do: remove}, card) }
 func (h Handle) Return(card souls.Place) { h.do(effect{do: sendBack}, card) }
 
 func (h Handle) do(e effect, on souls.Place) {
-	table.Afford(h.game.spendStep())
+	h.game.table.Afford()
 	if at, exists := h.game.spotOf(on); exists && (at.Zone == fighters || !e.do.onFighter()) {
 		h.game.affect(&e, at)
 	}
@@ -109,7 +109,7 @@ func (h Handle) Counter(name string) int { return h.game.notes.Get(h.game.resolv
 // lasts until the card leaves the field. A card holds up to 32, under names that
 // the engine does not use.
 func (h Handle) SetCounter(name string, value int) {
-	table.Afford(h.game.spendStep())
+	h.game.table.Afford()
 	if g, at := h.game, h.game.resolving.source.Spot; at.Slot != 0 {
 		g.table.SetNote(&g.notes, at, name, value, RuleEffect, engineCounters()...)
 	}

@@ -81,15 +81,21 @@ func TestAFuncCannotBreakTheGame(t *testing.T) {
 	}
 }
 
-func TestAFuncSpendsTheStepBudget(t *testing.T) {
+func TestALongFuncRunsWholeAndAnEndlessOneIsCutOff(t *testing.T) {
 	game := start(t, withSage(func(h bos.Handle) {
 		for range 5000 {
 			h.Damage(2, 1)
 		}
+		for {
+			h.Damage(2, 0)
+		}
 	}), sagePosition)
-	// The link and its effect take two of the 1000 steps.
-	if play(t, game, consult()); game.SP(2) != 8000-998 {
-		t.Errorf("seat 2 has %d SP", game.SP(2))
+	var log []souls.Event
+	if err := game.Apply(consult(), &log); err != nil {
+		t.Fatal(err)
+	}
+	if game.SP(2) != 8000-5000 || !slices.Contains(log, souls.Event{Kind: souls.CutOff, Rule: souls.RuleStepBudget, Seat: 1}) {
+		t.Errorf("seat 2 has %d SP, and the last event is %v", game.SP(2), log[len(log)-1])
 	}
 }
 
@@ -113,18 +119,5 @@ func TestASaveKeepsCountersAndNeedsItsFuncs(t *testing.T) {
 	must(t, loaded.Apply(loaded.Step(), consult()))
 	if got := loaded.Snapshot(0).View.Counter(2, bos.CounterSP); got != 7700 {
 		t.Errorf("seat 2 has %d SP, want 7700", got)
-	}
-}
-
-func TestAFuncThatLoopsUntilItWorksIsStopped(t *testing.T) {
-	game := start(t, withSage(func(h bos.Handle) {
-		for h.SP(2) > 100 {
-			h.Damage(2, 1)
-		}
-	}), sagePosition)
-	must(t, game.Apply(consult(), nil))
-	// The link and its effect are the first two of the 1000 steps.
-	if got := game.SP(2); got != 8000-998 {
-		t.Errorf("seat 2 has %d SP", got)
 	}
 }

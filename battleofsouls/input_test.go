@@ -7,10 +7,11 @@ import (
 
 	"github.com/soulrules/souls"
 	bos "github.com/soulrules/souls/battleofsouls"
+	"github.com/soulrules/souls/internal/enginetest"
 	"github.com/soulrules/souls/rng"
 )
 
-func must(t *testing.T, err error) {
+func must(t enginetest.Failer, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

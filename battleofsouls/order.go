@@ -32,6 +32,13 @@ func (g *Game) deploying() bool {
 	return g.order.ability == 0 && g.rules.cards[g.order.source.Card].kind == fighterCard
 }
 
+// orderStands reports whether the order could still be given, now that a seat has left.
+func (g *Game) orderStands() bool {
+	o, a := &g.order, g.ordered()
+	at := o.source.Spot
+	return g.playing(at.Seat) && g.canAfford(at, a).OK() && (a.target == nil || g.fits(a.target, at.Seat, o.target))
+}
+
 // runOrder asks for the next pick, takes it if there is no choice, or carries the order out.
 func (g *Game) runOrder() {
 	o, a := &g.order, g.ordered()

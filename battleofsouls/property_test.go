@@ -138,7 +138,7 @@ func card(t *rapid.T, c bos.Card) bos.Card {
 }
 
 // generated draws a ruleset of few cards, so that they meet often.
-func generated(t *rapid.T) souls.Ruleset {
+func generated(t *rapid.T) *bos.Ruleset {
 	config := bos.Config{Seats: oneOf(t, "seats", 2, 3, 2, 3, 4, 10), Funcs: map[string]bos.Func{"gamble": gamble}}
 	config.Options = bos.Options{
 		FirstSeat: between(t, "first", 1, config.Seats), MaxDeck: 60,
@@ -199,5 +199,11 @@ func TestSeatsThatAreInHoldAllTheSPUntilOneLeaves(t *testing.T) {
 		if want := 8000 * len(view.Seats); held+left != want {
 			t.Fatalf("%d SP are in play and %d left with their seats; want %d in all", held, left, want)
 		}
+	})
+}
+
+func TestSwappingTheSeatsSwapsTheResult(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		enginetest.SeatsSwap(t, generated(t), rng.SeedOf(rapid.Uint64().Draw(t, "seed")))
 	})
 }

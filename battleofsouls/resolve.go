@@ -1,7 +1,6 @@
 package battleofsouls
 
 import (
-	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -16,31 +15,26 @@ type resolution struct {
 
 func (r *resolution) underWay() bool { return r.source.Card != 0 }
 
+// popLink begins to resolve the last link, or drops it if it is part of a loop that is cut off.
 func (g *Game) popLink() {
 	last := len(g.chain) - 1
-	g.resolving = resolution{link: g.chain[last], below: int32(last)}
-	g.chain = g.chain[:last]
-	g.spendStep()
-}
-
-// spendStep reports whether the chain may take one more step.
-func (g *Game) spendStep() bool {
-	if g.table.Over() || g.steps > table.StepBudget {
-		return false
+	l := g.chain[last]
+	g.chain, g.resolved = g.chain[:last], true
+	if g.abilityOf(&l).when == byChoice {
+		g.steps = 0 // what it sets off is counted afresh
+	} else if !g.table.Step(&g.steps) {
+		return
 	}
-	if g.steps++; g.steps > table.StepBudget {
-		g.table.Tell(souls.CutOff, souls.RuleStepBudget, g.table.Active, 0)
-	}
-	return g.steps <= table.StepBudget
+	g.resolving = resolution{link: l, below: int32(last)}
 }
 
 // resolve runs the link's effects until one needs a pick, or all are done.
 func (g *Game) resolve() {
 	r := &g.resolving
 	effects := g.abilityOf(&r.link).effects
-	for ; int(r.done) < len(effects) && !r.negated && g.playing(r.seat()) && g.steps <= table.StepBudget; r.done++ {
+	for ; int(r.done) < len(effects) && !r.negated && g.playing(r.seat()); r.done++ {
 		g.citeLink()
-		if !r.picking && (g.awaitsTarget() || !g.spendStep()) {
+		if !r.picking && g.awaitsTarget() {
 			break
 		}
 		if g.run(&effects[r.done]); g.asked != 0 {

@@ -104,7 +104,7 @@ func (l restorer) resolving(p *ResolvingPosition) {
 	}
 	effects := g.abilityOf(&k).effects
 	l.Require(g.window.Holder == 0, "asking", "nobody responds while the chain resolves")
-	g.steps = max(1, l.Range("resolving.steps", p.Steps, 0, table.StepBudget))
+	g.steps, g.resolved = l.Steps("resolving.steps", p.Steps), true
 	g.resolving = resolution{
 		link: k, picking: p.Picking,
 		below: l.Range("resolving.below", p.Below, 0, len(g.chain)),

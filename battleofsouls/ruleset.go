@@ -10,7 +10,7 @@ import (
 const (
 	name = "battleofsouls"
 	// revision rises with any change to the events or positions that a game goes through.
-	revision = 1
+	revision = 2
 )
 
 // A Ruleset is Battle of Souls bound to cards, decks and options. It implements

@@ -41,7 +41,8 @@ type pending struct {
 	arrival   table.Spot // the fighter just deployed
 	window    table.Priority
 	resolving resolution
-	steps     int32 // taken by the chain that is resolving
+	steps     table.Steps
+	resolved  bool // a link has left the chain since the seats could last respond
 	order     order
 }
 

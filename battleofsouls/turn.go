@@ -2,7 +2,6 @@ package battleofsouls
 
 import (
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -45,7 +44,7 @@ func (g *Game) advance() {
 			g.runWindow()
 		case len(g.chain) > 0:
 			g.popLink()
-		case g.steps > 0:
+		case g.resolved:
 			g.afterChain()
 		case g.attack.underWay():
 			g.runAttack()
@@ -56,7 +55,7 @@ func (g *Game) advance() {
 	if g.table.Over() {
 		g.pending, g.chain = pending{}, g.chain[:0]
 	}
-	g.table.Log, g.table.Cause = nil, table.Source{}
+	g.table.Pause()
 }
 
 func (g *Game) ask(seat souls.Seat, about topic) { g.asked, g.topic = seat, about }

@@ -38,8 +38,10 @@ func (g *Game) declareAttack(attacker, defender post) {
 	g.phase, g.attack = battlePhase, attack{declared, attacker, defender}
 	g.having[attacked] |= attacker.set()
 	g.tell(Attacked, RuleAttack, attacker, defender, 0)
+	earlier := len(g.waiting)
 	g.fire(onAttacking, attacker)
 	g.fire(onAttacked, defender)
+	g.firedTogether(earlier)
 	g.settle()
 	g.openResponses(g.table.Active)
 }

@@ -97,7 +97,6 @@ func (g *Game) use(l link) {
 }
 
 func (g *Game) push(l link, rule souls.RuleID, user post) {
-	g.steps++
 	g.countUse(&l)
 	g.chain = append(g.chain, l)
 	g.tellLink(Used, rule, &l, user)
@@ -130,6 +129,10 @@ func (g *Game) resolve() {
 	l := g.top()
 	a := g.ability(l)
 	if l.next == 0 {
+		if !g.withinBudget(a) {
+			g.pop()
+			return
+		}
 		if rule := g.hitch(l); rule != "" {
 			g.tellLink(Fizzled, rule, l, nowhere)
 			g.pop()
@@ -146,6 +149,19 @@ func (g *Game) resolve() {
 		g.perform(l, s)
 		g.finishStep()
 	}
+}
+
+// withinBudget counts an effect that is about to resolve, and reports whether it may.
+// One that prints a limit has an end, since no card comes back into play during a chain.
+func (g *Game) withinBudget(a *ability) bool {
+	switch {
+	case a.kind != KindTiming:
+		g.steps = 0 // what it sets off is counted afresh
+		return true
+	case a.perTurn+a.perGame > 0:
+		return g.table.Repeat()
+	}
+	return g.table.Step(&g.steps)
 }
 
 func (g *Game) finishStep() {
@@ -183,12 +199,4 @@ func (g *Game) pop() {
 		g.table.MoveTop(l.seat, chained, discard, RuleChain)
 	}
 	g.chain = g.chain[:len(g.chain)-1]
-}
-
-func (g *Game) cutOff() {
-	g.table.Tell(souls.CutOff, souls.RuleStepBudget, 0, 0)
-	for len(g.chain) > 0 {
-		g.pop()
-	}
-	g.waiting, g.responders, g.steps = g.waiting[:0], table.Priority{}, 0
 }

@@ -99,9 +99,11 @@ func (g *Game) affect(l *link, s *step, named posts) {
 		g.fell(reached, RuleVocabulary)
 		return
 	}
-	for p := range reached.all {
+	earlier := len(g.waiting)
+	for p := range g.inTurnOrder(reached) {
 		g.affectOne(l, s, p)
 	}
+	g.firedTogether(earlier)
 }
 
 func (g *Game) affectOne(l *link, s *step, p post) {

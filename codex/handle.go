@@ -99,14 +99,14 @@ func (h Handle) Shatter(at souls.Place) { h.do(at, step{do: doShatter}) }
 
 // Draw has the effect's seat draw cards.
 func (h Handle) Draw(cards int) {
-	if h.spendStep(); cards > 0 {
+	if h.game.table.Afford(); cards > 0 {
 		h.game.draw(h.Seat(), cards, RuleVocabulary)
 	}
 }
 
 func (h Handle) doAmount(do outcome, at souls.Place, amount int) {
 	if amount <= 0 {
-		h.spendStep()
+		h.game.table.Afford()
 		return
 	}
 	h.do(at, step{do: do, n: setup.WithinStat(amount)})
@@ -114,17 +114,10 @@ func (h Handle) doAmount(do outcome, at souls.Place, amount int) {
 
 func (h Handle) do(at souls.Place, s step) {
 	g := h.game
-	if h.spendStep(); s.lasts <= UntilYourNextTurn {
+	if h.game.table.Afford(); s.lasts <= UntilYourNextTurn {
 		g.affect(g.top(), &s, g.fitting(selector{not: s.do.spares()}, g.top())&g.rules.postAt(at).set())
 		g.settle()
 	}
-}
-
-func (h Handle) spendStep() {
-	g := h.game
-	table.Afford(!g.table.Over())
-	g.steps = min(g.steps, table.StepBudget) + 1
-	table.Afford(g.steps <= table.StepBudget)
 }
 
 // Counter returns a counter that a function has set for the effect's seat, or 0.
@@ -133,6 +126,6 @@ func (h Handle) Counter(name string) int { return h.game.notes.Get(table.Spot{Se
 // SetCounter sets a counter for the effect's seat. It is public, is saved, and
 // lasts the duel. A seat holds up to 32.
 func (h Handle) SetCounter(name string, value int) {
-	h.spendStep()
+	h.game.table.Afford()
 	h.game.table.SetNote(&h.game.notes, table.Spot{Seat: h.Seat()}, name, value, RuleVocabulary)
 }

@@ -103,15 +103,18 @@ func TestAFuncsCountersAreSavedAndItIsBoundByName(t *testing.T) {
 	}
 }
 
-func TestAFuncIsCutOffByTheStepBudget(t *testing.T) {
-	_, game := start(t, "Activated: call soul-trick2, then draw 1 card.", func(h codex.Handle) {
+func TestALongFuncRunsWholeAndAnEndlessOneIsCutOff(t *testing.T) {
+	_, game := start(t, "Activated: call soul-trick2.", func(h codex.Handle) {
 		for range 5000 {
 			h.Change(h.Self(), codex.Stats{ATK: 1}, codex.Permanently)
+		}
+		for {
+			h.Draw(0)
 		}
 	}, nil)
 	log := play(t, game, trick())
 	piece, _ := game.Piece(codex.SoulSlot(1, 1))
-	if last := log[len(log)-1]; last.Kind != souls.CutOff || piece.Values().ATK != 999 || game.Prompt().Topic != codex.TopicMain {
+	if last := log[len(log)-1]; last != (souls.Event{Kind: souls.CutOff, Rule: souls.RuleStepBudget, Seat: 1}) || piece.Values().ATK != 5000 || game.Prompt().Topic != codex.TopicMain {
 		t.Errorf("it ends with %v, at %d ATK", last, piece.Values().ATK)
 	}
 }

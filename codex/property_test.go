@@ -105,7 +105,7 @@ func cardOfType(t *rapid.T, id souls.CardID, kind codex.Type) codex.Card {
 
 func gamble(h codex.Handle) {
 	h.SetCounter("gambles", h.Counter("gambles")+1)
-	for at := range h.Field(souls.Seat(h.Roll()%2 + 1)) {
+	for at := range h.Field([]souls.Seat{h.Seat(), h.Opponent()}[h.Roll()%2]) {
 		h.Damage(at, h.N())
 	}
 }
@@ -221,4 +221,10 @@ func followBoosts(boosts map[souls.Place]codex.Stats, log []souls.Event) {
 			delete(boosts, e.From)
 		}
 	}
+}
+
+func TestSwappingTheSeatsSwapsTheResult(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		enginetest.SeatsSwap(t, build(t, generated(t)), rng.SeedOf(rapid.Uint64().Draw(t, "seed")))
+	})
 }

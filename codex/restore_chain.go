@@ -8,9 +8,6 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// maxLinks is more than the step budget lets a chain, or the effects waiting to join it, grow to.
-const maxLinks = 2 * table.StepBudget
-
 // pending restores all that is under way, and the counts against limits.
 func (l restorer) pending(p *Position) {
 	g := l.g
@@ -19,8 +16,8 @@ func (l restorer) pending(p *Position) {
 	}
 	g.turnUses = l.uses("used-this-turn", p.UsedThisTurn, g.turnUses, true)
 	g.gameUses = l.uses("used-this-game", p.UsedThisGame, g.gameUses, false)
-	g.steps = l.Range("steps", p.Steps, 0, table.StepBudget+1)
-	if !l.Require(len(p.Chain) <= maxLinks && len(p.Waiting) <= maxLinks, "chain", "the limit is %d effects", maxLinks) {
+	g.steps = l.Steps("steps", p.Steps)
+	if !l.Require(len(p.Waiting) <= maxWaiting, "waiting", "the limit is %d effects", maxWaiting) {
 		return
 	}
 	for i := range p.Chain {

@@ -143,7 +143,7 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleTargetGone, "If its target has left play, an effect does nothing, and its Cost is not paid."),
 			table.House(RuleUnpaid, "If its whole Cost cannot be paid when it is about to resolve, an effect does nothing."),
 			table.House(RuleCounting, "Each effect counts its own uses, as they are made. n/Game counts for each seat and card name. n/Turn counts for each copy in play, or for each name when used from the hand."),
-			table.House(RuleUseLimit, "An effect with no printed limit stops at 20 uses a turn (option use-limit)."),
+			table.House(RuleUseLimit, "An effect with no printed limit stops at 20 uses a turn (option use-limit). Only a Timing effect with no printed limit is a step of the step budget; one with a limit counts as a repeat."),
 		),
 		table.Section("The duel: what effects do",
 			table.House(RuleVocabulary, "An effect's phrases run in order, with a check for 0 HP after each. A set with a phrase that is not in the vocabulary does not load. Captured and shattered cards are discarded."),

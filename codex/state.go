@@ -38,7 +38,7 @@ type state struct {
 	recruits           int32                 // this turn
 	attack             attack
 
-	steps int32 // in this chain
+	steps table.Steps
 	// responders are the seats yet to be asked for a response, in order.
 	responders table.Priority
 	run        run

@@ -1,10 +1,11 @@
 package codex
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
 )
 
 // fire sets off the Timing effects that wait for something to happen to a card,
@@ -43,11 +44,40 @@ func (g *Game) wake(listeners posts, on trait, subject post) {
 	}
 }
 
+// firedTogether puts the effects that have fired since some were waiting in the order in
+// which they join the chain: the turn player's first, and each side's by post.
+func (g *Game) firedTogether(earlier int) {
+	if fired := g.waiting[earlier:]; len(fired) > 1 {
+		slices.SortStableFunc(fired, func(a, b link) int {
+			return cmp.Or(g.table.CompareSeats(a.seat, b.seat), cmp.Compare(a.self, b.self))
+		})
+	}
+}
+
+// inTurnOrder yields some posts, the turn player's first.
+func (g *Game) inTurnOrder(among posts) iter.Seq[post] {
+	return func(yield func(post) bool) {
+		active := g.rules.side(g.table.Active)
+		for next, rest := among&active, among&^active; next|rest != 0; next = next.rest() {
+			if next == 0 {
+				next, rest = rest, 0
+			}
+			if !yield(next.first()) {
+				return
+			}
+		}
+	}
+}
+
+// maxWaiting is the most effects that can have fired and be waiting to join the chain.
+const maxWaiting = 2000
+
 // enqueue counts the firings that are already waiting against the effect's limit,
 // because its card may be gone, and the count with it, before they join the chain.
 func (g *Game) enqueue(l link, a *ability) {
-	if len(g.waiting) > table.StepBudget {
-		return // the chain will be cut off before it gets this far
+	if len(g.waiting) >= maxWaiting {
+		g.table.CutOff(&g.steps)
+		return
 	}
 	var ahead int32
 	for _, w := range g.waiting {

@@ -27,8 +27,7 @@ func (g *Game) advance() {
 		switch {
 		case g.run.aiming.card != 0:
 			g.ask(g.run.aiming.seat, askTarget)
-		case g.steps > table.StepBudget:
-			g.cutOff()
+
 		case g.resolving():
 			g.resolve()
 		case len(g.waiting) > 0:
@@ -42,7 +41,7 @@ func (g *Game) advance() {
 			g.runPhase()
 		}
 	}
-	g.table.Log = nil
+	g.table.Pause()
 }
 
 func (g *Game) ask(seat souls.Seat, about topic) { g.asked, g.topic = seat, about }

@@ -45,10 +45,12 @@ func (g *Game) disarm(p post) {
 
 // fell captures Souls and shatters Realms, all at once, so that each sees the others go.
 func (g *Game) fell(all posts, rule souls.RuleID) {
-	for p := range all.all {
+	earlier := len(g.waiting)
+	for p := range g.inTurnOrder(all) {
 		g.fire(onFalling, p)
 	}
-	for p := range all.all {
+	g.firedTogether(earlier)
+	for p := range g.inTurnOrder(all) {
 		kind := Captured
 		if g.having[realm].has(p) {
 			kind = Shattered

@@ -113,8 +113,7 @@ func (g *Game) sourceOf(o *origin) table.Source {
 func (g *Game) runWaiting() {
 	t := &g.table
 	switch {
-	case g.steps >= table.StepBudget:
-		g.spendStep()
+	case g.steps >= table.StepBudget && !t.Step(&g.steps):
 		g.dropWaiting(func(*origin) bool { return true })
 	case len(g.waiting) == 1:
 		g.beginWaiting(0)
@@ -132,15 +131,6 @@ func (g *Game) dropWaiting(drop func(*origin) bool) {
 			g.waiting = slices.Delete(g.waiting, i, i+1)
 		}
 	}
-}
-
-// spendStep counts one step of a chain, and reports whether the budget allows it.
-func (g *Game) spendStep() bool {
-	if g.steps == table.StepBudget {
-		g.table.Tell(souls.CutOff, souls.RuleStepBudget, 0, 0)
-	}
-	g.steps = min(g.steps, table.StepBudget) + 1
-	return g.steps <= table.StepBudget
 }
 
 // firstLent is the number by which actions name a card's first granted or delayed ability.
@@ -174,7 +164,7 @@ func (g *Game) waitingFor(m move) int {
 func (g *Game) beginWaiting(i int) {
 	o := g.waiting[i]
 	g.waiting = slices.Delete(g.waiting, i, i+1)
-	g.steps++
+	g.table.Step(&g.steps) // runWaiting has seen that there is one left
 	if !g.effects.Holds(o.ability.If, o.scope()) {
 		g.effects.Release(o.vars)
 		return

@@ -17,7 +17,8 @@ type attack struct {
 	lane  uint16 // the slot that it was declared from
 	// attacker and defender are 0 once they have left their slots.
 	attacker, defender ref
-	soul               int32 // that the attacker has gained for this attack alone
+	defenderCard       table.Card // as declared, for its stand-in
+	soul               int32      // that the attacker has gained for this attack alone
 	trigger            table.Card
 	icons              table.Set[uint8] // the indexes of those yet to resolve
 	checks             uint8            // the trigger checks that are to follow this one
@@ -129,6 +130,7 @@ func (m move) defender() ref {
 func (g *Game) declare(m move) {
 	t, r := &g.table, refAt(m.from)
 	g.attacked, g.attack = true, attack{step: triggerStep, style: m.verb, lane: r.slot(), attacker: r, defender: m.defender()}
+	g.attack.defenderCard = g.units[g.attack.defender].card
 	soul, rule := g.styleSoul(r, m.verb)
 	if t.Log != nil {
 		t.TellCard(Attacked, rule, g.source(r), cmp.Or(m.defender(), r.facing()).spot(), 0)
@@ -192,7 +194,7 @@ func (g *Game) checkPower() {
 	if a.style != frontal || a.attacker == 0 || a.defender == 0 && g.options().Tournament {
 		return
 	}
-	// An escaped defender leaves a stand-in with no power, which is never reversed.
+	// An escaped defender leaves a stand-in with no power.
 	attack, defence, rule := g.power(a.attacker), int32(0), RuleEscapedDefender
 	if a.defender != 0 {
 		defence, rule = g.power(a.defender), RulePowerCheck
@@ -201,10 +203,14 @@ func (g *Game) checkPower() {
 		t.TellCard(Compared, rule, g.source(a.attacker), a.defender.spot(), attack)
 		t.Latest().Value = defence
 	}
-	if a.defender != 0 && attack >= defence {
+	if a.defender == 0 {
+		g.beatStandIn()
+		return
+	}
+	if attack >= defence {
 		g.reverse(a.defender, g.source(a.attacker), 0, RulePowerCheck)
 	}
-	if a.defender != 0 && attack <= defence {
+	if attack <= defence {
 		g.reverse(a.attacker, g.source(a.defender), 0, RulePowerCheck)
 	}
 }

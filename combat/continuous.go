@@ -232,7 +232,9 @@ func (g *Game) give(l effect.Lasting) {
 	case forTurn && l.On.Slot != 0 && aspect == words.Soul:
 		g.addSoul(refAt(l.On), l.N, rule)
 	case l.Until.Fight && !g.attack.underWay():
-	case len(g.effects.Lasting) < maxLasting || g.spendAllSteps():
+	case len(g.effects.Lasting) >= maxLasting:
+		t.CutOff(&g.steps)
+	default:
 		g.effects.Lasting = append(g.effects.Lasting, l)
 		g.weakened = g.weakened || l.N < 0
 		g.tellGain(&l)
@@ -241,12 +243,6 @@ func (g *Game) give(l effect.Lasting) {
 
 // maxLasting is the most lasting changes, and the most delayed abilities, that a game holds.
 const maxLasting = 10_000
-
-// spendAllSteps cuts off the chain under way. It returns false.
-func (g *Game) spendAllSteps() bool {
-	g.steps = max(g.steps, table.StepBudget)
-	return g.spendStep()
-}
 
 func (g *Game) tellGain(l *effect.Lasting) {
 	t := &g.table

@@ -58,7 +58,8 @@ func (g *Game) runAbility() {
 	}
 	begun := f.Begun
 	seat := g.effects.Run(g.scope())
-	if len(g.effects.Delayed) > maxLasting && !g.spendAllSteps() {
+	if len(g.effects.Delayed) > maxLasting {
+		g.table.CutOff(&g.steps)
 		g.effects.Release(g.effects.Delayed[maxLasting].Scope.Vars)
 		g.effects.Delayed = g.effects.Delayed[:maxLasting]
 	}

@@ -67,7 +67,7 @@ func (h Handle) Roll() int {
 // outcome on characters but [DoResist]; n is for [DoPower] and [DoSoul].
 func (h Handle) Affect(seat souls.Seat, slot uint16, do Outcome, n int) {
 	g, o := h.game, Effect{Do: do}.outcome()
-	table.Afford(g.spendStep())
+	g.table.Afford()
 	switch r, rule := g.characterAt(seat, slot), h.origin().ability.rule; {
 	case r == 0:
 	case o == doPower:
@@ -87,7 +87,7 @@ func (h Handle) Affect(seat souls.Seat, slot uint16, do Outcome, n int) {
 // cards. Since that may need a choice, it happens after the function returns,
 // in the order of the calls.
 func (h Handle) Order(seat souls.Seat, do Outcome, n int) {
-	table.Afford(h.game.spendStep())
+	h.game.table.Afford()
 	if o := (Effect{Do: do}).outcome(); seat-1 < seats && o.onSeat() && n > 0 {
 		h.game.order(*h.origin(), o, seat, int32(min(n, maxCount)))
 	}
@@ -102,7 +102,7 @@ func (h Handle) Counter(name string) int {
 // public, is saved, and lasts until the card leaves. A card holds up to 32,
 // under names that the engine does not use.
 func (h Handle) SetCounter(name string, value int) {
-	table.Afford(h.game.spendStep())
+	h.game.table.Afford()
 	if g, o := h.game, h.origin(); o.self() != 0 {
 		g.table.SetNote(&g.notes, o.at.spot(), name, value, o.ability.rule, CounterPower, CounterSoul, CounterShots)
 	}

@@ -73,13 +73,13 @@ func TestASenselessCallDoesNothing(t *testing.T) {
 	}
 }
 
-func TestAFunctionIsCutOffAtTheStepBudget(t *testing.T) {
+func TestALongFunctionRunsWhole(t *testing.T) {
 	game, events := cast(t, func(h combat.Handle) {
 		for range 5000 {
 			h.Affect(1, 2, combat.DoPower, 1)
 		}
 	})
-	if mage, _ := game.Character(1, 2); mage.Power != 2000 || events[len(events)-1].Kind != souls.CutOff {
+	if mage, _ := game.Character(1, 2); mage.Power != 1000+5000 || events[len(events)-1].Kind == souls.CutOff {
 		t.Errorf("the mage is %+v, and the last event is %v", mage, events[len(events)-1])
 	}
 }
@@ -104,7 +104,7 @@ func TestAFunctionThatLoopsUntilItWorksIsStopped(t *testing.T) {
 			h.Order(h.Seat(), combat.DoDraw, 0)
 		}
 	})
-	if !slices.ContainsFunc(events, func(e souls.Event) bool { return e.Kind == souls.CutOff }) {
+	if !slices.Contains(events, souls.Event{Kind: souls.CutOff, Rule: souls.RuleStepBudget, Seat: 1}) {
 		t.Error("no event says that it was cut off")
 	}
 }

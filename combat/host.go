@@ -15,7 +15,6 @@ type host struct{ *Game }
 
 func (h host) Give(l effect.Lasting) { h.give(l) }
 func (h host) Paid(effect.Scope)     { h.raiseUse() }
-func (h host) Spend() bool           { return h.spendStep() }
 
 // face returns what a card is, which for one that lies face down is nothing.
 func (g *Game) face(card effect.Ref) *card {
@@ -39,6 +38,8 @@ func (h host) Number(aspect effect.Aspect, card effect.Ref, s effect.Scope) int3
 		return card.Past.Numbers[aspect]
 	case !card.Lost() && card.At.Zone != markers:
 		return h.number(aspect, card.At, s.Depth)
+	case aspect == words.Power && h.isStandIn(card):
+		return 0
 	}
 	return h.face(card).number(aspect)
 }
@@ -56,7 +57,11 @@ func (h host) Playing(role effect.Role, s effect.Scope) (effect.Ref, bool) {
 		if foe, known := h.effects.First(s.Vars, varFoe); known {
 			return foe, true
 		}
-		r = h.attack.opponentOf(onStage(h.effects.This(s)))
+		this := onStage(h.effects.This(s))
+		if standIn, beaten := h.beatenStandIn(); beaten && this == h.attack.attacker {
+			return standIn, true
+		}
+		r = h.attack.opponentOf(this)
 	}
 	return effect.Ref{At: r.spot(), Card: h.units[r].card}, h.occupied().has(r)
 }
@@ -94,7 +99,10 @@ func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
 	case words.FaceUp:
 		return c.kind != 0
 	}
-	return onStage(card) != 0 && h.stands(quality, onStage(card), s)
+	if r := onStage(card); r != 0 {
+		return h.stands(quality, r, s)
+	}
+	return h.isStandIn(card) && h.standInHas(quality, s)
 }
 
 // stands tests a quality of where and how the character at r lies.

@@ -19,6 +19,7 @@ func (*Ruleset) Invariants() []souls.Invariant {
 		table.Invariant("side and direct attacks never compare power", RulePowerCheck, onlyFrontalCompares),
 		table.Invariant("no clock holds 7 once level-ups are settled", RuleLevelUp, clocksSettled),
 		table.Invariant("no draws in the default profile", RuleBothLose, neverDrawn),
+		table.Invariant("when both seats lose, the profile decides the result", RuleBothLose, doubleLossSettled),
 	}
 }
 
@@ -170,4 +171,25 @@ func neverDrawn(t transition) error {
 		return nil
 	}
 	return t.After.table.NoDraw()
+}
+
+func doubleLossSettled(t transition) error {
+	g := t.After
+	result, over := g.Result()
+	byRule := result.Rule != souls.RuleConcede && result.Rule != souls.RuleStop
+	inDamage := len(g.errands) > 0 // that loss does not wait to be judged with the other seat's
+	bothLost := g.loss(1) != "" && g.loss(2) != "" && !inDamage ||
+		g.loss(1) == "" && g.loss(2) == "" && g.damageTaken(1) == g.damageTaken(2) // at the turn limit
+	want := opponent(g.table.Active)
+	if g.options().Tournament {
+		want = 0
+	}
+	switch {
+	case !over || !byRule:
+	case bothLost && result.Winner != want:
+		return fmt.Errorf("both seats lost in %v's turn, and the winner is %v", g.table.Active, result.Winner)
+	case !bothLost && result.Winner == 0:
+		return errors.New("the game is a draw, and the seats did not both lose")
+	}
+	return nil
 }

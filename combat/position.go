@@ -140,6 +140,8 @@ type AttackPosition struct {
 	// These are set once that character has left its slot.
 	AttackerGone bool `json:"attacker-gone,omitempty"`
 	DefenderGone bool `json:"defender-gone,omitempty"`
+	// StandIn is the card of a defender that is gone, if a stand-in has taken its place.
+	StandIn souls.CardID `json:"stand-in,omitempty"`
 	// Soul is what the attacker has gained for this attack, by its style and icons.
 	// If both it and Next are left out, the attack has only just been declared: the
 	// attacker rests, and gains or loses the soul of its style.
@@ -252,6 +254,9 @@ func (g *Game) attackPosition() *AttackPosition {
 	p := &AttackPosition{
 		Style: g.rules.verbs[a.style], Slot: a.lane, AttackerGone: a.attacker == 0, DefenderGone: a.defender == 0 && a.style != direct,
 		Soul: new(int(a.soul)), Next: stepNames()[a.step-triggerStep], Trigger: g.table.ID(a.trigger), Checks: int(a.checks),
+	}
+	if g.hasStandIn() {
+		p.StandIn = g.table.ID(a.defenderCard)
 	}
 	if a.defender != refOf(g.table.Active, a.lane).facing() {
 		p.DefenderSlot = a.defender.slot()

@@ -210,3 +210,10 @@ func restoresAtEveryPrompt(t *rapid.T, rules *combat.Ruleset) {
 		}
 	}
 }
+
+func TestSwappingTheSeatsSwapsTheResult(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := maker{t}
+		enginetest.SeatsSwap(t, m.ruleset(m.card), rng.SeedOf(rapid.Uint64().Draw(t, "seed")))
+	})
+}

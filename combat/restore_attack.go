@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -36,7 +37,16 @@ func (l restorer) attack(p *AttackPosition) {
 		g.table.SetPose(from.onStage(), table.Rested, RuleDeclare)
 		g.addAttackSoul(g.styleSoul(a.attacker, a.style))
 	}
+	l.standIn(p.StandIn)
 	l.trigger(p)
+}
+
+func (l restorer) standIn(card souls.CardID) {
+	a := &l.g.attack
+	a.defenderCard = l.g.units[a.defender].card
+	if card != "" && l.Require(l.g.hasStandIn(), "attack.stand-in", "it is for a frontal attack whose defender is gone, without the option tournament") {
+		a.defenderCard = l.Card("attack.stand-in", card)
+	}
 }
 
 func (l restorer) trigger(p *AttackPosition) {

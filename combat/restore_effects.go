@@ -14,7 +14,7 @@ import (
 
 func (l restorer) work(p *Position) {
 	g := l.g
-	g.steps = l.Range("steps", p.Steps, 0, table.StepBudget+1)
+	g.steps = l.Steps("steps", p.Steps)
 	for _, listed := range p.Waiting {
 		o, ok := l.origin("waiting", listed)
 		if ok && l.Require(o.canWait(), "waiting", "only an automatic ability, an encore or a shot waits, and each has a slot") {

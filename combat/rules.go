@@ -195,7 +195,7 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.Core(RulePowerCheck, "After the damage, the character with less power is reversed. If they have the same, both are."),
 			table.Core(RuleResist, "A character that cannot be reversed by a card of some cost simply is not, and the other is judged as usual."),
 			table.Core(RuleOnReverse, "Abilities that wait for a reversal follow the comparison, and so may reverse the winner too."),
-			table.Core(RuleEscapedDefender, "If the defender leaves its slot, the style stays, and a side attack still subtracts its level. A frontal attack meets a stand-in with 0 power, which takes no Backup, is never reversed and has no abilities. A newcomer to the slot is not the defender."),
+			table.Core(RuleEscapedDefender, "If the defender leaves its slot, the style stays, and a side attack still subtracts its level. A frontal attack meets a stand-in with 0 power, which has the defender's printed level, takes no Backup and has no abilities. The attacker beats it, and abilities that wait for that are set off, but no card is reversed. A newcomer to the slot is not the defender."),
 			table.Core(RuleRemovedAttacker, "If the attacker leaves its slot before the damage, the trigger card still goes to stock, and nothing else that is left of the attack happens. If it leaves after the damage, there is no power check."),
 		),
 		effectRules(),

@@ -47,7 +47,7 @@ const (
 func effectRules() []souls.Rule {
 	return slices.Concat(
 		table.Section("Effects",
-			table.Publisher(RulePrintedText, "A card does what its text says, in the order written, as far as it can. Reminder text does nothing. A character that is named with no zone is one on the stage."),
+			table.Publisher(RulePrintedText, "A card does what its text says, in the order written, as far as it can. Reminder text does nothing. A character that is named with no zone is one on the stage. Where it acts on the cards of both seats, the turn player's come first."),
 			table.Publisher(RuleChoose, "Cards are chosen as the effect reaches the words. A seat must choose as many as it is told to, if it can, unless the text says \"up to\" or asks for a kind of card from its hand or deck."),
 			table.Publisher(RuleUpTo, "Where an effect takes up to some number of cards from the top of a pile, its seat may stop before any of them."),
 			table.Publisher(RuleIfYouDo, "What follows \"if you do\" happens only if what came before was done whole. What follows \"if you do not\" happens otherwise."),

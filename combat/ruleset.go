@@ -12,7 +12,7 @@ import (
 const (
 	name = "combat"
 	// revision rises with any change to the events or positions that a game goes through.
-	revision = 1
+	revision = 2
 	seats    = 2
 )
 

@@ -41,7 +41,7 @@ type state struct {
 	// weakened is set while a counter or a lasting effect may be lowering a character's power.
 	weakened bool
 	attack   attack
-	steps    int32 // automatic abilities resolved since none was waiting
+	steps    table.Steps // automatic abilities resolved since none was waiting
 
 	resolving origin // the ability under way, if any
 	acting    bool   // what is happening is that ability's doing, and not the rules'

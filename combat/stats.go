@@ -65,8 +65,10 @@ func (g *Game) retirePowerless() bool {
 	for r := range g.occupied().all {
 		powerless.put(r, g.mayBeWeak(r) && g.power(r) <= 0)
 	}
-	for r := range powerless.all {
-		g.retire(r, RuleZeroPower)
+	for seat := range g.table.TurnOrder {
+		for r := range (powerless & stageOf(seat)).all {
+			g.retire(r, RuleZeroPower)
+		}
 	}
 	return powerless != 0
 }

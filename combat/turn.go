@@ -64,7 +64,8 @@ func (g *Game) advance() {
 		g.open(0, g.topic)
 		g.run = run{}
 	}
-	t.Log, t.Cause, g.acting = nil, table.Source{}, false
+	g.acting = false
+	t.Pause()
 }
 
 // event returns the one that begins a phase, or false if none does.

@@ -11,7 +11,16 @@ import (
 type strike struct {
 	ability abilityRef
 	to      target
+	on      souls.Seat // the one creature, of those that to means, that it is for
 	amount  int32
+	marks   int32 // what the marks on that creature added as the ability resolved
+}
+
+// holdDamage sets aside the damage of an ability that is resolving on a roll.
+func (g *Game) holdDamage(ability abilityRef, to target, amount int32) {
+	for on := range g.creatures(ability.seat, to) {
+		g.waiting = append(g.waiting, strike{ability, to, on, amount, capped(g.total(mark, on))})
+	}
 }
 
 func (g *Game) landWaiting(s side) {
@@ -22,10 +31,11 @@ func (g *Game) landWaiting(s side) {
 
 func (g *Game) landWaitingOf(s side) {
 	striker := g.fighter(s)
+	strikes := g.table.In(striker) // once begun, it all lands, even if some of it destroys its dealer
 	for _, s := range g.waiting {
-		if s.ability.seat == striker && g.table.In(striker) {
+		if s.ability.seat == striker && strikes && g.alive(s.on) && !g.table.Over() {
 			g.table.Cause = g.source(s.ability.spot())
-			g.affectAll(striker, s.to, damage, s.amount)
+			g.wound(s.on, g.soften(s.on, s.amount+s.marks), RuleSouls)
 		}
 	}
 	g.table.Cause = table.Source{}
@@ -35,11 +45,14 @@ func (g *Game) landWaitingOf(s side) {
 // deal damages a living creature, through its marks, prevention and shields.
 func (g *Game) deal(who souls.Seat, amount int32, rule souls.RuleID) {
 	if amount > 0 && len(g.ongoing) > 0 {
-		amount = capped(int64(amount) + g.total(mark, who))
-		amount = g.absorb(prevention, who, amount)
-		amount = g.absorb(shield, who, amount)
+		amount = g.soften(who, capped(int64(amount)+g.total(mark, who)))
 	}
 	g.wound(who, amount, rule)
+}
+
+// soften returns the damage that gets past a creature's prevention, and then its shields.
+func (g *Game) soften(who souls.Seat, amount int32) int32 {
+	return g.absorb(shield, who, g.absorb(prevention, who, amount))
 }
 
 func (g *Game) wound(who souls.Seat, amount int32, rule souls.RuleID) {

@@ -1,6 +1,7 @@
 package soulreaper
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -30,24 +31,11 @@ func (g *Game) runEffects(at table.Spot) {
 	g.table.Cause = g.source(at)
 	effects := g.cardAt(at).effects
 	for i := range effects {
-		for n := effects[i].times; n > 0 && g.spendStep(); n-- {
+		for n := int32(0); n < effects[i].times && !g.table.Over() && (n == 0 || g.table.Repeat()); n++ {
 			g.run(at, &effects[i])
 		}
 	}
 	g.table.Cause = table.Source{}
-}
-
-// spendStep reports whether one more effect may resolve.
-func (g *Game) spendStep() bool {
-	if g.table.Over() || g.steps > table.StepBudget {
-		return false
-	}
-	if g.steps++; g.steps > table.StepBudget {
-		g.bought = g.bought[:0]
-		g.table.Tell(souls.CutOff, souls.RuleStepBudget, g.table.Active, 0)
-		return false
-	}
-	return true
 }
 
 func (g *Game) run(at table.Spot, e *effect) {
@@ -57,16 +45,14 @@ func (g *Game) run(at table.Spot, e *effect) {
 		table.Call(e.call, Handle{game: g, ability: ability, n: e.n})
 	case e.do.persistent():
 		g.beginOngoing(ability, e)
-	case e.do == damage && g.cardAt(at).waitsToDamage():
-		g.waiting = append(g.waiting, strike{ability, e.to, e.n})
+	case e.do == damage && g.cardAt(at).when == onRoll:
+		g.holdDamage(ability, e.to, e.n)
 	default:
-		g.affectAll(at.Seat, e.to, e.do, e.n)
+		for who := range g.creatures(at.Seat, e.to) {
+			g.affect(who, e.do, e.n)
+		}
 	}
 }
-
-// waitsToDamage reports whether an ability's damage keeps to the damage order.
-// The others answer an event, and have their own place in the round.
-func (c *card) waitsToDamage() bool { return c.when == onRoll || c.when == beforeRoll }
 
 // one returns the creature that a single target means for an owner.
 func (g *Game) one(owner souls.Seat, to target) souls.Seat {
@@ -79,15 +65,17 @@ func (g *Game) one(owner souls.Seat, to target) souls.Seat {
 	return g.table.Active
 }
 
-func (g *Game) affectAll(owner souls.Seat, to target, do outcome, n int32) {
-	if to < others {
-		g.affect(g.one(owner, to), do, n)
-		return
-	}
-	t := &g.table
-	for i := range t.Seats() {
-		if seat := (t.Active-1+i)%t.Seats() + 1; to == all || seat != owner {
-			g.affect(seat, do, n)
+// creatures yields all that a target means for an owner, in turn order.
+func (g *Game) creatures(owner souls.Seat, to target) iter.Seq[souls.Seat] {
+	return func(yield func(souls.Seat) bool) {
+		if to < others {
+			yield(g.one(owner, to))
+			return
+		}
+		for seat := range g.table.TurnOrder {
+			if (to == all || seat != owner) && !yield(seat) {
+				return
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package soulreaper
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
@@ -88,6 +89,24 @@ func (g *Game) meet(at table.Spot) {
 	id := g.table.At(at).Card
 	c := &g.rules.cards[id]
 	g.fight.monster, g.fight.card = at, printedMonster{id, c.souls, c.attack}
+	if len(g.wounds) > 0 {
+		g.fight.damage = g.damageOn(at)
+		g.wounds = slices.DeleteFunc(g.wounds, func(w wound) bool { return w.at == at })
+	}
+}
+
+// A wound is the damage that an open-face monster keeps from a fight that nobody chose to end.
+type wound struct {
+	at     table.Spot
+	damage int32
+}
+
+// damageOn returns the damage on a monster that is not being fought.
+func (g *Game) damageOn(at table.Spot) int32 {
+	if i := slices.IndexFunc(g.wounds, func(w wound) bool { return w.at == at }); i >= 0 {
+		return g.wounds[i].damage
+	}
+	return 0
 }
 
 func (g *Game) fightMonster(at table.Spot, rule souls.RuleID) {
@@ -109,6 +128,9 @@ func (g *Game) beginFight(rule souls.RuleID) {
 
 func (g *Game) retreat(rule souls.RuleID) {
 	g.table.Tell(Retreated, rule, g.table.Active, 0)
+	if f := &g.fight; rule != RuleRoundLimit && f.defender == monster {
+		g.table.SetCardCounter(f.monster, CounterDamage, &f.damage, 0, RuleRetreatMonster)
+	}
 	g.endFight()
 }
 
@@ -127,12 +149,14 @@ func (g *Game) endFight() {
 	g.table.StopAt(souls.AfterFight)
 }
 
-// leaveMonster heals a monster that has survived its fight, and lays it open-face.
+// leaveMonster lays a monster that has survived its fight open-face, with any damage that it still has.
 func (g *Game) leaveMonster() {
 	at := g.fight.monster
-	g.table.SetCardCounter(at, CounterDamage, &g.fight.damage, 0, RuleRetreatMonster)
 	if at.Zone == drawn {
 		at = g.table.Move(at, openFace, 0, RuleRetreatMonster)
+	}
+	if g.fight.damage > 0 {
+		g.wounds = append(g.wounds, wound{at, g.fight.damage})
 	}
 	g.foughtSlots = append(g.foughtSlots, at.Slot)
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
-	"github.com/soulrules/souls/internal/table"
 )
 
 // A Func is an effect written in Go, for what card data cannot say. It must act
@@ -16,8 +15,8 @@ import (
 type Func func(Handle)
 
 // A Handle is how a [Func] reads and changes the game. It keeps the rules: healing
-// is capped, damage meets shields and waits for the damage order, and each change
-// counts against the step budget. A call with an unknown target, or an amount
+// is capped, damage meets shields and, on a roll, waits for the damage order, and each
+// change counts against the step budget. A call with an unknown target, or an amount
 // that makes no sense, does nothing.
 type Handle struct {
 	game    *Game
@@ -68,7 +67,7 @@ func (h Handle) RaiseMaxSouls(to Target, amount int) { h.do(raiseMax, to, amount
 func (h Handle) RaiseFork(to Target, amount int) { h.do(raiseFork, to, amount) }
 
 func (h Handle) do(do outcome, to Target, amount int) {
-	table.Afford(h.game.spendStep())
+	h.game.table.Afford()
 	if i := slices.Index(targets(), to); i >= 0 && (amount > 0 || do == rider) {
 		h.game.run(h.ability.spot(), &effect{do: do, to: target(i), n: setup.WithinStat(amount)})
 	}
@@ -80,7 +79,7 @@ func (h Handle) Counter(name string) int { return h.game.notes.Get(h.ability.spo
 // SetCounter sets a counter on the function's card. It is public, is saved, and
 // lasts the game. A card holds up to 32, under names that the engine does not use.
 func (h Handle) SetCounter(name string, value int) {
-	table.Afford(h.game.spendStep())
+	h.game.table.Afford()
 	h.game.table.SetNote(&h.game.notes, h.ability.spot(), name, value, RuleStacking, engineCounters()...)
 }
 

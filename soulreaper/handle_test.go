@@ -96,11 +96,11 @@ func TestAReactionThatPaysForItselfIsCutOff(t *testing.T) {
 	game, err := match.Ruleset().Restore([]byte(`{"dice": [1], "seats": [{"abilities": ["trick"]}]}`), rng.SeedOf(1), nil)
 	must(t, err)
 	var log []souls.Event
-	for _, a := range append([]souls.Action{soulreaper.FightReaper(1, 2), soulreaper.React(1)}, slices.Repeat([]souls.Action{trick()}, 1000)...) {
+	for _, a := range append([]souls.Action{soulreaper.FightReaper(1, 2), soulreaper.React(1)}, slices.Repeat([]souls.Action{trick()}, 1001)...) {
 		must(t, game.Apply(a, &log))
 	}
 	if game.Check(trick()) == nil || !slices.ContainsFunc(log, func(e souls.Event) bool { return e.Kind == souls.CutOff }) {
-		t.Error("the Reaction goes on after 1000 activations")
+		t.Error("the Reaction goes on after 1000 steps")
 	}
 }
 
@@ -133,9 +133,9 @@ func TestAFuncThatLoopsUntilItWorksIsStopped(t *testing.T) {
 			h.Damage(soulreaper.ToFoe, 1)
 		}
 	}
-	match := duel(t, soulreaper.Card{Face: 1, Limit: 1}, relentless, `[{"abilities": ["trick"]}, {"souls": 2000}]`)
-	// The call itself is the first of the 1000 steps.
-	if got := play(t, match, trick()).Counter(2, "souls"); got != 2000-2-999 {
+	match := duel(t, soulreaper.Card{Face: 1, Limit: 1}, relentless, `[{"abilities": ["trick"]}, {"souls": 200000}]`)
+	// The Fork deals 2, and the function makes 100,000 changes.
+	if got := play(t, match, trick()).Counter(2, "souls"); got != 200_000-2-100_000 {
 		t.Errorf("seat 2 has %d Souls", got)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -13,12 +14,15 @@ import (
 func (*Ruleset) Invariants() []souls.Invariant {
 	return []souls.Invariant{
 		table.Invariant("healing never passes Max HP", RuleHealCap, soulsInRange),
+		table.Invariant("Max HP changes only as a card says", RuleMaxSouls, maxSoulsAsPrinted),
 		table.Invariant("a persistent effect is never refreshed or doubled", RulePersistent, neverRefreshed),
+		table.Invariant("a persistent effect begins only if it was not active when paid for", RulePersistent, neverRecast),
 		table.Invariant("every activation is paid for, a failed one too", RuleCost, alwaysPaid),
 		table.Invariant("one reaction a battle", RuleReactOnce, reactsOnce),
 		table.Invariant("no Reaction from a Reaction", RuleReactionChain, noReactionChain),
 		table.Invariant("nothing temporary outlives its fight", RuleCleanup, cleanedUp),
 		table.Invariant("no draws", RuleSeveral, neverDrawn),
+		table.Invariant("the turn limit goes to the most Souls", RuleTurnLimit, mostSoulsWin),
 	}
 }
 
@@ -39,6 +43,28 @@ func soulsInRange(t transition) error {
 	return nil
 }
 
+func maxSoulsAsPrinted(t transition) error {
+	var gained [1 + souls.MaxSeats]int32
+	for _, e := range t.Events {
+		if e.Kind != souls.Changed || e.From.Zone != "" || e.Counter != CounterMaxSouls {
+			continue
+		}
+		says := func(printed effect) bool {
+			return printed.do == callFunc || printed.do == raiseMax && (e.N == printed.n || e.Value == setup.MaxStat)
+		}
+		if e.N < 0 || !slices.ContainsFunc(t.After.cardNamed(e.Cause.Card).effects, says) {
+			return fmt.Errorf("%v's Max HP changed by %d, and its cause %q does not say so", e.Seat, e.N, e.Cause.Card)
+		}
+		gained[e.Seat] += e.N
+	}
+	for i, r := range t.After.reapers {
+		if was := t.Before.reapers[i].maxSouls; r.maxSouls != was+gained[i+1] {
+			return fmt.Errorf("%v's Max HP went from %d to %d, and cards gave it %d", souls.Seat(i+1), was, r.maxSouls, gained[i+1])
+		}
+	}
+	return nil
+}
+
 func (g *Game) cardNamed(id souls.CardID) *card { return &g.rules.cards[g.table.Index(id)] }
 
 func neverRefreshed(t transition) error {
@@ -52,6 +78,27 @@ func neverRefreshed(t transition) error {
 		if t.After.ongoingOf(o.ability) != &t.After.ongoing[i] {
 			return fmt.Errorf("%s is active twice", t.After.idOf(o.ability))
 		}
+	}
+	return nil
+}
+
+// neverRecast catches an effect that is ended and begun again, which no counter's rise shows.
+func neverRecast(t transition) error {
+	before := t.Before
+	var room [8]abilityRef
+	due := append(room[:0], before.bought...) // the activations that may begin an effect
+	if paid := (abilityRef{t.Action.Seat, t.Action.From.Slot}); t.Action.Verb == VerbActivate && before.ongoingOf(paid) == nil && !slices.Contains(due, paid) {
+		due = append(due, paid)
+	}
+	for _, e := range t.Events {
+		if e.Kind != souls.Changed || e.Counter != CounterActive || e.N <= 0 || before.cardNamed(e.Card).renews() {
+			continue
+		}
+		begun := abilityRef{e.From.Seat, e.From.Slot}
+		if !slices.Contains(due, begun) || before.ongoingOf(begun) != nil {
+			return fmt.Errorf("%s began again, by an activation that should have failed", e.Card)
+		}
+		due = slices.DeleteFunc(due, func(a abilityRef) bool { return a == begun })
 	}
 	return nil
 }
@@ -112,3 +159,17 @@ func cleanedUp(t transition) error {
 }
 
 func neverDrawn(t transition) error { return t.After.table.NoDraw() }
+
+func mostSoulsWin(t transition) error {
+	g := t.After
+	result, _ := g.Result()
+	if result.Rule != RuleTurnLimit {
+		return nil
+	}
+	for seat := range g.table.Remaining().All {
+		if g.Reaper(seat).Souls > g.Reaper(result.Winner).Souls {
+			return fmt.Errorf("%v has more Souls than the winner, %v", seat, result.Winner)
+		}
+	}
+	return nil
+}

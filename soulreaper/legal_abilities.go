@@ -89,7 +89,7 @@ func (g *Game) isTriggered(seat souls.Seat, c *card) table.Refusal {
 	w := g.window()
 	_, fights := g.sideOf(seat)
 	switch {
-	case c.waitsToDamage() && (!fights || !g.fight.bothAlive):
+	case (c.when == beforeRoll || c.when == onRoll) && (!fights || !g.fight.bothAlive):
 		return untimely(c)
 	case w.moment == onHit && w.subject != seat:
 		return table.Refuse(RuleCounter, "the hit was not on you")

@@ -73,7 +73,7 @@ const (
 
 // The counters on a card.
 const (
-	CounterDamage = "damage" // on the monster being fought
+	CounterDamage = "damage" // on a monster
 	CounterActive = "active" // on an ability: the strength left in its persistent effect
 	CounterRounds = "rounds" // on an ability: the rounds left to that effect, if it has a limit
 )

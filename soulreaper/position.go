@@ -44,6 +44,9 @@ type SeatPosition struct {
 	Aside     []souls.CardID `json:"aside,omitempty"`
 	Upgrades  []souls.CardID `json:"upgrades,omitempty"`
 	Discard   []souls.CardID `json:"discard,omitempty"`
+	// Damage is what the open-face monsters have kept from earlier fights, from slot 1.
+	Damage []int `json:"damage,omitempty"`
+
 	// AbilityDeck is topped up with whatever the seat's monsters yield that it lacks.
 	AbilityDeck []souls.CardID `json:"ability-deck,omitempty"`
 
@@ -102,6 +105,10 @@ type AbilityPosition struct {
 	Ability souls.CardID `json:"ability"`
 	N       int          `json:"n,omitempty"`
 	To      Target       `json:"to,omitempty"`
+	// On narrows waiting damage that is To several Reapers to one of them. Marks is what
+	// marks added to it as it resolved; left out, what they add now.
+	On    souls.Seat `json:"on,omitempty"`
+	Marks *int       `json:"marks,omitempty"`
 }
 
 // A WindowPosition is a chance for each seat in turn to activate abilities.
@@ -115,7 +122,7 @@ type WindowPosition struct {
 	// out, all of them. Die is that seat's reaction roll.
 	Waiting []souls.Seat `json:"waiting,omitzero"`
 	Die     int          `json:"die,omitempty"`
-	// Spent counts the activations in the window so far.
+	// Spent is what the window has spent of the step budget.
 	Spent int `json:"spent,omitempty"`
 }
 
@@ -163,6 +170,12 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 		Abilities: t.List(seat, abilities), Aside: t.List(seat, aside), Upgrades: t.List(seat, upgrades),
 		Discard: t.List(seat, discard), AbilityDeck: t.List(seat, abilityDeck),
 	}
+	for _, w := range g.wounds {
+		if w.at.Seat == seat {
+			p.Damage = append(p.Damage, make([]int, max(int(w.at.Slot)-len(p.Damage), 0))...)
+			p.Damage[w.at.Slot-1] = int(w.damage)
+		}
+	}
 	for _, o := range g.ongoing {
 		if o.ability.seat != seat {
 			continue
@@ -199,7 +212,11 @@ func (g *Game) fightPosition() *FightPosition {
 		p.Bought = append(p.Bought, entry(ability, 0, ""))
 	}
 	for _, s := range g.waiting {
-		p.Waiting = append(p.Waiting, entry(s.ability, s.amount, targets()[s.to]))
+		waiting := entry(s.ability, s.amount, targets()[s.to])
+		if waiting.Marks = new(int(s.marks)); s.to >= others {
+			waiting.On = s.on
+		}
+		p.Waiting = append(p.Waiting, waiting)
 	}
 	for _, w := range g.windows {
 		p.Windows = append(p.Windows, WindowPosition{

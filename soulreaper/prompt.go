@@ -83,7 +83,7 @@ func (g *Game) describeCardAction(a souls.Action) souls.Choice {
 	case at.Zone == drawn:
 		choice.Label = fmt.Sprintf("Fight %s now, striking first", name)
 	case at.Zone == openFace:
-		choice.Label = fmt.Sprintf("Fight %s in slot %d (%s, attack %d), which strikes first", name, at.Slot, table.Plural(c.souls, "Soul"), c.attack)
+		choice.Label = fmt.Sprintf("Fight %s in slot %d (%s, attack %d), which strikes first", name, at.Slot, table.Plural(c.souls-g.damageOn(at), "Soul"), c.attack)
 	case at.Zone == aside:
 		choice.Label = fmt.Sprintf("Buy %s for %s", name, table.Plural(c.cost, "Soul"))
 	default:

@@ -76,7 +76,7 @@ func ability(t *rapid.T, id souls.CardID) sr.Card {
 }
 
 // generated draws a ruleset with weak monsters and much loot, so that abilities meet.
-func generated(t *rapid.T) souls.Ruleset {
+func generated(t *rapid.T) *sr.Ruleset {
 	config := sr.StandardConfig()
 	config.Seats = between(t, "seats", 2, souls.MaxSeats)
 	config.Funcs = map[string]sr.Func{"gamble": gamble}
@@ -144,4 +144,10 @@ func TestTheLogShowsOneReactionRollABattle(t *testing.T) {
 	if rolls == 0 {
 		t.Error("no generated game had a reaction")
 	}
+}
+
+func TestSwappingTheSeatsSwapsTheResult(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		enginetest.SeatsSwap(t, generated(t), rng.SeedOf(rapid.Uint64().Draw(t, "seed")))
+	})
 }

@@ -34,6 +34,7 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	for i := range seats {
 		l.reaper(souls.Seat(i+1), &seats[i])
 		l.cards(souls.Seat(i+1), &seats[i])
+		l.wounds(souls.Seat(i+1), seats[i].Damage)
 	}
 	l.turn(&p)
 	if p.Fight != nil {
@@ -41,6 +42,11 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	}
 	for i := range seats {
 		l.effects(souls.Seat(i+1), &seats[i])
+	}
+	if p.Fight != nil {
+		for _, s := range p.Fight.Waiting {
+			l.strike(s)
+		}
 	}
 	l.Require(p.Phase == "" || p.Phase == g.Phase(), "phase", "must be %q here, or be left out", g.Phase())
 	if err := l.Finish(); err != nil {
@@ -119,6 +125,19 @@ func (l restorer) cards(seat souls.Seat, p *SeatPosition) {
 			if table.Zone(z) == abilities {
 				l.g.control(seat, c)
 			}
+		}
+	}
+}
+
+func (l restorer) wounds(seat souls.Seat, damage []int) {
+	field := table.SeatField(seat, CounterDamage)
+	for i, n := range damage {
+		if n == 0 || l.Err() != nil || !l.Require(i < l.g.table.Len(seat, openFace), field, "there is no open-face monster in slot %d", i+1) {
+			continue
+		}
+		at := table.Spot{Seat: seat, Zone: openFace, Slot: uint16(i + 1)}
+		if l.Require(0 < n && n < int(l.g.cardAt(at).souls), field, "slot %d has no monster that could live with %d damage", i+1, n) {
+			l.g.wounds = append(l.g.wounds, wound{at, int32(n)})
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (l restorer) opponent(p *FightPosition) bool {
 	}
 	fightable := at.Zone == drawn || at.Zone == openFace && !g.holdsDrawn() && g.canFightMonster(at.Slot).OK()
 	g.meet(at)
-	f.damage = l.Range("fight.damage", p.Damage, 0, int(f.card.souls))
+	f.damage = l.Range("fight.damage", cmp.Or(p.Damage, int(f.damage)), 0, int(f.card.souls))
 	return l.Require(at.Seat == active && fightable, field, "the active seat cannot be fighting that card")
 }
 
@@ -59,7 +59,7 @@ func (l restorer) pending(p *FightPosition) {
 			g.uses = append(g.uses, use{ability, l.Range("fight.used", cmp.Or(u.N, 1), 1, table.MaxTurn)})
 		}
 	}
-	l.Require(len(p.Bought) <= table.StepBudget, "fight.bought", "there are more than the limit of %d", table.StepBudget)
+	l.Require(len(p.Bought) <= table.RepeatBudget, "fight.bought", "there are more than the limit of %d", table.RepeatBudget)
 	for _, b := range p.Bought {
 		ability, ok := l.ability("fight.bought", b.Seat, b.Ability)
 		if ok && l.Require(g.fight.next == stageResolve && g.cardAt(ability.spot()).when == onRoll && !g.wouldFail(ability),
@@ -67,12 +67,28 @@ func (l restorer) pending(p *FightPosition) {
 			g.bought = append(g.bought, ability)
 		}
 	}
-	for _, s := range p.Waiting {
-		if ability, ok := l.ability("fight.waiting", s.Seat, s.Ability); ok {
-			to := target(table.Word(l.Loader, "fight.waiting", cmp.Or(s.To, ToFoe), targets()...))
-			g.waiting = append(g.waiting, strike{ability, to, l.Range("fight.waiting", s.N, 1, setup.MaxStat)})
-		}
+}
+
+// strike restores damage that waits. The marks must have been restored.
+func (l restorer) strike(p AbilityPosition) {
+	const field = "fight.waiting"
+	ability, ok := l.ability(field, p.Seat, p.Ability)
+	if !ok {
+		return
 	}
+	g, earlier := l.g, len(l.g.waiting)
+	to := target(table.Word(l.Loader, field, cmp.Or(p.To, ToFoe), targets()...))
+	for on := range g.creatures(p.Seat, to) {
+		if p.On != 0 && p.On != on {
+			continue
+		}
+		s := strike{ability, to, on, l.Range(field, p.N, 1, setup.MaxStat), capped(g.total(mark, on))}
+		if p.Marks != nil {
+			s.marks = l.Range(field+".marks", *p.Marks, 0, setup.MaxStat)
+		}
+		g.waiting = append(g.waiting, s)
+	}
+	l.Require(len(g.waiting) > earlier, field+".on", "%v is not among those that the damage is to", p.On)
 }
 
 func (l restorer) window(p WindowPosition) window {
@@ -83,7 +99,7 @@ func (l restorer) window(p WindowPosition) window {
 		subject: p.Subject, byReaction: p.ByReaction,
 		Priority: l.Priority(field, p.Waiting),
 		die:      uint8(l.Range(field, p.Die, 0, table.DieFaces)),
-		spent:    l.Range(field, p.Spent, 0, table.StepBudget),
+		spent:    l.Steps(field, p.Spent),
 	}
 	if p.Waiting == nil {
 		w.Priority = g.table.Round(g.table.Active)

@@ -10,7 +10,7 @@ import (
 const (
 	name = "soulreaper"
 	// revision rises with any change to the events or positions that a game goes through.
-	revision = 1
+	revision = 2
 )
 
 // A Ruleset is Soul Reaper bound to cards, decks and options. It implements

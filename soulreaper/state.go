@@ -15,6 +15,7 @@ type Game struct {
 	reapers     []reaper
 	ongoing     []ongoing
 	notes       table.Notes
+	wounds      []wound
 	foughtSlots []uint16 // open-face monsters retreated from this turn
 
 	windows []window     // the last is the one that is open
@@ -28,7 +29,6 @@ type Game struct {
 type state struct {
 	rules *Ruleset
 	asked souls.Seat // 0 once the game is over
-	steps int32      // effects resolved since the last decision
 
 	holders [moments]table.Set[souls.Seat] // who controls an ability for each moment
 	dieless table.Set[moment]              // the moments of those that do not need the round's dice
@@ -66,6 +66,7 @@ func (r *Ruleset) newGame() *Game {
 	room := new(struct { // in one allocation
 		game        Game
 		ongoing     [usual]ongoing
+		wounds      [few]wound
 		foughtSlots [usual]uint16
 		windows     [few]window
 		answers     [few]answer
@@ -76,6 +77,7 @@ func (r *Ruleset) newGame() *Game {
 	g := &room.game
 	g.rules, g.lap, g.reapers = r, 1, make([]reaper, r.config.Seats)
 	g.ongoing, g.foughtSlots, g.windows = room.ongoing[:0], room.foughtSlots[:0], room.windows[:0]
+	g.wounds = room.wounds[:0]
 	g.answers, g.uses, g.bought, g.waiting = room.answers[:0], room.uses[:0], room.bought[:0], room.waiting[:0]
 	return g
 }
@@ -93,6 +95,7 @@ func (g *Game) clone(into souls.Game) *Game {
 	table.Refill(&c.reapers, g.reapers)
 	table.Refill(&c.ongoing, g.ongoing)
 	table.Refill(&c.notes, g.notes)
+	table.Refill(&c.wounds, g.wounds)
 	table.Refill(&c.foughtSlots, g.foughtSlots)
 	table.Refill(&c.windows, g.windows)
 	table.Refill(&c.answers, g.answers)

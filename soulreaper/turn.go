@@ -73,7 +73,7 @@ func (g *Game) advance() {
 			g.endTurn()
 		}
 	}
-	g.table.Log, g.steps = nil, 0
+	g.table.Pause()
 }
 
 func (g *Game) drawnSpot() table.Spot { return table.Spot{Seat: g.table.Active, Zone: drawn, Slot: 1} }

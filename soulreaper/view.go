@@ -26,6 +26,11 @@ func (g *Game) fill(v souls.View) souls.View {
 			z.Cards[i].Stats = map[string]int{StatSouls: int(c.souls), StatAttack: int(c.attack)}
 		}
 	}
+	for _, w := range g.wounds {
+		card := v.At(g.table.Place(w.at))
+		card.Stats[StatSouls] -= int(w.damage)
+		card.SetCounter(CounterDamage, int(w.damage))
+	}
 	for _, o := range g.ongoing {
 		card := v.At(g.table.Place(o.ability.spot()))
 		card.SetCounter(CounterActive, int(o.amount))
@@ -94,7 +99,10 @@ func (g *Game) showChain(v *souls.View) {
 	}
 	for _, s := range g.waiting {
 		whom, _ := targets()[s.to].text()
-		link(s.ability, fmt.Sprintf("deal %d damage to %s", s.amount, whom))
+		if s.to >= others {
+			whom = s.on.String()
+		}
+		link(s.ability, fmt.Sprintf("deal %d damage to %s", s.amount+s.marks, whom))
 	}
 	for _, ability := range g.bought {
 		link(ability, g.rules.config.Cards[g.table.At(ability.spot()).Card-1].effectsText())

@@ -15,7 +15,7 @@ type window struct {
 
 	table.Priority
 	die   uint8 // the holder's reaction roll
-	spent int32 // activations so far
+	spent table.Steps
 }
 
 // A use counts an ability's activations in this round.
@@ -102,13 +102,8 @@ func (g *Game) activate(ability abilityRef) {
 		g.fight.reacted.Add(ability.seat)
 	}
 	w.Waiting = g.holders[w.moment] // the others may answer
-	if w.spent++; w.spent >= table.StepBudget {
-		// Healing that resolves at once could otherwise pay for itself for ever.
-		w.Priority, w.die = table.Priority{}, 0
-		t.Tell(souls.CutOff, souls.RuleStepBudget, ability.seat, 0)
-	}
-
 	t.TellCard(Activated, c.rule(), g.source(ability.spot()), table.Spot{}, c.cost)
+	open, before := len(g.windows)-1, g.allSouls()
 	switch g.pay(ability.spot(), RuleCost); {
 	case !t.In(ability.seat):
 	case wasted:
@@ -118,6 +113,17 @@ func (g *Game) activate(ability abilityRef) {
 	default:
 		g.resolve(ability)
 	}
+	// While the Souls at the table fall, the activations must come to an end.
+	if w = &g.windows[open]; g.allSouls() >= before && !t.Step(&w.spent) {
+		w.Priority, w.die = table.Priority{}, 0
+	}
+}
+
+func (g *Game) allSouls() (sum int32) {
+	for i := range g.reapers {
+		sum += g.reapers[i].souls
+	}
+	return sum
 }
 
 // rule returns the rule that lets an ability be activated.

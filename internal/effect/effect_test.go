@@ -33,11 +33,10 @@ type toy struct {
 	table  table.Table
 	effect Machine
 	said   []string
-	rounds int
 }
 
 func newToy() *toy {
-	g := &toy{rounds: 100}
+	g := &toy{}
 	zones := []souls.ZoneInfo{{Zone: "field", Visibility: souls.Public, Shape: souls.Board}, {Zone: "grave", Visibility: souls.Public, Shape: souls.Pile}}
 	g.table.Init(table.NewLayout(zones, []souls.CardID{"a", "b", "c"}), 3, func(souls.Seat, table.Zone) int { return 3 })
 	for seat := souls.Seat(1); seat <= 3; seat++ {
@@ -65,11 +64,6 @@ func (*toy) Number(_ Aspect, card Ref, _ Scope) int32 {
 func (g *toy) Possible(step Step, _ Scope) bool {
 	pay, isCost := step.(*Pay)
 	return !isCost || len(pay.Parts) > 0
-}
-
-func (g *toy) Spend() bool {
-	g.rounds--
-	return g.rounds >= 0
 }
 
 func (g *toy) Do(verb Step, s Scope) {
@@ -177,7 +171,9 @@ func TestSteps(t *testing.T) {
 
 func TestALoopStopsWithTheBudget(t *testing.T) {
 	g := newToy()
-	g.rounds = 2
+	for range table.RepeatBudget - 2 {
+		g.table.Repeat()
+	}
 	if got := g.run(t, []Step{&Repeat{Times: Number(1e6), Do: says(nil)}}); got != "1:0 1:0" {
 		t.Errorf("got %q, want two rounds", got)
 	}

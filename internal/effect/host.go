@@ -6,7 +6,7 @@ import (
 )
 
 // A Host is a game as its effects see it. It gives the ruleset's own leaves their
-// meaning. Only Do, Give, Paid and Spend may change anything.
+// meaning. Only Do, Give and Paid may change anything.
 type Host interface {
 	// Has, Holds and Measure evaluate a [Quality], a [Fact] and a [Measure].
 	Has(quality Filter, card Ref, s Scope) bool
@@ -27,9 +27,6 @@ type Host interface {
 	Give(l Lasting)
 	// Paid is called once a cost has been paid whole.
 	Paid(s Scope)
-	// Spend counts one round of a loop against the step budget, and reports whether
-	// the budget allows it.
-	Spend() bool
 }
 
 // A Scope is the point of view from which a part of a tree is read.

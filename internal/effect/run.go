@@ -231,7 +231,7 @@ func (m *Machine) beginLoop(in *instruction, s Scope) {
 func (m *Machine) beginRound(in *instruction, s Scope) bool {
 	f, rounds := &m.Frame, firstLoopRegister+Register(in.loop)
 	left := m.load(s.Vars, rounds)
-	goesOn := left > 0 && m.host.Spend()
+	goesOn := left > 0 && m.table.Repeat()
 	m.Store(s.Vars, rounds, max(left-1, 0))
 	switch loop := in.step.(type) {
 	case *ForEach:
@@ -271,8 +271,8 @@ func (m *Machine) give(g *Give, s Scope) {
 		}
 		return true
 	})
-	for seat := souls.Seat(1); g.Cards == nil && seat <= m.table.Seats(); seat++ {
-		if s.Covers(g.Seats, seat) {
+	for seat := range m.table.TurnOrder {
+		if g.Cards == nil && s.Covers(g.Seats, seat) {
 			add(table.Spot{Seat: seat})
 		}
 	}

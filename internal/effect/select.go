@@ -1,7 +1,6 @@
 package effect
 
 import (
-	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -68,10 +67,10 @@ func (m *Machine) sole(cards Selector, s Scope) (Ref, cursor) {
 	return Ref{}, end
 }
 
-// nextIn counts through the zone of each seat in turn.
+// nextIn counts through the zone of each seat, in turn order.
 func (m *Machine) nextIn(in *In, from cursor, s Scope) (Ref, cursor) {
 	passed := 0
-	for seat := souls.Seat(1); seat <= m.table.Seats(); seat++ {
+	for seat := range m.table.TurnOrder {
 		if !s.Covers(in.Side, seat) {
 			continue
 		}
@@ -89,7 +88,7 @@ func (m *Machine) nextIn(in *In, from cursor, s Scope) (Ref, cursor) {
 
 func (m *Machine) nextOnTop(top *Top, from cursor, s Scope) (Ref, cursor) {
 	depth, n := int(from), max(int(m.Amount(top.Count, s)), 0)
-	for seat := souls.Seat(1); seat <= m.table.Seats(); seat++ {
+	for seat := range m.table.TurnOrder {
 		switch held := min(n, m.table.Len(seat, top.Zone)); {
 		case !s.Covers(top.Side, seat):
 		case depth < held:

@@ -17,6 +17,8 @@ type Happening struct {
 	N    int32
 	// Leaving is set if it is raised just before Card moves.
 	Leaving bool
+	// StandIn is set if Card only stands for one that has gone, and so may have no name.
+	StandIn bool
 }
 
 func refTo(card table.Source) Ref { return Ref{At: card.Spot, Card: card.Card} }
@@ -34,7 +36,7 @@ func (m *Machine) SetsOff(h *Happening, a *Ability, s Scope) bool {
 func (m *Machine) meets(h *Happening, t *Trigger, s Scope) bool {
 	return s.Covers(t.Seat, h.Seat) && h.Tags.HasAll(t.ByTags) &&
 		(t.From == 0 || t.From.Has(h.From)) && (t.To == 0 || t.To.Has(h.To)) &&
-		(t.Card == nil || h.Card.Card != 0 && m.Matches(t.Card, refTo(h.Card), s)) &&
+		(t.Card == nil || (h.Card.Card != 0 || h.StandIn) && m.Matches(t.Card, refTo(h.Card), s)) &&
 		(t.By == nil || h.Cause.Card != 0 && m.Matches(t.By, refTo(h.Cause), s)) &&
 		m.Holds(t.While, s)
 }

@@ -1,13 +1,6 @@
 package table
 
-import (
-	"fmt"
-
-	"github.com/soulrules/souls"
-)
-
-// StepBudget is the most effects that one chain of effects may resolve.
-const StepBudget = 1000
+import "github.com/soulrules/souls"
 
 // SharedRules returns the rules that every ruleset lists after its own.
 func SharedRules() []souls.Rule {
@@ -16,7 +9,7 @@ func SharedRules() []souls.Rule {
 		House(souls.RuleUnknownAction, "An action must be one that the prompt offers, in the form in which it is listed."),
 		House(souls.RuleConcede, "A seat that is still in may concede at any time, and is then out."),
 		House(souls.RuleGameOver, "Once the game is over, every action is refused."),
-		House(souls.RuleStepBudget, fmt.Sprintf("A chain of effects that passes %d steps is cut off: what is left of it is dropped, and play goes on.", StepBudget)),
+		budgetRule(),
 		House(souls.RuleStop, "A position may stop the game, with no winner, when the next fight or the turn is over."),
 	)
 }

@@ -20,6 +20,25 @@ func (t *Table) SeatsIn() int { return t.in.Len() }
 // The caller has made sure that there is one, if only seat itself.
 func (t *Table) Next(seat souls.Seat) souls.Seat { return t.in.after(seat) }
 
+// TurnOrder yields every seat, in or out, from the one whose turn it is. What happens
+// to several seats goes in this order, so that no result depends on a seat's number.
+func (t *Table) TurnOrder(yield func(souls.Seat) bool) {
+	seat := max(t.Active, 1)
+	for range t.seats {
+		if !yield(seat) {
+			return
+		}
+		if seat++; seat > t.seats {
+			seat = 1
+		}
+	}
+}
+
+// CompareSeats orders two seats as [Table.TurnOrder] does.
+func (t *Table) CompareSeats(a, b souls.Seat) int {
+	return int(t.SeatsAfter(t.Active, a)) - int(t.SeatsAfter(t.Active, b))
+}
+
 // BeginTurn starts the next turn, which is seat's.
 func (t *Table) BeginTurn(seat souls.Seat, rule souls.RuleID) {
 	t.Turn++

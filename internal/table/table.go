@@ -27,6 +27,8 @@ type Table struct {
 	in     Set[souls.Seat]
 	over   bool
 	result souls.Result
+	// repeats is what has been spent of [RepeatBudget] since the last decision.
+	repeats int32
 
 	cells   []Copy           // the piles' cards, end to end
 	lengths [maxPiles]uint16 // on a board, up to the last slot in use
