@@ -92,7 +92,7 @@ func (g *Game) permitted(l *link, p post, changes Stats) Stats {
 // affect does a step to some cards, all at once.
 func (g *Game) affect(l *link, s *step, named posts) {
 	reached := g.reach(l, s.do, named).left
-	for p := range (named &^ reached).all {
+	for p := range g.inTurnOrder(named &^ reached) {
 		g.tell(Resisted, g.reach(l, s.do, p.set()).why().Rule, p, nowhere, 0)
 	}
 	if s.do == doCapture || s.do == doShatter {

@@ -91,7 +91,7 @@ func (g *Game) loseLeaders(leaders posts) {
 	if g.table.Over() {
 		return
 	}
-	for p := range leaders.all {
+	for p := range g.inTurnOrder(leaders) {
 		g.tell(Captured, RuleCapture, p, nowhere, 0)
 	}
 	if leaders == g.rules.altars {

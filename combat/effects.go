@@ -86,7 +86,7 @@ func (g *Game) runAbility() {
 // finish ends the ability under way. An event, and any cards that were flipped over
 // and left, go to the waiting room.
 func (g *Game) finish() {
-	for seat := souls.Seat(1); seat <= seats; seat++ {
+	for seat := range g.table.TurnOrder {
 		for g.table.Len(seat, resolution) > g.triggerCardsOf(seat) {
 			g.moveTop(seat, resolution, waitingRoom, g.resolving.ability.rule)
 		}

@@ -214,6 +214,14 @@ func restoresAtEveryPrompt(t *rapid.T, rules *combat.Ruleset) {
 func TestSwappingTheSeatsSwapsTheResult(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := maker{t}
-		enginetest.SeatsSwap(t, m.ruleset(m.card), rng.SeedOf(rapid.Uint64().Draw(t, "seed")))
+		usual := oneOf(m, m.card, m.printedCard)
+		rules := m.ruleset(func(id souls.CardID, kind combat.Type) combat.Card {
+			if id != "card-2" {
+				return usual(id, kind)
+			}
+			// Order shows only where something happens to both sides at once.
+			return combat.Card{ID: id, Type: kind, Text: oneOf(m, "Return all characters to their owners' hands.", "All characters get -3000 power until end of turn.")}
+		})
+		enginetest.SeatsSwap(t, rules, rng.SeedOf(rapid.Uint64().Draw(t, "seed")))
 	})
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/rng"
 )
@@ -50,7 +52,7 @@ func (c Cases) Note(name string, reached bool) { c[name] = c[name] || reached }
 
 // SeatsSwap fails t if a game depends on seat numbers. It takes a position from part way
 // through a random game and moves every player on by one seat, which swaps two. Given the
-// same moves, both tables must offer the same choices, hold the same cards and end alike.
+// same moves, both tables must offer the same choices, work effects in the same order and end alike.
 func SeatsSwap(t Failer, rules souls.Ruleset, seed rng.Seed) {
 	t.Helper()
 	src, game := rng.New(seed), rules.New(seed, nil)
@@ -67,8 +69,12 @@ func SeatsSwap(t Failer, rules souls.Ruleset, seed rng.Seed) {
 		if want, got := shift.choices(game), seatShift(0).choices(shifted); !maps.Equal(want, got) {
 			t.Fatal(fmt.Sprintf("with the seats swapped the choices should be %v, and are %v", want, got))
 		}
-		must(t, game.Apply(a, nil))
-		must(t, shifted.Apply(shift.action(a), nil))
+		var log, shiftedLog []souls.Event
+		must(t, game.Apply(a, &log))
+		must(t, shifted.Apply(shift.action(a), &shiftedLog))
+		if want, got := shift.effects(log), seatShift(0).effects(shiftedLog); !slices.Equal(want, got) {
+			t.Fatal(fmt.Sprintf("with the seats swapped %q goes differently (-want +got):\n%s", a, cmp.Diff(want, got)))
+		}
 	}
 	want, _ := game.Result()
 	want.Winner = shift.seat(want.Winner)
@@ -101,6 +107,20 @@ func (n seatShift) choices(game souls.Game) map[souls.Action]bool {
 		choices[n.action(a)] = true
 	}
 	return choices
+}
+
+// effects returns the events whose order can matter: moves, and all that cards do. Counters
+// that run out together are left out.
+func (n seatShift) effects(log []souls.Event) (kept []souls.Event) {
+	for _, e := range log {
+		if e.Kind == souls.Moved || e.Cause.Card != "" {
+			for _, seat := range []*souls.Seat{&e.Seat, &e.From.Seat, &e.To.Seat, &e.Cause.Place.Seat, &e.Secret.Seat} {
+				*seat = n.seat(*seat)
+			}
+			kept = append(kept, e)
+		}
+	}
+	return kept
 }
 
 // holdings lists each seat's counters and cards, sorted.
