@@ -20,6 +20,7 @@ func (*Ruleset) Invariants() []souls.Invariant {
 		table.Invariant("no clock holds 7 once level-ups are settled", RuleLevelUp, clocksSettled),
 		table.Invariant("no draws in the default profile", RuleBothLose, neverDrawn),
 		table.Invariant("when both seats lose, the profile decides the result", RuleBothLose, doubleLossSettled),
+		table.Invariant("the index of abilities in play matches the cards", RuleContinuous, holdersMatchCards),
 	}
 }
 
@@ -190,6 +191,20 @@ func doubleLossSettled(t transition) error {
 		return fmt.Errorf("both seats lost in %v's turn, and the winner is %v", g.table.Active, result.Winner)
 	case !bothLost && result.Winner == 0:
 		return errors.New("the game is a draw, and the seats did not both lose")
+	}
+	return nil
+}
+
+func holdersMatchCards(t transition) error {
+	g := t.After
+	var holders [needCount]refs
+	for r := range (stageOf(1) | stageOf(2) | refOf(1, climaxSlot).alone() | refOf(2, climaxSlot).alone()).all {
+		for _, n := range g.card(g.table.At(r.spot()).Card).held {
+			holders[n] |= r.alone()
+		}
+	}
+	if holders != g.holders {
+		return fmt.Errorf("it is %v, and should be %v", g.holders, holders)
 	}
 	return nil
 }
