@@ -65,7 +65,8 @@ func (g *Game) advance() {
 		g.moves.Open(0)
 		g.run = run{}
 	}
-	t.Log, t.Cause, g.acting = nil, table.Source{}, false
+	g.acting = false
+	t.Pause()
 }
 
 // event returns the one that begins a phase, or false if none does.
