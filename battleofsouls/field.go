@@ -13,11 +13,7 @@ func clamp(n, lo int64) int32 { return int32(min(max(n, lo), setup.MaxStat)) }
 
 // arrive puts a fighter on the field with some kill counters.
 func (g *Game) arrive(from table.Spot, kills int32, rule souls.RuleID) {
-	if from.Zone == hand {
-		g.arrival = g.table.Play(from, fighters, 0, rule)
-	} else {
-		g.arrival = g.table.Move(from, fighters, 0, rule)
-	}
+	g.arrival = g.table.Move(from, fighters, 0, table.Standing, rule)
 	g.enlist(g.arrival)
 	if kills > 0 {
 		g.addKills(g.arrival, kills, RuleTribute)
@@ -58,11 +54,7 @@ func (g *Game) destroy(at table.Spot, rule souls.RuleID) {
 // leaveField moves a card to a pile. The game forgets all about it, so that
 // nothing meant for it reaches the next card in its slot.
 func (g *Game) leaveField(at table.Spot, to table.Zone, rule souls.RuleID) {
-	if to == hand {
-		g.table.Move(at, to, 0, rule)
-	} else {
-		g.table.Discard(at, to, rule)
-	}
+	g.table.Move(at, to, 0, table.Standing, rule)
 	p, slot := g.player(at.Seat), slotAt(at)
 	p.roster.strike(slot)
 	p.justSet &^= slot

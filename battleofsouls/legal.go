@@ -42,14 +42,13 @@ func (g *Game) Legal(dst []souls.Action) []souls.Action {
 func (g *Game) offerHand(legal *[]souls.Action, seat souls.Seat) {
 	ranks, room := g.deployable(seat), g.canAddSupport(seat).OK()
 	cards := g.table.Cards(seat, hand)
-	var seen table.Seen
 	for i, held := range cards {
 		switch c := &g.rules.cards[held.Card]; {
 		case c.kind == fighterCard:
-			if ranks.Has(c.rank) && !seen.Repeats(cards, i) {
+			if ranks.Has(c.rank) && !table.Repeats(cards, i) {
 				table.OfferCard(legal, seat, VerbDeploy, c.id, ZoneHand, 0)
 			}
-		case c.settable() && !room, seen.Repeats(cards, i):
+		case c.settable() && !room, table.Repeats(cards, i):
 		default:
 			if at := spot(seat, hand, i); c.kind != tacticCard && g.canAfford(at, &c.abilities[0]).OK() {
 				g.offerAims(legal, VerbPlay, at, c, 0)

@@ -45,7 +45,9 @@ func (g *Game) mulligan(seat souls.Seat) {
 	p.mulligans++
 	t.Tell(Mulliganed, RuleMulligan, seat, int32(p.mulligans))
 	t.RevealAll(seat, hand, RuleMulligan)
-	t.MoveAll(seat, hand, deck, RuleMulligan)
+	for range t.Len(seat, hand) {
+		t.Move(table.Spot{Seat: seat, Zone: hand, Slot: 1}, deck, 0, table.Standing, RuleMulligan)
+	}
 	t.Shuffle(seat, deck, RuleMulligan)
 	g.draw(seat, openingHand, RuleMulligan)
 

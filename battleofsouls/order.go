@@ -111,14 +111,14 @@ func (g *Game) playBattlefield(from table.Spot) table.Spot {
 			g.destroy(spot(seat, battlefield, 0), RuleBattlefield)
 		}
 	}
-	at := g.table.Play(from, battlefield, 0, RuleBattlefield)
+	at := g.table.Move(from, battlefield, 0, table.Standing, RuleBattlefield)
 	g.enlist(at)
 	return at
 }
 
 func (g *Game) playSupport(at table.Spot, c *card, target table.Spot) table.Spot {
 	if at.Zone == hand {
-		at = g.table.Play(at, support, 0, RuleEquipment)
+		at = g.table.Move(at, support, 0, table.Standing, RuleEquipment)
 	} else {
 		g.table.SetPose(at, table.Standing, c.supportRule())
 		g.player(at.Seat).justSet &^= slotAt(at)
@@ -131,7 +131,7 @@ func (g *Game) playSupport(at table.Spot, c *card, target table.Spot) table.Spot
 }
 
 func (g *Game) set(from table.Spot) {
-	at := g.table.MoveAs(from, support, 0, table.FaceDown, RuleSetCard)
+	at := g.table.Move(from, support, 0, table.FaceDown, RuleSetCard)
 	g.enlist(at)
 	g.player(at.Seat).justSet |= slotAt(at)
 }
@@ -154,7 +154,7 @@ func (g *Game) give(picks []table.Source) {
 			g.leaveField(at, discard, RuleTribute)
 		} else {
 			at.Slot = g.table.SlotOf(at.Seat, hand, pick.Card) // the hand has closed up since
-			g.table.Play(at, discard, 0, RuleCost)
+			g.table.Move(at, discard, 0, table.Standing, RuleCost)
 		}
 	}
 }

@@ -157,7 +157,7 @@ func (g *Game) wrongPick() table.Refusal {
 func (g *Game) pick(at table.Spot) {
 	switch {
 	case g.topic == askHandLimit:
-		g.table.Play(at, discard, 0, RuleHandLimit)
+		g.table.Move(at, discard, 0, table.Standing, RuleHandLimit)
 		g.endTurn()
 	case g.topic == askTarget:
 		g.resolving.target = at

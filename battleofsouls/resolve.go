@@ -117,7 +117,7 @@ func (g *Game) runPicks(e *effect) {
 func (g *Game) take(from table.Spot) {
 	g.citeLink()
 	if g.resolving.picked++; g.effectUnderWay().do == fetch {
-		g.table.MoveShown(from, hand, 0, RulePick)
+		g.table.Move(from, hand, 0, table.Shown, RulePick)
 	} else {
 		g.arrive(from, 0, RuleSpecial)
 		g.resolving.deployed = g.arrival

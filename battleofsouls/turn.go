@@ -2,6 +2,7 @@ package battleofsouls
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -110,7 +111,7 @@ func (g *Game) draw(seat souls.Seat, cards int32, rule souls.RuleID) {
 			g.eliminate(seat, RuleDeckOut)
 			return
 		}
-		t.MoveTop(seat, deck, hand, rule)
+		t.Move(table.TopOf(seat, deck), hand, 0, table.Standing, rule)
 	}
 }
 

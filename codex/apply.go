@@ -52,22 +52,22 @@ func (g *Game) play(from table.Spot, c table.Card, p post) {
 	t, site := &g.table, g.rules.site(p)
 	switch g.card(c).zone {
 	case soulSlots:
-		t.Play(from, soulSlots, site.spot.Slot, RuleRecruit)
+		t.Move(from, soulSlots, site.spot.Slot, table.Standing, RuleRecruit)
 		g.recruits++
 		g.having[arrived] |= p.set()
 		g.enter(p, c)
 		g.fire(onEntering, p)
 	case realmSlots:
-		t.Play(from, realmSlots, site.spot.Slot, RuleTypes)
+		t.Move(from, realmSlots, site.spot.Slot, table.Standing, RuleTypes)
 		g.enter(p, c)
 		g.fire(onEntering, p)
 	case armaments:
-		t.Play(from, armaments, site.beside, RuleArmament)
+		t.Move(from, armaments, site.beside, table.Standing, RuleArmament)
 		g.nameHost(p)
 		g.arm(p, c)
 		g.fire(onEquipping, p)
 	case ambushes:
-		t.MoveAs(from, ambushes, site.beside, table.FaceDown, RuleAmbush)
+		t.Move(from, ambushes, site.beside, table.FaceDown, RuleAmbush)
 		g.nameHost(p)
 		g.ambushed |= p.set()
 		g.newlySet |= p.set()

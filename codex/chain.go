@@ -83,10 +83,10 @@ func (g *Game) use(l link) {
 	t, user := &g.table, l.self
 	switch g.card(l.card).kind {
 	case TypeEvent:
-		t.Play(g.inHand(l.seat, l.card), chained, 0, RuleTypes)
+		t.Move(g.inHand(l.seat, l.card), chained, 0, table.Standing, RuleTypes)
 		g.noteHand(l.seat)
 	case TypeAmbush:
-		t.Discard(g.rules.beside(l.self, ambushes), chained, RuleAmbush)
+		t.Move(g.rules.beside(l.self, ambushes), chained, 0, table.Standing, RuleAmbush)
 		g.ambushed &^= l.self.set()
 	default:
 		user = nowhere
@@ -196,7 +196,7 @@ func (g *Game) canPay(l *link, inHand int) bool {
 // pop takes the last link off the chain, and discards it if it is an Event or an Ambush.
 func (g *Game) pop() {
 	if l := g.top(); g.card(l.card).passing() {
-		g.table.MoveTop(l.seat, chained, discard, RuleChain)
+		g.table.Move(table.TopOf(l.seat, chained), discard, 0, table.Standing, RuleChain)
 	}
 	g.chain = g.chain[:len(g.chain)-1]
 }

@@ -11,7 +11,9 @@ func (g *Game) perform(l *link, s *step) {
 	case doDraw, doOpponentDraws:
 		g.draw(s.actor(l), int(s.n), RuleVocabulary)
 	case doDiscard, doOpponentDiscards:
-		g.table.MoveAll(s.actor(l), hand, discard, RuleDiscard) // with any more cards, it would have been asked
+		for range g.table.Len(s.actor(l), hand) { // with any more cards, it would have been asked
+			g.table.Move(table.Spot{Seat: s.actor(l), Zone: hand, Slot: 1}, discard, 0, table.Standing, RuleDiscard)
+		}
 		g.noteHand(s.actor(l))
 	case doCall:
 		table.Call(s.call, Handle{g, s.n})
@@ -120,7 +122,7 @@ func (g *Game) affectOne(l *link, s *step, p post) {
 		g.bonusFor(l, p, s.lasts).unyielding = true
 		g.tellChange(p, StatUnyielding, 1, 1, RuleUnyielding)
 	case doReturn:
-		g.table.Move(g.rules.site(p).spot, hand, 0, RuleReturn)
+		g.table.Move(g.rules.site(p).spot, hand, 0, table.Standing, RuleReturn)
 		g.leave(p)
 	case doDisarm:
 		g.disarm(p)
@@ -191,7 +193,7 @@ func (g *Game) pickDiscard(seat souls.Seat, c table.Card) {
 	}
 	g.blame(g.top())
 	for _, c := range r.discards[:r.picked] {
-		g.table.Play(g.inHand(seat, c), discard, 0, RuleDiscard)
+		g.table.Move(g.inHand(seat, c), discard, 0, table.Standing, RuleDiscard)
 	}
 	*r = run{}
 	g.noteHand(seat)

@@ -55,7 +55,7 @@ func (g *Game) leaders(seat souls.Seat, found []table.Card) []table.Card {
 
 func (g *Game) chooseLeader(seat souls.Seat, c table.Card) {
 	from := table.Spot{Seat: seat, Zone: deck, Slot: g.table.SlotOf(seat, deck, c)}
-	g.table.MoveAs(from, altar, 1, table.FaceDown, RuleAltar)
+	g.table.Move(from, altar, 1, table.FaceDown, RuleAltar)
 }
 
 func (g *Game) deal() {

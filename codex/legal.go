@@ -46,9 +46,8 @@ func (g *Game) offerPicks(dst *[]souls.Action, seat souls.Seat) {
 		}
 	case askDiscard:
 		cards := t.Cards(seat, hand)
-		var seen table.Seen
 		for i, c := range cards {
-			if !seen.Repeats(cards, i) && g.canDiscard(c.Card).OK() {
+			if !table.Repeats(cards, i) && g.canDiscard(c.Card).OK() {
 				table.OfferCard(dst, seat, VerbDiscard, t.ID(c.Card), ZoneHand, 0)
 			}
 		}
@@ -64,14 +63,13 @@ func (g *Game) offerHand(dst *[]souls.Action) {
 	cards, compiled, slowest := g.table.Cards(g.asked, hand), g.cards, g.slowestPace()
 	var open openings
 	g.findOpenings(&open, g.rules.side(g.asked))
-	var seen table.Seen
 	for i, held := range cards {
 		c := &compiled[held.Card]
 		if c.pace < slowest {
 			continue
 		}
 		switch homes := c.fits & open[c.zone]; {
-		case homes == 0 || seen.Repeats(cards, i):
+		case homes == 0 || table.Repeats(cards, i):
 		case c.isEvent():
 			g.offerCasts(dst, held.Card, homes)
 		default:

@@ -94,8 +94,8 @@ func (g *Game) draw(seat souls.Seat, n int, rule souls.RuleID) {
 // takeFromDeck moves n cards to the hand, or as many as there are.
 func (g *Game) takeFromDeck(seat souls.Seat, n int, rule souls.RuleID) {
 	for range min(n, g.table.Len(seat, deck)) {
-		drawn := g.table.MoveTop(seat, deck, hand, rule)
-		g.quickHands.AddIf(seat, g.card(drawn.Card).pace == mayRespond)
+		drawn := g.table.Move(table.TopOf(seat, deck), hand, 0, table.Standing, rule)
+		g.quickHands.AddIf(seat, g.card(g.table.At(drawn).Card).pace == mayRespond)
 	}
 }
 

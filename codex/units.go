@@ -34,7 +34,7 @@ func (g *Game) disarm(p post) {
 	if u.armament == 0 {
 		return
 	}
-	g.table.Discard(g.rules.beside(p, armaments), discard, RuleArmament)
+	g.table.Move(g.rules.beside(p, armaments), discard, 0, table.Standing, RuleArmament)
 	g.turnUses = slices.DeleteFunc(g.turnUses, func(used use) bool { return used.holder == p && used.card == u.armament })
 	u.armament = 0
 	for t := hasStatic; t <= armed; t++ {
@@ -56,7 +56,7 @@ func (g *Game) fell(all posts, rule souls.RuleID) {
 			kind = Shattered
 		}
 		g.tell(kind, rule, p, nowhere, 0)
-		g.table.Discard(g.rules.site(p).spot, discard, rule)
+		g.table.Move(g.rules.site(p).spot, discard, 0, table.Standing, rule)
 		g.leave(p)
 	}
 }
@@ -74,9 +74,9 @@ func (g *Game) leave(p post) {
 // teleport moves a Soul and its Armament. It stays the same Soul in every way.
 func (g *Game) teleport(from, to post) {
 	r := g.rules
-	g.table.Move(r.site(from).spot, soulSlots, r.site(to).spot.Slot, RuleTeleport)
+	g.table.Move(r.site(from).spot, soulSlots, r.site(to).spot.Slot, table.Standing, RuleTeleport)
 	if g.units[from].armament != 0 {
-		g.table.Move(r.beside(from, armaments), armaments, r.site(to).beside, RuleTeleport)
+		g.table.Move(r.beside(from, armaments), armaments, r.site(to).beside, table.Standing, RuleTeleport)
 	}
 	g.units[to] = g.units[from]
 	for t, set := range g.having {

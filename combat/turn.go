@@ -27,7 +27,7 @@ func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 	for seat := souls.Seat(1); seat <= seats; seat++ {
 		t.Shuffle(seat, deck, RuleOpening)
 		for range openingHand {
-			t.MoveTop(seat, deck, hand, RuleOpening)
+			t.Move(table.TopOf(seat, deck), hand, 0, table.Standing, RuleOpening)
 		}
 	}
 	g.advance()

@@ -62,13 +62,13 @@ func (g *Game) move(from, to table.Spot, pose table.Pose, rule souls.RuleID) {
 func (g *Game) lay(from, to table.Spot, pose table.Pose, rule souls.RuleID) table.Spot {
 	t := &g.table
 	if to.Zone != markers {
-		landed := t.Take(from, to.Zone, to.Slot, pose, rule)
+		landed := t.Move(from, to.Zone, to.Slot, pose, rule)
 		if to.Slot == 1 && !inPlay(to) && t.Log != nil {
 			t.Latest().N = PickBottom
 		}
 		return landed
 	}
-	landed := t.Take(from, markers, 0, pose, rule)
+	landed := t.Move(from, markers, 0, pose, rule)
 	t.SetUnder(landed, to.Slot)
 	if t.Log != nil {
 		t.Latest().Target = t.ID(g.units[refOf(from.Seat, to.Slot)].card)
@@ -80,15 +80,17 @@ func (g *Game) lay(from, to table.Spot, pose table.Pose, rule souls.RuleID) tabl
 func (g *Game) moveTop(seat souls.Seat, from, to table.Zone, rule souls.RuleID) table.Card {
 	t := &g.table
 	top := t.FromEnd(seat, from, 0, false)
-	card := t.MoveTop(seat, from, to, rule)
-	g.moved(card, effect.Journey{From: top, To: t.FromEnd(seat, to, 0, false)})
+	card := t.At(top)
+	g.moved(card, effect.Journey{From: top, To: t.Move(table.TopOf(seat, from), to, 0, table.Standing, rule)})
 	return card.Card
 }
 
 // moveRun moves n cards of a public pile together, from a slot upwards.
 func (g *Game) moveRun(from table.Spot, n int, to table.Zone, rule souls.RuleID) {
 	t := &g.table
-	t.MoveRun(from, n, to, rule)
+	for range n {
+		t.Move(from, to, 0, table.Standing, rule)
+	}
 	g.checkLater(from.Seat)
 	if !g.pool.printed {
 		return

@@ -15,7 +15,7 @@ func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
 	case VerbDraw:
 		g.draw()
 	case VerbLay:
-		g.table.Move(g.drawnSpot(), openFace, 0, RuleDrawn)
+		g.table.Move(g.drawnSpot(), openFace, 0, table.Standing, RuleDrawn)
 	case VerbFight:
 		g.pickFight(&a)
 	case VerbUpgrade:

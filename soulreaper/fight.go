@@ -153,7 +153,7 @@ func (g *Game) endFight() {
 func (g *Game) leaveMonster() {
 	at := g.fight.monster
 	if at.Zone == drawn {
-		at = g.table.Move(at, openFace, 0, RuleRetreatMonster)
+		at = g.table.Move(at, openFace, 0, table.Standing, RuleRetreatMonster)
 	}
 	if g.fight.damage > 0 {
 		g.wounds = append(g.wounds, wound{at, g.fight.damage})

@@ -24,15 +24,15 @@ func (g *Game) reward(remaining int32) {
 func (g *Game) harvest() {
 	t, seat := &g.table, g.table.Active
 	loot := g.cardAt(g.fight.monster).loot
-	t.Move(g.fight.monster, discard, 0, RuleReward)
+	t.Move(g.fight.monster, discard, 0, table.Standing, RuleReward)
 	for _, card := range loot {
 		from := table.Spot{Seat: seat, Zone: abilityDeck, Slot: t.SlotOf(seat, abilityDeck, card)}
 		switch c := &g.rules.cards[card]; {
 		case from.Slot == 0 || !t.In(seat):
 		case c.kind == TypeUpgrade:
-			t.Move(from, aside, 0, RuleForkLoot)
+			t.Move(from, aside, 0, table.Standing, RuleForkLoot)
 		default:
-			t.Move(from, abilities, 0, RuleHarvest)
+			t.Move(from, abilities, 0, table.Standing, RuleHarvest)
 			g.control(seat, c)
 		}
 	}
@@ -41,6 +41,6 @@ func (g *Game) harvest() {
 func (g *Game) buyUpgrade(at table.Spot) {
 	g.pay(at, RuleForkPurchase)
 	if g.table.In(at.Seat) {
-		g.runEffects(g.table.Move(at, upgrades, 0, RuleForkPurchase))
+		g.runEffects(g.table.Move(at, upgrades, 0, table.Standing, RuleForkPurchase))
 	}
 }

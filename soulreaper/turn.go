@@ -25,7 +25,7 @@ func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 		g.reapers[i] = r.newReaper()
 		t.Shuffle(seat, deck, RuleOpening)
 		for range openingMonsters {
-			t.MoveTop(seat, deck, openFace, RuleOpening)
+			t.Move(table.TopOf(seat, deck), openFace, 0, table.Standing, RuleOpening)
 		}
 	}
 	t.BeginTurn(r.firstSeat(), RuleStart)
@@ -82,13 +82,13 @@ func (g *Game) holdsDrawn() bool { return g.table.Len(g.table.Active, drawn) > 0
 
 func (g *Game) draw() {
 	g.drew = true
-	g.table.MoveTop(g.table.Active, deck, drawn, RuleOneDraw)
+	g.table.Move(table.TopOf(g.table.Active, deck), drawn, 0, table.Standing, RuleOneDraw)
 }
 
 func (g *Game) endTurn() {
 	t := &g.table
 	if g.holdsDrawn() { // its Reaper has conceded
-		t.Move(g.drawnSpot(), openFace, 0, RuleDrawn)
+		t.Move(g.drawnSpot(), openFace, 0, table.Standing, RuleDrawn)
 	}
 	g.drew, g.foughtReapers, g.foughtSlots = false, 0, g.foughtSlots[:0]
 	next := t.Next(t.Active)

@@ -86,7 +86,7 @@ func (g *toy) Do(verb Step, s Scope) {
 // move buries a card, which was worth ten times its index on the field.
 func (g *toy) move(from table.Spot, by VarsID) {
 	last := [KeptNumbers]int32{10 * int32(g.table.At(from).Card)}
-	g.effect.Follow(Journey{From: from, To: g.table.Move(from, grave, 0, ""), By: by, Seen: true, Last: last})
+	g.effect.Follow(Journey{From: from, To: g.table.Move(from, grave, 0, table.Standing, ""), By: by, Seen: true, Last: last})
 }
 
 // run runs steps for seat 1. An answer is a number, a slot to pick, 1 to accept or 0 to decline.

@@ -81,14 +81,13 @@ func (t *Table) SetGroup(at Spot, group uint8) { t.cell(at).Group = group }
 // SetUnder sets a card's [Copy.Under].
 func (t *Table) SetUnder(at Spot, slot uint16) { t.cell(at).Under = uint8(slot) }
 
-// blur forgets what the other seats can no longer be sure of, once card has been
-// picked out of a pile that they cannot see into. What is left known must not
-// depend on which copy was picked, or it would tell them something.
-// It returns who still knows the card that was picked.
+// blur forgets what the other seats can no longer be sure of, once card has left a hand.
+// What is left known must not depend on which copy it was, or that would tell them
+// something. It returns who still knows the card.
 func (t *Table) blur(from Spot, card Copy, shown bool) knowledge {
 	rest := t.Cards(from.Seat, from.Zone)
 	switch {
-	case !shown || !t.manner(from.Zone).private:
+	case !shown:
 		forget(rest)
 		return unknown
 	case card.known != knownToAll:

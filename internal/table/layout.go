@@ -31,6 +31,9 @@ type Spot struct {
 	Slot uint16
 }
 
+// TopOf returns the spot of the top card of a pile, as [Table.Move] takes it.
+func TopOf(seat souls.Seat, z Zone) Spot { return Spot{Seat: seat, Zone: z} }
+
 // Pile returns the spot of the whole zone.
 func (s Spot) Pile() Spot { return Spot{Seat: s.Seat, Zone: s.Zone} }
 

@@ -2,66 +2,40 @@ package table
 
 import "github.com/soulrules/souls"
 
-// Move takes the card at from to another of its owner's zones or slots, standing
-// and face up, and returns where it landed. The caller has made sure that there is
-// a card, and room for it. On a pile it lands on top, or for slot 1 at the bottom.
+// Move takes the card at from to another of its owner's zones or slots, where it lies in a
+// pose, and returns where it landed. The caller has made sure that there is a card, and room for it.
 //
-// From a pile, slot 0 takes the top card blind, and any other slot is the owner's
-// pick. Shuffle a hidden pile after picking from it.
-func (t *Table) Move(from Spot, to Zone, slot uint16, rule souls.RuleID) Spot {
-	return t.MoveAs(from, to, slot, Standing, rule)
-}
-
-// onShow is the pose of a card on its way, while all look at it.
-const onShow Pose = 128
-
-// MoveShown is Move with the card shown to all on its way, as after a search.
-func (t *Table) MoveShown(from Spot, to Zone, slot uint16, rule souls.RuleID) Spot {
-	return t.MoveAs(from, to, slot, onShow, rule)
-}
-
-// MoveAs is Move to a board, where the card lies in the given pose.
-func (t *Table) MoveAs(from Spot, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
-	return t.move(from, to, slot, pose, from.Slot != 0 || t.manner(from.Zone).private, rule)
-}
-
-// Take is MoveAs for a card that is found by its place, so that taking it from a hidden
-// pile tells nobody anything. Its event names it to those who could name it already.
-func (t *Table) Take(from Spot, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
-	return t.move(from, to, slot, pose, t.manner(from.Zone).private, rule)
-}
-
-func (t *Table) move(from Spot, to Zone, slot uint16, pose Pose, picked bool, rule souls.RuleID) Spot {
-	source, p := t.manner(from.Zone), pileOf(from.Seat, from.Zone)
-	named := from.Slot != 0 && !picked
-	if from.Slot == 0 {
+// From a pile, slot 0 is the top card. On a pile a card lands on top, or for slot 1 at the bottom.
+func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
+	source, dest, named := t.manner(from.Zone), t.manner(to), from.Slot != 0
+	p := pileOf(from.Seat, from.Zone)
+	if !named {
 		from.Slot = t.lengths[p]
 	}
 	card := *t.cellOf(p, from.Slot)
 	if source.board {
 		t.lift(p, from.Slot)
 	} else {
-		t.closeUp(p, from.Slot, 1)
+		t.closeUp(p, from.Slot)
 	}
 
-	dest := t.manner(to)
+	// Whoever sees the card at either end learns what it is, and whoever could name it still
+	// can. But a card from a hand may be any of them, for all that the other seats know.
 	saw, sees := source.audience(card.Pose), dest.audience(pose)
 	learns := saw | sees
-	if pose == onShow {
+	if pose == Shown {
 		learns, pose = knownToAll, Standing
 	}
-	switch {
-	case picked && !source.public:
-		learns |= knownToOwner
+	if source.private {
 		card.known = t.blur(from, card, learns == knownToAll)
-	case named:
+	} else if named {
 		learns |= card.known
 	}
 
-	switch p = pileOf(from.Seat, to); {
-	case slot == 0:
+	p = pileOf(from.Seat, to)
+	if slot == 0 {
 		slot = t.free(p, dest.board)
-	case slot == 1 && !dest.board:
+	} else if slot == 1 && !dest.board {
 		t.openUp(p)
 	}
 	t.put(p, slot, Copy{Card: card.Card, Pose: pose, known: (card.known | learns).in(dest).note(sees), Group: card.Group})
@@ -69,79 +43,6 @@ func (t *Table) move(from Spot, to Zone, slot uint16, pose Pose, picked bool, ru
 		t.logMove(from, Spot{from.Seat, to, slot}, learns, learns != saw, rule)
 	}
 	return Spot{from.Seat, to, slot}
-}
-
-// Play is a quicker Move, from a slot of a hand to a public zone.
-func (t *Table) Play(from Spot, to Zone, slot uint16, rule souls.RuleID) Spot {
-	hand := t.Cards(from.Seat, from.Zone)
-	card := hand[from.Slot-1]
-	t.lengths[pileOf(from.Seat, from.Zone)]--
-	for i := int(from.Slot); i < len(hand); i++ {
-		hand[i-1] = hand[i]
-	}
-	if card.known != knownToAll {
-		forgetOne(hand[:len(hand)-1], card.Card)
-	}
-	p := pileOf(from.Seat, to)
-	if slot == 0 {
-		slot = t.free(p, t.manner(to).board)
-	}
-	t.put(p, slot, Copy{Card: card.Card})
-	if t.Log != nil {
-		t.logMove(from, Spot{from.Seat, to, slot}, knownToAll, true, rule)
-	}
-	return Spot{from.Seat, to, slot}
-}
-
-// Discard is a quicker Move, from a slot of a board onto a public pile.
-func (t *Table) Discard(from Spot, to Zone, rule souls.RuleID) {
-	source, dest := pileOf(from.Seat, from.Zone), pileOf(from.Seat, to)
-	card := *t.cellOf(source, from.Slot)
-	t.lift(source, from.Slot)
-	t.lengths[dest]++
-	*t.cellOf(dest, t.lengths[dest]) = Copy{Card: card.Card}
-	if t.Log != nil {
-		t.logMove(from, Spot{from.Seat, to, t.lengths[dest]}, knownToAll, card.Pose&FaceDown != 0, rule)
-	}
-}
-
-// MoveTop moves the top card of a pile that is not a hand onto another pile, or
-// next to the last card on a board. It returns the card as it was.
-func (t *Table) MoveTop(seat souls.Seat, from, to Zone, rule souls.RuleID) Copy {
-	source, dest := pileOf(seat, from), pileOf(seat, to)
-	left, landed := t.lengths[source], t.lengths[dest]+1
-	t.lengths[source], t.lengths[dest] = left-1, landed
-
-	saw, sees := t.manner(from).seenBy, t.manner(to).seenBy
-	card := *t.cellOf(source, left)
-	*t.cellOf(dest, landed) = Copy{Card: card.Card, known: (card.known | saw).in(t.manner(to)).note(sees), Group: card.Group}
-	if t.Log != nil {
-		t.logMove(Spot{seat, from, left}, Spot{seat, to, landed}, max(saw, sees), sees > saw, rule)
-	}
-	return card
-}
-
-// MoveRun moves n cards of a public pile onto another pile, one by one from a slot upwards.
-func (t *Table) MoveRun(from Spot, n int, to Zone, rule souls.RuleID) {
-	source, dest := pileOf(from.Seat, from.Zone), pileOf(from.Seat, to)
-	known := knownToAll.note(t.manner(to).seenBy)
-	below := t.lengths[dest]
-	t.lengths[dest] += uint16(n)
-	run, landed := t.Cards(from.Seat, from.Zone)[from.Slot-1:], t.Cards(from.Seat, to)[below:]
-	for i := range landed {
-		landed[i] = Copy{Card: run[i].Card, known: known}
-	}
-	for slot := below + 1; t.Log != nil && slot <= t.lengths[dest]; slot++ {
-		t.logMove(from, Spot{from.Seat, to, slot}, knownToAll, false, rule)
-	}
-	t.closeUp(source, from.Slot, uint16(n))
-}
-
-// MoveAll moves a whole pile onto another, bottom card first.
-func (t *Table) MoveAll(seat souls.Seat, from, to Zone, rule souls.RuleID) {
-	for t.Len(seat, from) > 0 {
-		t.Move(Spot{seat, from, 1}, to, 0, rule)
-	}
 }
 
 // logMove logs a move that has been made. learns is who may know the card, and

@@ -94,26 +94,6 @@ func Repeats(cards []Copy, i int) bool {
 	return slices.ContainsFunc(cards[:i], func(c Copy) bool { return c.Card == cards[i].Card })
 }
 
-// Seen tells a pile's first copy of a card from the rest, so that copies can be
-// listed once. It has a bit for each card so far, which cards 64 apart share.
-type Seen uint64
-
-// Repeats reports whether the card at index i is also found before it. The caller
-// goes up the pile, and asks about all copies of a card or none.
-func (s *Seen) Repeats(cards []Copy, i int) bool {
-	card := cards[i].Card
-	if bit := Seen(1) << (card % 64); *s&bit == 0 {
-		*s |= bit
-		return false
-	}
-	for _, c := range cards[:i] {
-		if c.Card == card {
-			return true
-		}
-	}
-	return false
-}
-
 // lift empties a slot of a board.
 func (t *Table) lift(p pile, slot uint16) {
 	*t.cellOf(p, slot) = Copy{}
@@ -126,13 +106,13 @@ func (t *Table) lift(p pile, slot uint16) {
 	t.lengths[p] = slot
 }
 
-// closeUp takes n cards out of a pile, from a slot up.
-func (t *Table) closeUp(p pile, slot, n uint16) {
-	t.lengths[p] -= n
-	start := uint(t.starts[p])
-	for i, end := start+uint(slot)-1, start+uint(t.lengths[p]); i < end; i++ {
-		t.cells[i] = t.cells[i+uint(n)]
+// closeUp takes the card in a slot out of a pile.
+func (t *Table) closeUp(p pile, slot uint16) {
+	if n := t.lengths[p]; slot < n {
+		cards := t.cells[t.starts[p]:][:n]
+		copy(cards[slot-1:], cards[slot:])
 	}
+	t.lengths[p]--
 }
 
 // openUp makes room at the bottom of a pile.

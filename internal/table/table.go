@@ -69,6 +69,8 @@ const (
 	FaceDown Pose = 4
 	// Unseen goes with FaceDown, for a card that not even its owner may look at.
 	Unseen Pose = 8
+	// Shown is for [Table.Move] alone. The card is shown to all on its way, and lands standing.
+	Shown Pose = 16
 )
 
 // Orientation returns the pose's turn, whichever face is up.

@@ -70,25 +70,25 @@ func expect(t *testing.T, got, want string) {
 
 func TestACardSeenGoingToAHandStaysKnown(t *testing.T) {
 	table := deal("bc", "da")
-	table.Move(table.Move(Spot{1, hand, 2}, field, 0, "play"), hand, 0, "return")
+	table.Move(table.Move(Spot{1, hand, 2}, field, 0, Standing, "play"), hand, 0, Standing, "return")
 	expect(t, deals(table, 2, hand, nil), "ab ac ad")
 	expect(t, deals(table, 1, hand, nil), "da")
 
 	// Either card could be the one set face down.
-	table.MoveAs(Spot{1, hand, 1}, field, 0, FaceDown, "set")
+	table.Move(Spot{1, hand, 1}, field, 0, FaceDown, "set")
 	expect(t, deals(table, 2, hand, nil), "a b c d")
 }
 
 func TestPlayingAnUnknownCopyUsesUpTheKnownOne(t *testing.T) {
 	table := deal("b", "aa")
 	table.Reveal(Spot{1, hand, 2}, "show")
-	table.Move(Spot{1, hand, 1}, discard, 0, "play")
+	table.Move(Spot{1, hand, 1}, discard, 0, Standing, "play")
 	expect(t, deals(table, 2, hand, nil), "a b")
 }
 
 func TestOnlyItsOwnerKnowsACardPutOnTheDeck(t *testing.T) {
 	table := deal("bc", "a")
-	table.Move(Spot{1, hand, 1}, deck, 0, "put back")
+	table.Move(Spot{1, hand, 1}, deck, 0, Standing, "put back")
 	expect(t, deals(table, 1, deck, nil), "bca cba")
 	expect(t, deals(table, 2, deck, nil), "abc acb bac bca cab cba")
 	table.Shuffle(1, deck, "shuffle")
@@ -106,8 +106,8 @@ func (narrow) Fits(at Spot, card Card, _ int) bool {
 
 func TestResampleFindsTheOnlyDealThatFits(t *testing.T) {
 	table := deal("cc", "ab")
-	table.MoveAs(Spot{1, hand, 2}, field, 1, FaceDown, "set")
-	table.MoveAs(Spot{1, hand, 1}, field, 2, FaceDown, "set")
+	table.Move(Spot{1, hand, 2}, field, 1, FaceDown, "set")
+	table.Move(Spot{1, hand, 1}, field, 2, FaceDown, "set")
 	expect(t, deals(table, 2, field, narrow{}), "ba")
 }
 
@@ -124,11 +124,11 @@ func TestResampleKeepsToAQuota(t *testing.T) {
 
 func TestWhatEachMoveTells(t *testing.T) {
 	table := deal("dcb", "a")
-	table.MoveTop(1, deck, hand, "draw")
-	table.MoveAs(Spot{1, hand, 1}, field, 2, FaceDown, "set")
+	table.Move(TopOf(1, deck), hand, 0, Standing, "draw")
+	table.Move(Spot{1, hand, 1}, field, 2, FaceDown, "set")
 	table.SetPose(Spot{1, field, 2}, Standing, "flip")
-	table.MoveShown(Spot{1, deck, 1}, hand, 0, "search")
-	table.Move(Spot{1, field, 2}, discard, 0, "spend")
+	table.Move(Spot{1, deck, 1}, hand, 0, Shown, "search")
+	table.Move(Spot{1, field, 2}, discard, 0, Standing, "spend")
 
 	for i, want := range []struct {
 		owner, other string
