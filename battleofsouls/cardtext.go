@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -30,16 +31,16 @@ func (r *Ruleset) face(c *Card) souls.Card {
 
 func (r Rank) title() string {
 	if r == RankElite || r == RankLegendary {
-		return table.Capital(string(r)) + " Warrior"
+		return english.Capital(string(r)) + " Warrior"
 	}
-	return table.Capital(string(r))
+	return english.Capital(string(r))
 }
 
 func (r *Ruleset) text(c *Card) string {
 	var sentences []string
 	w := wording{r.catalog.Names, c, c.Play}
 	if c.Continuous && c.Play != nil && c.Play.Target != nil {
-		sentences = append(sentences, table.Sentence("equip it to %s", w.one(c.Play.Target)))
+		sentences = append(sentences, english.Sentence("equip it to %s", w.one(c.Play.Target)))
 	}
 	if c.Play != nil && (len(c.Play.Effects) > 0 || len(w.lead()) > 0) {
 		sentences = append(sentences, w.sentence())
@@ -63,7 +64,7 @@ func (r *Ruleset) text(c *Card) string {
 
 // A wording puts one of a card's abilities into words.
 type wording struct {
-	names   table.Names
+	names   english.Names
 	card    *Card
 	ability *Ability
 }
@@ -78,9 +79,9 @@ func (r *Ruleset) wording(card table.Card, ability uint8) wording {
 
 func (w wording) sentence() string {
 	if lead := w.lead(); len(lead) > 0 {
-		return table.Sentence("%s: %s", strings.Join(lead, ", "), w.effects())
+		return english.Sentence("%s: %s", strings.Join(lead, ", "), w.effects())
 	}
-	return table.Sentence("%s", w.effects())
+	return english.Sentence("%s", w.effects())
 }
 
 // lead says when the ability is used, and at what cost.
@@ -108,7 +109,7 @@ func (w wording) timing() string {
 	case a.When == "":
 		return "in your Main phase"
 	case a.When == WhenReady, a.When == WhenEnd:
-		return "in your " + table.Capital(string(a.When)) + " phase"
+		return "in your " + english.Capital(string(a.When)) + " phase"
 	case a.When == WhenDeployed, a.When == WhenDestroyed:
 		return who + " is " + string(a.When)
 	}
@@ -140,13 +141,13 @@ func (w wording) cost() string {
 		parts = append(parts, fmt.Sprintf("pay %d SP", c.SP))
 	}
 	if c.Kills > 0 {
-		parts = append(parts, "spend "+table.Plural(c.Kills, "kill counter"))
+		parts = append(parts, "spend "+english.Plural(c.Kills, "kill counter"))
 	}
 	if c.Tribute != nil {
 		parts = append(parts, "tribute "+w.one(c.Tribute))
 	}
 	if c.Discard > 0 {
-		parts = append(parts, "discard "+table.Plural(c.Discard, "card"))
+		parts = append(parts, "discard "+english.Plural(c.Discard, "card"))
 	}
 	if last := len(parts) - 1; last > 0 {
 		return strings.Join(parts[:last], ", ") + " and " + parts[last]
@@ -162,7 +163,7 @@ func (w wording) boost(b Boost) string {
 	if b.PerKill {
 		each = " for each of its kill counters"
 	}
-	return table.Sentence("%s has %s%s", who, statsText(b.ATK, b.DEF), each)
+	return english.Sentence("%s has %s%s", who, statsText(b.ATK, b.DEF), each)
 }
 
 func statsText(atk, def int) string {

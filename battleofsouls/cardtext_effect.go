@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/english"
 )
 
 func (w wording) effects() string {
@@ -64,16 +64,16 @@ func (w wording) effect(e Effect, whom string) string {
 		return fmt.Sprintf("deal %d damage to %s", e.N, whom)
 	case DoDraw:
 		if whom == "you" {
-			return "draw " + table.Plural(e.N, "card")
+			return "draw " + english.Plural(e.N, "card")
 		}
-		return whom + " draws " + table.Plural(e.N, "card")
+		return whom + " draws " + english.Plural(e.N, "card")
 	case DoBoost:
 		return fmt.Sprintf("give %s %s this turn", whom, statsText(e.ATK, e.DEF))
 	case DoKills:
 		if e.N < 0 {
-			return fmt.Sprintf("take %s off %s", table.Plural(-e.N, "kill counter"), whom)
+			return fmt.Sprintf("take %s off %s", english.Plural(-e.N, "kill counter"), whom)
 		}
-		return fmt.Sprintf("put %s on %s", table.Plural(e.N, "kill counter"), whom)
+		return fmt.Sprintf("put %s on %s", english.Plural(e.N, "kill counter"), whom)
 	case DoRemove:
 		return "remove " + whom + " from the game"
 	case DoReturn:
@@ -140,7 +140,7 @@ func (w wording) noun(f *Filter) string {
 	if f.MaxATK != nil {
 		words = append(words, fmt.Sprintf("with at most %d printed ATK", *f.MaxATK))
 	}
-	add(f.Kills > 0, "with at least "+table.Plural(f.Kills, "kill counter"))
+	add(f.Kills > 0, "with at least "+english.Plural(f.Kills, "kill counter"))
 	return strings.Join(words, " ")
 }
 
@@ -157,7 +157,7 @@ func (w wording) kind(f *Filter) string {
 	case f.Zone == ZoneBattlefield:
 		return "Battlefield"
 	case f.Type != "":
-		return table.Capital(string(f.Type)) + " card"
+		return english.Capital(string(f.Type)) + " card"
 	}
 	return "card"
 }

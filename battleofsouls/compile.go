@@ -111,8 +111,8 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 func compileFighter(f setup.Faults, printed *Card, c *card) {
 	f.Require(printed.Play == nil, "play", "a fighter has none; give it an ability for when it is %q", WhenDeployed)
 	c.rank = rank(1 + setup.OneOf(f, "rank", printed.Rank, ranks()[1:]...))
-	c.atk = f.Range("atk", printed.ATK, 0, setup.MaxStat)
-	c.def = f.Range("def", printed.DEF, 0, setup.MaxStat)
+	c.atk = f.Range("atk", printed.ATK, 0, table.MaxNumber)
+	c.def = f.Range("def", printed.DEF, 0, table.MaxNumber)
 	c.abilities = []ability{{tributes: c.rank.tributes()}}
 }
 
@@ -166,7 +166,7 @@ func (c compiler) boost(f setup.Faults, printed Boost, of *card) boost {
 
 func statChange(f setup.Faults, atk, def int) (int32, int32) {
 	f.Require(atk != 0 || def != 0, "", "a boost needs ATK or DEF")
-	return f.Range("atk", atk, -setup.MaxStat, setup.MaxStat), f.Range("def", def, -setup.MaxStat, setup.MaxStat)
+	return f.Range("atk", atk, -table.MaxNumber, table.MaxNumber), f.Range("def", def, -table.MaxNumber, table.MaxNumber)
 }
 
 // uses returns how often in a turn an ability works on a type of card, given the usual number.
@@ -191,8 +191,8 @@ func (c compiler) ability(f setup.Faults, printed *Ability, of *card) ability {
 		conditions: setup.SetOf[condition](f, "if", printed.If, conditions()),
 		needs:      c.filter(f.InField("needs"), printed.Needs, fighters, support, battlefield),
 		target:     c.filter(f.InField("target"), printed.Target, fighters, support, battlefield),
-		sp:         f.Range("cost.sp", printed.Cost.SP, 0, setup.MaxStat),
-		kills:      f.Range("cost.kills", printed.Cost.Kills, 0, setup.MaxStat),
+		sp:         f.Range("cost.sp", printed.Cost.SP, 0, table.MaxNumber),
+		kills:      f.Range("cost.kills", printed.Cost.Kills, 0, table.MaxNumber),
 		discards:   int(f.Range("cost.discard", printed.Cost.Discard, 0, maxDiscards)),
 	}
 	f.Require(!a.conditions.Has(attacked) || !a.conditions.Has(attacking), "if", "nobody is both attacked and attacking")

@@ -66,7 +66,7 @@ func (c compiler) effect(f setup.Faults, printed Effect, a *ability, of *card) e
 func amount(f setup.Faults, do outcome, n int) int32 {
 	switch do {
 	case damage:
-		return f.Range("n", n, 1, setup.MaxStat)
+		return f.Range("n", n, 1, table.MaxNumber)
 	case draw:
 		return f.Range("n", n, 1, setup.MaxDeck)
 	case fetch, specialDeploy:
@@ -77,7 +77,7 @@ func amount(f setup.Faults, do outcome, n int) int32 {
 	default:
 		f.Require(n == 0, "n", "%q takes no number", outcomes()[do])
 	}
-	return f.Range("n", n, -setup.MaxStat, setup.MaxStat)
+	return f.Range("n", n, -table.MaxNumber, table.MaxNumber)
 }
 
 // scope compiles an effect's filter, which may look only where the outcome works.
@@ -135,10 +135,10 @@ func (c compiler) filter(f setup.Faults, printed *Filter, allowed ...table.Zone)
 		kind:  kind(setup.OneOf(f, "type", printed.Type, kinds()...)),
 		rank:  rank(setup.OneOf(f, "rank", printed.Rank, ranks()...)),
 		sect:  c.sects[printed.Sect],
-		kills: f.Range("kills", printed.Kills, 0, setup.MaxStat),
+		kills: f.Range("kills", printed.Kills, 0, table.MaxNumber),
 	}
 	if printed.MaxATK != nil {
-		compiled.atkBelow = f.Range("max-atk", *printed.MaxATK, 0, setup.MaxStat) + 1
+		compiled.atkBelow = f.Range("max-atk", *printed.MaxATK, 0, table.MaxNumber) + 1
 	}
 	if printed.Resting != nil {
 		compiled.resting, compiled.ready = *printed.Resting, !*printed.Resting

@@ -2,6 +2,7 @@ package battleofsouls
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/estimate"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -19,7 +20,7 @@ const (
 // Estimate returns a rough chance that seat wins, from its SP and what its cards
 // are likely to win it.
 func (g *Game) Estimate(seat souls.Seat) float64 {
-	return g.table.Share(seat, g.strength)
+	return estimate.Share(&g.table, seat, g.strength)
 }
 
 func (g *Game) strength(seat souls.Seat) float64 {

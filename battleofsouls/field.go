@@ -4,12 +4,11 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // clamp keeps a sum of printed numbers from lo up to the largest that one can be.
-func clamp(n, lo int64) int32 { return int32(min(max(n, lo), setup.MaxStat)) }
+func clamp(n, lo int64) int32 { return int32(min(max(n, lo), table.MaxNumber)) }
 
 // arrive puts a fighter on the field with some kill counters.
 func (g *Game) arrive(from table.Spot, kills int32, rule souls.RuleID) {
@@ -29,8 +28,8 @@ func (g *Game) addKills(at table.Spot, n int32, rule souls.RuleID) {
 
 func (g *Game) boost(at table.Spot, atk, def int32, rule souls.RuleID) {
 	f := g.fighter(at)
-	g.table.SetCardCounter(at, CounterATKBoost, &f.atkBoost, clamp(int64(f.atkBoost+atk), -setup.MaxStat), rule)
-	g.table.SetCardCounter(at, CounterDEFBoost, &f.defBoost, clamp(int64(f.defBoost+def), -setup.MaxStat), rule)
+	g.table.SetCardCounter(at, CounterATKBoost, &f.atkBoost, clamp(int64(f.atkBoost+atk), -table.MaxNumber), rule)
+	g.table.SetCardCounter(at, CounterDEFBoost, &f.defBoost, clamp(int64(f.defBoost+def), -table.MaxNumber), rule)
 }
 
 func (g *Game) rest(fighter table.Spot, rule souls.RuleID) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -72,12 +71,12 @@ func (h Handle) Draw(seat souls.Seat, cards int) {
 
 // Boost changes a fighter's ATK and DEF until the turn ends.
 func (h Handle) Boost(fighter souls.Place, atk, def int) {
-	h.do(effect{do: boostStats, atk: setup.WithinStat(atk), def: setup.WithinStat(def)}, fighter)
+	h.do(effect{do: boostStats, atk: table.Clamp(atk), def: table.Clamp(def)}, fighter)
 }
 
 // AddKills gives a fighter kill counters, or takes them if n is negative.
 func (h Handle) AddKills(fighter souls.Place, n int) {
-	h.do(effect{do: addKills, n: setup.WithinStat(n)}, fighter)
+	h.do(effect{do: addKills, n: table.Clamp(n)}, fighter)
 }
 
 // Rest puts a fighter in rest position.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/english"
 )
 
 // Narrate tells an event in plain English.
@@ -13,15 +13,15 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 	card := names.Of(e.Card)
 	switch e.Kind {
 	case Mulliganed:
-		return table.Sentence("%v takes a mulligan", e.Seat)
+		return english.Sentence("%v takes a mulligan", e.Seat)
 	case Activated:
 		return r.narrateActivation(e, card)
 	case Negated:
-		return table.Sentence("%v's %s is negated", e.Seat, card)
+		return english.Sentence("%v's %s is negated", e.Seat, card)
 	case Searched:
-		return table.Sentence("%v searches its deck", e.Seat)
+		return english.Sentence("%v searches its deck", e.Seat)
 	case Attacked:
-		return table.Sentence("%v's %s attacks %s", e.Seat, card, r.targetText(e))
+		return english.Sentence("%v's %s attacks %s", e.Seat, card, r.targetText(e))
 	case Clashed:
 		return narrateClash(e, card)
 	case AttackFailed:
@@ -37,7 +37,7 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 		return r.narrateChange(e, card)
 	case souls.Eliminated:
 		if e.Rule == RuleDeckOut {
-			return table.Sentence("%v has no card to draw, and is out", e.Seat)
+			return english.Sentence("%v has no card to draw, and is out", e.Seat)
 		}
 	}
 	return names.Narrate(e)
@@ -69,65 +69,65 @@ func (r *Ruleset) narrateActivation(e souls.Event, card string) string {
 	}
 	switch {
 	case e.Rule == RuleTrigger:
-		return table.Sentence("%v's %s triggers", e.Seat, card)
+		return english.Sentence("%v's %s triggers", e.Seat, card)
 	case e.N == 0:
-		return table.Sentence("%s joins the chain%s", card, aim)
+		return english.Sentence("%s joins the chain%s", card, aim)
 	}
-	return table.Sentence("%v activates %s%s", e.Seat, card, aim)
+	return english.Sentence("%v activates %s%s", e.Seat, card, aim)
 }
 
 func narrateClash(e souls.Event, card string) string {
 	switch e.Rule {
 	case RuleDirect:
-		return table.Sentence("%s strikes directly with %d ATK", card, e.N)
+		return english.Sentence("%s strikes directly with %d ATK", card, e.N)
 	case RuleAgainstResting:
-		return table.Sentence("%s strikes with %d ATK against %d DEF", card, e.N, e.Value)
+		return english.Sentence("%s strikes with %d ATK against %d DEF", card, e.N, e.Value)
 	}
-	return table.Sentence("%s strikes with %d ATK against %d ATK", card, e.N, e.Value)
+	return english.Sentence("%s strikes with %d ATK against %d ATK", card, e.N, e.Value)
 }
 
 func narrateTurning(e souls.Event, card string) string {
 	switch {
 	case e.From.Zone == ZoneSupport:
-		return table.Sentence("%v flips %s", e.Seat, card)
+		return english.Sentence("%v flips %s", e.Seat, card)
 	case e.Orientation == souls.Rested:
-		return table.Sentence("%v's %s rests", e.Seat, card)
+		return english.Sentence("%v's %s rests", e.Seat, card)
 	}
-	return table.Sentence("%v's %s is ready", e.Seat, card)
+	return english.Sentence("%v's %s is ready", e.Seat, card)
 }
 
 func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 	switch {
 	case e.Rule == RuleElimination:
-		return table.Sentence("%v takes %s off the field", e.Seat, card)
+		return english.Sentence("%v takes %s off the field", e.Seat, card)
 	case e.Rule == RuleSpecial:
-		return table.Sentence("%v special-deploys %s from %s to slot %d", e.Seat, card, table.Where(e.From), e.To.Slot)
+		return english.Sentence("%v special-deploys %s from %s to slot %d", e.Seat, card, english.Where(e.From), e.To.Slot)
 	case e.Rule == RulePick:
-		return table.Sentence("%v takes %s from %s", e.Seat, card, table.Where(e.From))
+		return english.Sentence("%v takes %s from %s", e.Seat, card, english.Where(e.From))
 	case e.From.Zone == ZoneDeck:
-		return table.Sentence("%v draws %s", e.Seat, card)
+		return english.Sentence("%v draws %s", e.Seat, card)
 	case e.FaceDown:
-		return table.Sentence("%v sets %s in slot %d", e.Seat, card, e.To.Slot)
+		return english.Sentence("%v sets %s in slot %d", e.Seat, card, e.To.Slot)
 	}
 	switch e.To.Zone {
 	case ZoneDeck:
-		return table.Sentence("%v puts %s back in the deck", e.Seat, card)
+		return english.Sentence("%v puts %s back in the deck", e.Seat, card)
 	case ZoneFighters:
-		return table.Sentence("%v deploys %s to slot %d", e.Seat, card, e.To.Slot)
+		return english.Sentence("%v deploys %s to slot %d", e.Seat, card, e.To.Slot)
 	case ZoneSupport, ZoneBattlefield:
-		return table.Sentence("%v plays %s", e.Seat, card)
+		return english.Sentence("%v plays %s", e.Seat, card)
 	case ZoneHand:
-		return table.Sentence("%v takes %s back into its hand", e.Seat, card)
+		return english.Sentence("%v takes %s back into its hand", e.Seat, card)
 	case ZoneRemoved:
-		return table.Sentence("%v's %s is removed from the game", e.Seat, card)
+		return english.Sentence("%v's %s is removed from the game", e.Seat, card)
 	}
 	switch e.Rule {
 	case RuleTribute:
-		return table.Sentence("%v tributes %s", e.Seat, card)
+		return english.Sentence("%v tributes %s", e.Seat, card)
 	case RuleEffect, RuleBattlefield, RuleAgainstAttack, RuleAgainstResting:
-		return table.Sentence("%v's %s is destroyed", e.Seat, card)
+		return english.Sentence("%v's %s is destroyed", e.Seat, card)
 	}
-	return table.Sentence("%v discards %s", e.Seat, card)
+	return english.Sentence("%v discards %s", e.Seat, card)
 }
 
 func (r *Ruleset) narrateChange(e souls.Event, card string) string {
@@ -135,7 +135,7 @@ func (r *Ruleset) narrateChange(e souls.Event, card string) string {
 	case e.From.Zone == "":
 		return r.narrateSP(e)
 	case e.Counter == CounterKills:
-		return table.Sentence("%v's %s now has %s", e.Seat, card, table.Plural(e.Value, "kill counter"))
+		return english.Sentence("%v's %s now has %s", e.Seat, card, english.Plural(e.Value, "kill counter"))
 	case e.Counter == CounterATKBoost:
 		return narrateBoost(e, card, "ATK")
 	case e.Counter == CounterDEFBoost:
@@ -146,19 +146,19 @@ func (r *Ruleset) narrateChange(e souls.Event, card string) string {
 
 func narrateBoost(e souls.Event, card, stat string) string {
 	if e.Rule == RuleStats {
-		return table.Sentence("the %+d %s on %v's %s wears off", -e.N, stat, e.Seat, card)
+		return english.Sentence("the %+d %s on %v's %s wears off", -e.N, stat, e.Seat, card)
 	}
-	return table.Sentence("%v's %s gets %+d %s this turn", e.Seat, card, e.N, stat)
+	return english.Sentence("%v's %s gets %+d %s this turn", e.Seat, card, e.N, stat)
 }
 
 func (r *Ruleset) narrateSP(e souls.Event) string {
 	switch {
 	case e.N > 0:
-		return table.Sentence("%v gains %d SP (now %d)", e.Seat, e.N, e.Value)
+		return english.Sentence("%v gains %d SP (now %d)", e.Seat, e.N, e.Value)
 	case e.Rule == RuleCost:
-		return table.Sentence("%v pays %d SP (%d left)", e.Seat, -e.N, e.Value)
+		return english.Sentence("%v pays %d SP (%d left)", e.Seat, -e.N, e.Value)
 	case e.Cause.Card != "":
-		return table.Sentence("%v takes %d damage from %s (%d left)", e.Seat, -e.N, r.catalog.Names.Of(e.Cause.Card), e.Value)
+		return english.Sentence("%v takes %d damage from %s (%d left)", e.Seat, -e.N, r.catalog.Names.Of(e.Cause.Card), e.Value)
 	}
-	return table.Sentence("%v takes %d damage (%d left)", e.Seat, -e.N, e.Value)
+	return english.Sentence("%v takes %d damage (%d left)", e.Seat, -e.N, e.Value)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -83,7 +84,7 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 	}
 	switch a.Verb {
 	case souls.Concede:
-		return table.ConcedeChoice()
+		return english.ConcedeChoice()
 	case VerbAttack:
 		return g.describeAttack(m)
 	case VerbPlay, VerbFlip, VerbActivate:
@@ -172,7 +173,7 @@ func (g *Game) describeAttack(m move) souls.Choice {
 func (g *Game) describeUse(a *souls.Action, m move) souls.Choice {
 	card := g.table.At(m.at).Card
 	words := g.rules.wording(card, uint8(a.N))
-	label := table.Capital(string(a.Verb)) + " " + g.rules.catalog.Name(card)
+	label := english.Capital(string(a.Verb)) + " " + g.rules.catalog.Name(card)
 	if m.at.Zone == fighters || m.at.Zone == support {
 		label += fmt.Sprintf(" (slot %d)", m.at.Slot)
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -74,9 +73,9 @@ func (l restorer) fighter(field string, at table.Spot, p *CardPosition) {
 	g := l.g
 	l.Require(!p.Attacked || at.Seat == g.table.Active && g.phase >= battlePhase, field+".attacked", "it cannot have attacked this turn")
 	*g.fighter(at) = fighter{
-		kills:    l.Range(field+".kills", p.Kills, 0, setup.MaxStat),
-		atkBoost: l.Range(field+".atk-boost", p.ATKBoost, -setup.MaxStat, setup.MaxStat),
-		defBoost: l.Range(field+".def-boost", p.DEFBoost, -setup.MaxStat, setup.MaxStat),
+		kills:    l.Range(field+".kills", p.Kills, 0, table.MaxNumber),
+		atkBoost: l.Range(field+".atk-boost", p.ATKBoost, -table.MaxNumber, table.MaxNumber),
+		defBoost: l.Range(field+".def-boost", p.DEFBoost, -table.MaxNumber, table.MaxNumber),
 	}
 	g.noteKills(at)
 	if p.Attacked {

@@ -3,7 +3,7 @@ package codex
 import (
 	"slices"
 
-	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // A bonus is all that resolved effects have done to one card, for one length of time.
@@ -36,7 +36,7 @@ func (g *Game) bonusUntil(p post, until int32) *bonus {
 }
 
 func (s Stats) withinLimit() Stats {
-	return Stats{ATK: int(setup.WithinStat(s.ATK)), DEF: int(setup.WithinStat(s.DEF)), HP: int(setup.WithinStat(s.HP))}
+	return Stats{ATK: int(table.Clamp(s.ATK)), DEF: int(table.Clamp(s.DEF)), HP: int(table.Clamp(s.HP))}
 }
 
 // expire ends the bonuses that last only to the end of this turn.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/internal/text"
@@ -52,7 +53,7 @@ const (
 // HasStats reports whether cards of the type have a stat line (2.4.1).
 func (t Type) HasStats() bool { return t == TypeSoul || t == TypeArmament || t == TypeRealm }
 
-func (t Type) title() string { return table.Capital(string(t)) }
+func (t Type) title() string { return english.Capital(string(t)) }
 
 // An Attribute is the side that a card is on (2.3.1).
 type Attribute string
@@ -114,7 +115,7 @@ func (c *Card) checkStatLine(f setup.Faults) bool {
 		return f.Rule(stats == Stats{}, RuleStatLine, "an %s has no ATK, DEF or HP", c.Type.title())
 	}
 	for stat, value := range stats.each {
-		f.Range(stat, value, -setup.MaxStat, setup.MaxStat)
+		f.Range(stat, value, -table.MaxNumber, table.MaxNumber)
 	}
 	return f.InField("shield").Rule(c.DEF == 0 || c.Shield == 0, RuleStatLine, "Shield is DEF by another name, so give only one of them") &&
 		f.InField(StatHP).Rule(c.Type == TypeArmament || c.HP > 0, RuleCapture, "a %s needs at least 1 HP to stay in play", c.Type.title())

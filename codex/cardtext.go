@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/setup"
-	"github.com/soulrules/souls/internal/table"
 )
 
 // A Text is a card's text, taken apart as section 2.6 says.
@@ -116,7 +116,7 @@ func (t Text) String() string {
 // String prints the effect on one line, with every part labelled.
 func (e Effect) String() string {
 	var b strings.Builder
-	b.WriteString(cmp.Or(e.Keyword, table.Capital(string(e.Kind))))
+	b.WriteString(cmp.Or(e.Keyword, english.Capital(string(e.Kind))))
 	if e.PerTurn > 0 {
 		fmt.Fprintf(&b, " %d/Turn", e.PerTurn)
 	}

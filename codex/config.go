@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // A Config is all that a [Ruleset] is made from. Begin with [StandardConfig].
@@ -101,7 +102,7 @@ func (o *Options) check(f setup.Faults) {
 	f.Range("altar-rank", o.AltarRank, 0, MaxRank)
 	f.Range("draws", o.Draws, 1, setup.MaxDeck)
 	f.Range("recruits", o.Recruits, 1, setup.MaxDeck)
-	f.Range("first-battle-turn", o.FirstBattleTurn, 1, setup.MaxStat)
+	f.Range("first-battle-turn", o.FirstBattleTurn, 1, table.MaxNumber)
 	f.Range("use-limit", o.UseLimit, 1, maxNumber)
 }
 

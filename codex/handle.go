@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -109,7 +108,7 @@ func (h Handle) doAmount(do outcome, at souls.Place, amount int) {
 		h.game.table.Afford()
 		return
 	}
-	h.do(at, step{do: do, n: setup.WithinStat(amount)})
+	h.do(at, step{do: do, n: table.Clamp(amount)})
 }
 
 func (h Handle) do(at souls.Place, s step) {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/setup"
-	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -88,7 +88,7 @@ func (h headings) names() []string {
 	var names []string
 	for _, head := range h {
 		if names = append(names, head.keyword); head.keyword == "" {
-			names[len(names)-1] = table.Capital(string(head.kind))
+			names[len(names)-1] = english.Capital(string(head.kind))
 		}
 	}
 	return names

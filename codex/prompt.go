@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/english"
 )
 
 // Prompt says who decides now, and about what.
@@ -62,7 +62,7 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 	}
 	switch a.Verb {
 	case souls.Concede:
-		return table.ConcedeChoice()
+		return english.ConcedeChoice()
 	case VerbCast, VerbSpring, VerbActivate:
 		return g.describeUse(m.link(&a))
 	case VerbTarget:
@@ -158,7 +158,7 @@ func (g *Game) waste(l *link) string {
 	for i := range a.steps {
 		if s := &a.steps[i]; s.who.ref == refTarget {
 			if why := g.reach(l, s.do, l.target.set()).why(); !why.OK() {
-				return table.Sentence("the target is protected: %s", why.Reason)
+				return english.Sentence("the target is protected: %s", why.Reason)
 			}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
@@ -159,7 +159,7 @@ func (l restorer) beforeDeal(seat souls.Seat, p *SeatPosition) {
 func (l restorer) board(seat souls.Seat, zone table.Zone, kind Type, ids ...souls.CardID) {
 	g := l.g
 	field := table.SeatField(seat, g.table.Place(table.Spot{Seat: seat, Zone: zone}).Zone)
-	if !l.Require(len(ids) <= g.table.Room(seat, zone), field, "has only %s", table.Plural(g.table.Room(seat, zone), "slot")) {
+	if !l.Require(len(ids) <= g.table.Room(seat, zone), field, "has only %s", english.Plural(g.table.Room(seat, zone), "slot")) {
 		return
 	}
 	pose := table.Standing
@@ -246,7 +246,7 @@ func (l restorer) unitState(field string, at post, s *StatePosition) {
 		if turns := l.Range(field+".bonuses.turns", given.Turns, 0, 2); turns > 0 {
 			until = g.table.Turn + turns - 1
 		}
-		l.Require(given.Stats == given.withinLimit(), field+".bonuses", "a change is at most %d either way", setup.MaxStat)
+		l.Require(given.Stats == given.withinLimit(), field+".bonuses", "a change is at most %d either way", table.MaxNumber)
 		l.Require(!given.Unyielding || g.having[soul].has(at), field+".bonuses", "only a Soul can be Unyielding")
 		b := g.bonusUntil(at, until)
 		b.changes, b.unyielding = b.changes.Plus(given.withinLimit()).withinLimit(), b.unyielding || given.Unyielding

@@ -7,7 +7,6 @@ import (
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -166,7 +165,7 @@ func (g *Game) runAttack() {
 	case damageStep:
 		a.step = powerStep
 		if a.attacker != 0 {
-			g.order(g.ruleAt(a.attacker, byAttack), doDamage, opponent(t.Active), setup.WithinStat(g.soul(a.attacker)))
+			g.order(g.ruleAt(a.attacker, byAttack), doDamage, opponent(t.Active), table.Clamp(g.soul(a.attacker)))
 		}
 	case powerStep:
 		a.step = endStep

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/english"
 )
 
 // face returns the card as a frontend draws it, but for its text.
-func (c *Card) face(names table.Names) souls.Card {
+func (c *Card) face(names english.Names) souls.Card {
 	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type)}
 	if c.Type != TypeClimax {
 		face.Stats = map[string]int{StatLevel: c.Level, StatCost: c.Cost}
@@ -36,7 +36,7 @@ func (c *Card) text() string {
 	case c.Counter:
 		return "Counter: " + effectsText(c.Effects, false) + "."
 	case c.Type == TypeEvent:
-		return table.Sentence("%s", effectsText(c.Effects, false))
+		return english.Sentence("%s", effectsText(c.Effects, false))
 	}
 	sentences := make([]string, len(c.Abilities))
 	for i := range c.Abilities {
@@ -53,7 +53,7 @@ func (a *Ability) text() string {
 	for _, condition := range a.If {
 		clauses = append(clauses, condition.text())
 	}
-	text := table.Sentence("%s%s", a.heading(), strings.Join(append(clauses, a.body()), ", "))
+	text := english.Sentence("%s%s", a.heading(), strings.Join(append(clauses, a.body()), ", "))
 	switch {
 	case a.Limit == 1:
 		text += " Once a turn."
@@ -132,7 +132,7 @@ func cardsText(n int) string {
 	if n == 1 {
 		return "card"
 	}
-	return table.Plural(n, "card")
+	return english.Plural(n, "card")
 }
 
 // text names the cards that match, by a noun if the filter has no type.
@@ -261,8 +261,8 @@ func (e Effect) seatText() string {
 	case DoDamage:
 		return fmt.Sprintf("deal %d damage to %s", e.N, whom)
 	case DoDraw, DoDiscard:
-		return fmt.Sprintf("%s%s %s", lead, e.Do, table.Plural(e.N, "card"))
+		return fmt.Sprintf("%s%s %s", lead, e.Do, english.Plural(e.N, "card"))
 	}
 	from, to := e.outcome().route()
-	return fmt.Sprintf("put the top %s of %s %s in %s", cardsText(e.N), whose, zones()[from].Zone, table.Where(souls.Place{Zone: zones()[to].Zone}))
+	return fmt.Sprintf("put the top %s of %s %s in %s", cardsText(e.N), whose, zones()[from].Zone, english.Where(souls.Place{Zone: zones()[to].Zone}))
 }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/deckfile"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/setup"
-	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -19,7 +19,7 @@ import (
 // entries with those that are laid over it. The zero value has no cards.
 type catalogue struct {
 	entries []*entry // in order of ID
-	names   table.Names
+	names   english.Names
 	funcs   []string // the Go functions that the cards call
 
 	// These indexes are built when they are first needed, because a folder of
@@ -45,7 +45,7 @@ func (c *catalogue) with(f setup.Faults, cards []Card, funcs map[string]Func) *c
 	if !setup.CheckCount(f, len(cards), setup.MaxCatalogue) || !setup.CheckLabels(f, labels) {
 		return nil
 	}
-	next := &catalogue{names: make(table.Names, len(labels))}
+	next := &catalogue{names: make(english.Names, len(labels))}
 	if c.names != nil {
 		next.names = maps.Clone(c.names)
 	}

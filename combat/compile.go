@@ -7,6 +7,7 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // Limits on a card. docs/cards/combat.md states them.
@@ -100,8 +101,8 @@ func (c *card) setIcons(f setup.Faults, printed []Icon) {
 }
 
 func (c *card) setCharacter(f setup.Faults, printed *Card) {
-	c.power = f.Range("power", printed.Power, 1, setup.MaxStat)
-	c.soul = f.Range("soul", printed.soul(), 0, setup.MaxStat)
+	c.power = f.Range("power", printed.Power, 1, table.MaxNumber)
+	c.soul = f.Range("soul", printed.soul(), 0, table.MaxNumber)
 	if f.List("traits", len(printed.Traits)) {
 		for i, trait := range printed.Traits {
 			f := f.InItem("traits", i)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // ability checks one of a card's abilities, and adds it to the card if it is sound.
@@ -58,7 +59,7 @@ func (c compiler) checkAbility(f setup.Faults, a *Ability, ofCharacter bool) {
 	f.Require(onStage || !slices.ContainsFunc(a.If, func(c Condition) bool { return slices.Contains(ofSlot, c) }),
 		"if", "each of %q is for a character on the stage", ofSlot)
 	if a.Kind == KindBackup {
-		f.Range("power", a.Power, 1, setup.MaxStat)
+		f.Range("power", a.Power, 1, table.MaxNumber)
 	}
 	c.checkEffects(f, a.Effects, a.lasts(), onStage)
 	f.Require(ofCharacter || a.Kind == KindContinuous || a.Kind == KindAutomatic && when <= slices.Index(triggers(), WhenLevelUp),
@@ -157,7 +158,7 @@ func (e Effect) checkAmount(f setup.Faults) {
 	switch do := e.outcome(); {
 	case do == doPower, do == doSoul, do == doFunc:
 		f.Require(e.N != 0 || do == doFunc, "n", "is missing")
-		f.Range("n", e.N, -setup.MaxStat, setup.MaxStat)
+		f.Range("n", e.N, -table.MaxNumber, table.MaxNumber)
 	case do == doResist:
 		f.Range("n", e.N, 0, maxCount)
 	case do.onSeat():

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // A Config is all that a [Ruleset] is made from. Begin with [StandardConfig].
@@ -78,5 +79,5 @@ func (o Options) check(f setup.Faults) {
 	f.Range("first-seat", o.FirstSeat, 1, seats)
 	f.Range("swap-limit", o.SwapLimit, 0, maxUses)
 	f.Range("use-limit", o.UseLimit, 0, maxUses)
-	f.Range("turn-limit", o.TurnLimit, 0, setup.MaxStat)
+	f.Range("turn-limit", o.TurnLimit, 0, table.MaxNumber)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -71,9 +70,9 @@ func (h Handle) Affect(seat souls.Seat, slot uint16, do Outcome, n int) {
 	switch r, rule := g.characterAt(seat, slot), h.origin().ability.rule; {
 	case r == 0:
 	case o == doPower:
-		g.addPower(r, setup.WithinStat(n), rule)
+		g.addPower(r, table.Clamp(n), rule)
 	case o == doSoul:
-		g.addSoul(r, setup.WithinStat(n), rule)
+		g.addSoul(r, table.Clamp(n), rule)
 	case doStand <= o && o <= doReverse:
 		g.turn(r, table.Pose(o-doStand), rule)
 	case o == doReturn && !g.cannotEnter(r.spot(), hand):

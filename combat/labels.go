@@ -9,6 +9,7 @@ import (
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -19,7 +20,7 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 	m := g.moves.Move(id)
 	switch {
 	case !listed && g.checkUnlisted(&a).OK():
-		return table.ConcedeChoice()
+		return english.ConcedeChoice()
 	case !listed:
 		return souls.Choice{Label: "Not possible now"}
 	}
@@ -100,7 +101,7 @@ func (g *Game) label(m action.Move) string {
 	case resolving:
 		return g.nameIn(m) + ". " + g.waiting[g.waitingFor(m)].ability.text()
 	case accepting:
-		return "Accept. " + table.Capital(strings.TrimPrefix(cmp.Or(g.frame().Step().(*effect.Try).Text, g.resolving.ability.text()), "you may "))
+		return "Accept. " + english.Capital(strings.TrimPrefix(cmp.Or(g.frame().Step().(*effect.Try).Text, g.resolving.ability.text()), "you may "))
 	case encoring:
 		return fmt.Sprintf("Encore %s: %s", name, g.encoreCostText(m))
 	case picking:
@@ -200,7 +201,7 @@ func (g *Game) slotLabel(to ref) string {
 }
 
 func (g *Game) attackLabel(m action.Move) string {
-	label := fmt.Sprintf("%s attack with %s", table.Capital(string(g.moves.Verb(m.Kind))), g.nameIn(m))
+	label := fmt.Sprintf("%s attack with %s", english.Capital(string(g.moves.Verb(m.Kind))), g.nameIn(m))
 	if m.To.Seat != 0 {
 		label += " on " + g.nameAt(defenderOf(m))
 	}
@@ -227,7 +228,7 @@ func (g *Game) pickLabel(m action.Move) string {
 	}
 	whose := fmt.Sprintf("%v's %s", m.From.Seat, g.nameIn(m))
 	if len(a.effects) > 0 {
-		return table.Capital(a.effects[a.effectsDone(g.frame().Place)].characterText(whose))
+		return english.Capital(a.effects[a.effectsDone(g.frame().Place)].characterText(whose))
 	}
 	if m.From.Seat == g.asked {
 		whose = g.nameIn(m)
@@ -273,13 +274,13 @@ func (g *Game) moveLabel(name string, m action.Move) string {
 }
 
 func (g *Game) numberLabel(n int) string {
-	cards := table.Plural(n, "card")
+	cards := english.Plural(n, "card")
 	if g.frame().Done > 0 {
-		cards = table.Plural(n, "more card")
+		cards = english.Plural(n, "more card")
 	}
 	switch step := g.frame().Step().(type) {
 	case *effect.ChooseOne:
-		return cmp.Or(table.Capital(step.Options[n-1].Text), fmt.Sprintf("Option %d", n))
+		return cmp.Or(english.Capital(step.Options[n-1].Text), fmt.Sprintf("Option %d", n))
 	case *effect.Declare:
 		return fmt.Sprintf("Declare %d", n)
 	case *words.Look:

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/english"
 )
 
 // Narrate tells an event in plain English; see [souls.Ruleset].
@@ -16,54 +16,54 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 	card := r.catalog.Names.Of(e.Card)
 	switch e.Kind {
 	case Attacked:
-		return table.Sentence("%v's %s makes a %s attack from slot %d", e.Seat, card, e.Rule, e.From.Slot)
+		return english.Sentence("%v's %s makes a %s attack from slot %d", e.Seat, card, e.Rule, e.From.Slot)
 	case SoulChanged:
-		return table.Sentence("%v's %s gets %+d soul %s", e.Seat, card, e.N, soulSource(e.Rule))
+		return english.Sentence("%v's %s gets %+d soul %s", e.Seat, card, e.N, soulSource(e.Rule))
 	case DamageDealt:
-		return table.Sentence("%s deals %d damage to %v", r.catalog.Names.Of(e.Cause.Card), e.N, e.Seat)
+		return english.Sentence("%s deals %d damage to %v", r.catalog.Names.Of(e.Cause.Card), e.N, e.Seat)
 	case Cancelled:
-		return table.Sentence("%s is a climax: the damage is cancelled", card)
+		return english.Sentence("%s is a climax: the damage is cancelled", card)
 	case DamageTaken:
-		return table.Sentence("no climax shows, so %v takes %d damage", e.Seat, e.N)
+		return english.Sentence("no climax shows, so %v takes %d damage", e.Seat, e.N)
 	case Compared:
 		if e.Target != "" {
-			return table.Sentence("power check: %s has %d, against %s with %d", card, e.N, r.catalog.Names.Of(e.Target), e.Value)
+			return english.Sentence("power check: %s has %d, against %s with %d", card, e.N, r.catalog.Names.Of(e.Target), e.Value)
 		}
-		return table.Sentence("power check: %s has %d, against %d", card, e.N, e.Value)
+		return english.Sentence("power check: %s has %d, against %d", card, e.N, e.Value)
 	case Resisted:
-		return table.Sentence("%v's %s cannot be reversed by that card", e.Seat, card)
+		return english.Sentence("%v's %s cannot be reversed by that card", e.Seat, card)
 	case AttackEnded:
 		return "The attack is over."
 	case Used:
-		return table.Capital(fmt.Sprintf("%v uses %s", e.Seat, r.abilityName(e)))
+		return english.Capital(fmt.Sprintf("%v uses %s", e.Seat, r.abilityName(e)))
 	case Refreshed:
-		return table.Sentence("%v's deck is empty, and is refreshed with the %s in the waiting room", e.Seat, cardsText(int(e.N)))
+		return english.Sentence("%v's deck is empty, and is refreshed with the %s in the waiting room", e.Seat, cardsText(int(e.N)))
 	case Gained:
 		return r.narrateGain(e, card)
 	case Looked:
 		return narrateLook(e, card)
 	case Searched:
-		return table.Sentence("%v searches its %s", e.Seat, e.From.Zone)
+		return english.Sentence("%v searches its %s", e.Seat, e.From.Zone)
 	case Chose:
 		if e.Rule == RuleDeclareNumber {
-			return table.Sentence("%v declares %d", e.Seat, e.N)
+			return english.Sentence("%v declares %d", e.Seat, e.N)
 		}
-		return table.Sentence("%v takes option %d", e.Seat, e.N)
+		return english.Sentence("%v takes option %d", e.Seat, e.N)
 	case LevelledUp:
-		return table.Sentence("%v is now at level %d", e.Seat, e.N)
+		return english.Sentence("%v is now at level %d", e.Seat, e.N)
 	case souls.Moved:
-		return table.Sentence("%v %s", e.Seat, r.narrateMove(e, card))
+		return english.Sentence("%v %s", e.Seat, r.narrateMove(e, card))
 	case souls.Turned:
 		return narrateTurn(e, card)
 	case souls.Swapped:
-		return table.Sentence("%v swaps the characters in slots %d and %d", e.Seat, e.From.Slot, e.To.Slot)
+		return english.Sentence("%v swaps the characters in slots %d and %d", e.Seat, e.From.Slot, e.To.Slot)
 	case souls.Changed:
 		if e.Counter == CounterPower || e.Counter == CounterSoul || e.Counter == CounterShots {
 			return narrateChange(e, card)
 		}
 	case souls.Eliminated:
 		if why := whyLost(e.Rule); why != "" {
-			return table.Sentence("%v loses: %s", e.Seat, why)
+			return english.Sentence("%v loses: %s", e.Seat, why)
 		}
 	}
 	return r.catalog.Names.Narrate(e)
@@ -99,7 +99,7 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 }
 
 // narrateJourney tells a move by where it goes, whatever its rule.
-func narrateJourney(e souls.Event, card string, names table.Names) string {
+func narrateJourney(e souls.Event, card string, names english.Names) string {
 	switch from, to := e.From.Zone, e.To.Zone; {
 	case to == ZoneMarkers:
 		return fmt.Sprintf("puts %s from %s under %s as a marker", card, where(e.From), names.Of(e.Target))
@@ -149,9 +149,9 @@ func where(p souls.Place) string {
 	case ZoneClimax:
 		return "the climax area"
 	case ZoneLevel, ZoneResolution:
-		return table.Where(p) + " zone"
+		return english.Where(p) + " zone"
 	}
-	return table.Where(p)
+	return english.Where(p)
 }
 
 func soulSource(rule souls.RuleID) string {
@@ -167,24 +167,24 @@ func soulSource(rule souls.RuleID) string {
 func narrateTurn(e souls.Event, card string) string {
 	switch e.Orientation {
 	case souls.Rested:
-		return table.Sentence("%v's %s rests", e.Seat, card)
+		return english.Sentence("%v's %s rests", e.Seat, card)
 	case souls.Reversed:
-		return table.Sentence("%v's %s is reversed", e.Seat, card)
+		return english.Sentence("%v's %s is reversed", e.Seat, card)
 	}
-	return table.Sentence("%v's %s stands", e.Seat, card)
+	return english.Sentence("%v's %s stands", e.Seat, card)
 }
 
 func narrateChange(e souls.Event, card string) string {
 	stat := strings.TrimSuffix(e.Counter, "-bonus")
 	switch {
 	case e.Counter == CounterShots && e.N > 0:
-		return table.Sentence("%v's %s gets a shot, in case its damage is cancelled", e.Seat, card)
+		return english.Sentence("%v's %s gets a shot, in case its damage is cancelled", e.Seat, card)
 	case e.Counter == CounterShots:
-		return table.Sentence("%v's %s has no shot left", e.Seat, card)
+		return english.Sentence("%v's %s has no shot left", e.Seat, card)
 	case e.Rule == RuleTurnEnd:
-		return table.Sentence("the %+d %s on %v's %s expires", -e.N, stat, e.Seat, card)
+		return english.Sentence("the %+d %s on %v's %s expires", -e.N, stat, e.Seat, card)
 	}
-	return table.Sentence("%v's %s gets %+d %s for the turn", e.Seat, card, e.N, stat)
+	return english.Sentence("%v's %s gets %+d %s for the turn", e.Seat, card, e.N, stat)
 }
 
 func (r *Ruleset) narrateGain(e souls.Event, card string) string {
@@ -206,7 +206,7 @@ func (r *Ruleset) narrateGain(e souls.Event, card string) string {
 	case e.Value > 0:
 		until = fmt.Sprintf(" until the end of turn %d", e.Value)
 	}
-	return table.Sentence("%s %s%s", who, what, until)
+	return english.Sentence("%s %s%s", who, what, until)
 }
 
 func narrateLook(e souls.Event, card string) string {
@@ -214,9 +214,9 @@ func narrateLook(e souls.Event, card string) string {
 		return "" // Searched has told it, and the view shows the cards
 	}
 	if e.From.Seat == e.Seat {
-		return table.Sentence("%v looks at %s in its %s", e.Seat, card, e.From.Zone)
+		return english.Sentence("%v looks at %s in its %s", e.Seat, card, e.From.Zone)
 	}
-	return table.Sentence("%v looks at %s in %v's %s", e.Seat, card, e.From.Seat, e.From.Zone)
+	return english.Sentence("%v looks at %s in %v's %s", e.Seat, card, e.From.Seat, e.From.Zone)
 }
 
 func whyLost(rule souls.RuleID) string {

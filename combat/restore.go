@@ -6,7 +6,6 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
@@ -173,8 +172,8 @@ func (l restorer) thisTurn(seat souls.Seat, p *SeatPosition) {
 		seen.put(r, true)
 		u := unit{
 			card:  g.units[r].card,
-			power: l.Range(field+"."+CounterPower, changed.Power, -setup.MaxStat, setup.MaxStat),
-			soul:  l.Range(field+"."+CounterSoul, changed.Soul, -setup.MaxStat, setup.MaxStat),
+			power: l.Range(field+"."+CounterPower, changed.Power, -table.MaxNumber, table.MaxNumber),
+			soul:  l.Range(field+"."+CounterSoul, changed.Soul, -table.MaxNumber, table.MaxNumber),
 			shots: l.Range(field+"."+CounterShots, changed.Shots, 0, maxUses),
 		}
 		if changed.From != "" {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -18,7 +17,7 @@ func (l restorer) attack(p *AttackPosition) {
 	a.style = frontal + action.Kind(table.Word(l.Loader, "attack.style", p.Style, VerbFrontal, VerbSide, VerbDirect))
 	a.step = triggerStep + step(table.Word(l.Loader, "attack.next", cmp.Or(p.Next, "trigger"), stepNames()...))
 	a.lane = uint16(l.Range("attack.slot", int(p.Slot), 1, frontSlots))
-	a.soul = l.Range("attack.soul", *cmp.Or(p.Soul, new(0)), -setup.MaxStat, setup.MaxStat)
+	a.soul = l.Range("attack.soul", *cmp.Or(p.Soul, new(0)), -table.MaxNumber, table.MaxNumber)
 	a.checks = uint8(l.Range("attack.checks", p.Checks, 0, maxTriggerChecks-1))
 	from := refOf(g.table.Active, a.lane)
 	if !p.AttackerGone && l.Require(g.occupied().has(from), "attack.slot", "no character is there") {

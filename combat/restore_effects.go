@@ -8,7 +8,6 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -122,7 +121,7 @@ func (l restorer) variables(field string, vars effect.VarsID, p *Variables) {
 		l.g.effects.Bind(vars, effect.Var(listed.Variable), l.remembered(field+".cards", listed))
 	}
 	for _, register := range slices.Sorted(maps.Keys(p.Numbers)) {
-		l.g.effects.Store(vars, effect.Register(register), l.Range(field+".numbers", p.Numbers[register], -setup.MaxStat, setup.MaxStat))
+		l.g.effects.Store(vars, effect.Register(register), l.Range(field+".numbers", p.Numbers[register], -table.MaxNumber, table.MaxNumber))
 	}
 }
 
@@ -188,7 +187,7 @@ func (l restorer) errand(o origin, p TaskPosition) errand {
 	}
 	least, most := 1, maxOwned
 	if k.do == doDamage {
-		least, most = max(0, 1-int(k.revealed)), setup.MaxStat
+		least, most = max(0, 1-int(k.revealed)), table.MaxNumber
 	}
 	k.left = l.Range("resolving.n", p.N, least, most)
 	l.Seat("resolving.on", p.On)
@@ -207,7 +206,7 @@ func (l restorer) lasting(listed []LastingPosition) {
 	for _, p := range listed {
 		lasting := effect.Lasting{
 			On: seatSpot(p.On.Seat), Seat: p.Seat, Source: l.Card(field+".source", p.Source),
-			N: l.Range(field+".n", p.N, -setup.MaxStat, setup.MaxStat), Until: l.expiry(field, p.Until),
+			N: l.Range(field+".n", p.N, -table.MaxNumber, table.MaxNumber), Until: l.expiry(field, p.Until),
 		}
 		if p.On != (souls.Place{Seat: p.On.Seat}) {
 			lasting.On, _ = l.Occupied(field+".on", p.On)

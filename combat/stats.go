@@ -4,7 +4,6 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -45,13 +44,13 @@ func (c *card) number(aspect effect.Aspect) int32 {
 
 func (g *Game) addPower(r ref, n int32, rule souls.RuleID) {
 	u := &g.units[r]
-	g.table.SetCardCounter(r.spot(), CounterPower, &u.power, setup.WithinStat(u.power+n), rule)
+	g.table.SetCardCounter(r.spot(), CounterPower, &u.power, table.Clamp(u.power+n), rule)
 	g.weakened = g.weakened || u.power < 0
 }
 
 func (g *Game) addSoul(r ref, n int32, rule souls.RuleID) {
 	u := &g.units[r]
-	g.table.SetCardCounter(r.spot(), CounterSoul, &u.soul, setup.WithinStat(u.soul+n), rule)
+	g.table.SetCardCounter(r.spot(), CounterSoul, &u.soul, table.Clamp(u.soul+n), rule)
 }
 
 func (g *Game) setShots(r ref, n int32, rule souls.RuleID) {

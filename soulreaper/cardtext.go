@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/english"
 )
 
 // face returns the card as a frontend draws it.
-func (c *Card) face(names table.Names) souls.Card {
+func (c *Card) face(names english.Names) souls.Card {
 	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type), Text: c.text(names)}
 	if c.Type == TypeMonster {
 		face.Stats = map[string]int{StatSouls: c.Souls, StatAttack: c.Attack}
@@ -34,7 +34,7 @@ func (c *Card) face(names table.Names) souls.Card {
 
 func (e Effect) persistent() bool { return outcome(slices.Index(outcomes(), e.Do)).persistent() }
 
-func (c *Card) text(names table.Names) string {
+func (c *Card) text(names english.Names) string {
 	if c.Type == TypeMonster {
 		return c.lootText(names)
 	}
@@ -45,7 +45,7 @@ func (c *Card) text(names table.Names) string {
 	for _, condition := range c.If {
 		lead = append(lead, condition.text())
 	}
-	sentences := []string{table.Sentence("%s", strings.Join(append(lead, c.effectsText()), ", "))}
+	sentences := []string{english.Sentence("%s", strings.Join(append(lead, c.effectsText()), ", "))}
 	switch {
 	case c.Limit == 1 && !c.Guaranteed:
 		sentences = append(sentences, "Once a roll.")
@@ -60,7 +60,7 @@ func (c *Card) text(names table.Names) string {
 	return strings.Join(sentences, " ")
 }
 
-func (c *Card) lootText(names table.Names) string {
+func (c *Card) lootText(names english.Names) string {
 	if len(c.Loot) == 0 {
 		return ""
 	}
@@ -123,7 +123,7 @@ func (c *Card) effectsText() string {
 	for i, e := range c.Effects {
 		clauses[i] = e.text()
 		if e.Rounds > 0 {
-			clauses[i] += " for " + table.Plural(e.Rounds, "round")
+			clauses[i] += " for " + english.Plural(e.Rounds, "round")
 		}
 		if e.Times > 1 {
 			clauses[i] += fmt.Sprintf(" %d times", e.Times)
@@ -140,7 +140,7 @@ func (e Effect) text() string {
 	case DoRider:
 		return fmt.Sprintf("%s hit this round deals %+d damage", whose, e.N)
 	case DoHeal:
-		return fmt.Sprintf("restore %s to %s", table.Plural(e.N, "Soul"), whom)
+		return fmt.Sprintf("restore %s to %s", english.Plural(e.N, "Soul"), whom)
 	case DoMaxSouls:
 		return fmt.Sprintf("raise %s Max HP by %d", whose, e.N)
 	case DoFork:
@@ -152,7 +152,7 @@ func (e Effect) text() string {
 	case DoPrevention:
 		return fmt.Sprintf("prevent %d of all damage to you", e.N)
 	case DoImage:
-		return fmt.Sprintf("an image takes the next %s on you", table.Plural(e.N, "hit"))
+		return fmt.Sprintf("an image takes the next %s on you", english.Plural(e.N, "hit"))
 	case DoBuff:
 		return fmt.Sprintf("your hits deal +%d damage", e.N)
 	case DoAura:

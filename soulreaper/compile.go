@@ -59,8 +59,8 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 func (c compiler) monster(f setup.Faults, printed *Card, compiled *card) {
 	f.Rule(printed.Cost == 0 && len(printed.Effects) == 0 && !printed.hasAbilityFields(),
 		RuleLootOnly, "a monster has only souls, attack and loot")
-	compiled.souls = f.Range("souls", printed.Souls, 1, setup.MaxStat)
-	compiled.attack = f.Range("attack", printed.Attack, 0, setup.MaxStat)
+	compiled.souls = f.Range("souls", printed.Souls, 1, table.MaxNumber)
+	compiled.attack = f.Range("attack", printed.Attack, 0, table.MaxNumber)
 	if !f.List("loot", len(printed.Loot)) {
 		return
 	}
@@ -83,7 +83,7 @@ func (c compiler) paid(f setup.Faults, printed *Card, compiled *card) {
 	f.Require(printed.Souls == 0 && printed.Attack == 0 && len(printed.Loot) == 0, "", "only a monster has souls, attack or loot")
 	f.Require(!upgrade || !printed.hasAbilityFields(), "", "an upgrade has only a cost and effects")
 	if f.InField("cost").Rule(printed.Cost >= 1, RuleLeastCost, "must be at least 1") {
-		compiled.cost = f.Range("cost", printed.Cost, 1, setup.MaxStat)
+		compiled.cost = f.Range("cost", printed.Cost, 1, table.MaxNumber)
 	}
 	if !f.Require(len(printed.Effects) > 0, "effects", "there are none") || !f.List("effects", len(printed.Effects)) {
 		return
@@ -109,8 +109,8 @@ func (c compiler) effect(f setup.Faults, printed Effect) effect {
 	e := effect{
 		do:     outcome(setup.OneOf(f, "do", printed.Do, outcomes()...)),
 		to:     target(setup.OneOf(f, "to", printed.target(), targets()...)),
-		times:  max(1, f.Range("times", printed.Times, 0, setup.MaxStat)),
-		rounds: f.Range("rounds", printed.Rounds, 0, setup.MaxStat),
+		times:  max(1, f.Range("times", printed.Times, 0, table.MaxNumber)),
+		rounds: f.Range("rounds", printed.Rounds, 0, table.MaxNumber),
 	}
 	f.Require(printed.Times == 0 || e.do == damage, "times", "only damage repeats")
 	f.Require(printed.Rounds == 0 || e.do.persistent(), "rounds", "only a persistent effect lasts")
@@ -125,9 +125,9 @@ func (c compiler) effect(f setup.Faults, printed Effect) effect {
 		f.FuncText(printed.Text)
 		fallthrough
 	case rider:
-		e.n = f.Range("n", printed.N, -setup.MaxStat, setup.MaxStat)
+		e.n = f.Range("n", printed.N, -table.MaxNumber, table.MaxNumber)
 	default:
-		e.n = f.Range("n", printed.N, 1, setup.MaxStat)
+		e.n = f.Range("n", printed.N, 1, table.MaxNumber)
 	}
 	return e
 }
@@ -142,7 +142,7 @@ func ability(f setup.Faults, printed *Card, c *card) {
 	c.when = moment(setup.OneOf(f, "when", printed.When, triggers()...))
 	c.conditions = setup.SetOf[condition](f, "if", printed.If, conditions())
 	c.exceptions = setup.SetOf[exception](f, "except", printed.Except, exceptions())
-	c.limit = f.Range("limit", printed.Limit, 0, setup.MaxStat)
+	c.limit = f.Range("limit", printed.Limit, 0, table.MaxNumber)
 
 	f.Require(!c.reaction || printed.When != "", "when", "a Reaction needs a trigger")
 	f.Require(c.reaction || c.when <= onDeath, "when", "only a Reaction may wait for %q", printed.When)

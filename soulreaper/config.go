@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // A Config is all that a [Ruleset] is made from. Begin with [StandardConfig].
@@ -73,9 +74,9 @@ func (c *Config) parts() setup.Parts[Card, Options] {
 }
 
 func (o Options) check(f setup.Faults, seats int) {
-	f.Range("starting-souls", o.StartingSouls, 1, setup.MaxStat)
-	f.Range("fork-damage", o.ForkDamage, 0, setup.MaxStat)
+	f.Range("starting-souls", o.StartingSouls, 1, table.MaxNumber)
+	f.Range("fork-damage", o.ForkDamage, 0, table.MaxNumber)
 	f.Range("first-seat", o.FirstSeat, 1, seats)
-	f.Range("turn-limit", o.TurnLimit, 0, setup.MaxStat)
-	f.Range("round-limit", o.RoundLimit, 0, setup.MaxStat)
+	f.Range("turn-limit", o.TurnLimit, 0, table.MaxNumber)
+	f.Range("round-limit", o.RoundLimit, 0, table.MaxNumber)
 }

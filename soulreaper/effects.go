@@ -5,12 +5,11 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // capped keeps a sum of printed numbers within the range of one.
-func capped(n int64) int32 { return int32(min(max(n, 0), setup.MaxStat)) }
+func capped(n int64) int32 { return int32(min(max(n, 0), table.MaxNumber)) }
 
 func (g *Game) resolveBought() {
 	ability := g.bought[0]
@@ -88,7 +87,7 @@ func (g *Game) affect(who souls.Seat, do outcome, n int32) {
 		g.deal(who, n, RuleSouls)
 	case do == rider:
 		if s, fights := g.sideOf(who); fights {
-			g.fight.riders[s] = min(max(g.fight.riders[s]+n, -setup.MaxStat), setup.MaxStat)
+			g.fight.riders[s] = min(max(g.fight.riders[s]+n, -table.MaxNumber), table.MaxNumber)
 		}
 	case who == monster: // the rest are for Reapers
 	case do == heal:

@@ -1,10 +1,13 @@
 package soulreaper
 
-import "github.com/soulrules/souls"
+import (
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/estimate"
+)
 
 // Estimate returns a rough chance that seat wins. As in any exchange of blows, a
 // Reaper's strength is what it can take times what it can deal.
-func (g *Game) Estimate(seat souls.Seat) float64 { return g.table.Share(seat, g.strength) }
+func (g *Game) Estimate(seat souls.Seat) float64 { return estimate.Share(&g.table, seat, g.strength) }
 
 func (g *Game) strength(seat souls.Seat) float64 {
 	t, r := &g.table, g.reaper(seat)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // A Func is an effect written in Go, for what card data cannot say. It must act
@@ -69,7 +69,7 @@ func (h Handle) RaiseFork(to Target, amount int) { h.do(raiseFork, to, amount) }
 func (h Handle) do(do outcome, to Target, amount int) {
 	h.game.table.Afford()
 	if i := slices.Index(targets(), to); i >= 0 && (amount > 0 || do == rider) {
-		h.game.run(h.ability.spot(), &effect{do: do, to: target(i), n: setup.WithinStat(amount)})
+		h.game.run(h.ability.spot(), &effect{do: do, to: target(i), n: table.Clamp(amount)})
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -50,7 +49,7 @@ func maxSoulsAsPrinted(t transition) error {
 			continue
 		}
 		says := func(printed effect) bool {
-			return printed.do == callFunc || printed.do == raiseMax && (e.N == printed.n || e.Value == setup.MaxStat)
+			return printed.do == callFunc || printed.do == raiseMax && (e.N == printed.n || e.Value == table.MaxNumber)
 		}
 		if e.N < 0 || !slices.ContainsFunc(t.After.cardNamed(e.Cause.Card).effects, says) {
 			return fmt.Errorf("%v's Max HP changed by %d, and its cause %q does not say so", e.Seat, e.N, e.Cause.Card)

@@ -2,7 +2,7 @@ package soulreaper
 
 import (
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/english"
 )
 
 // Narrate tells an event in plain English.
@@ -17,21 +17,21 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 	}
 	switch e.Kind {
 	case FightBegan:
-		return table.Sentence("%v attacks %s", e.Seat, creature(e.To))
+		return english.Sentence("%v attacks %s", e.Seat, creature(e.To))
 	case RoundBegan:
-		return table.Sentence("round %d", e.N)
+		return english.Sentence("round %d", e.N)
 	case Missed:
-		return table.Sentence("%s misses", creature(e.From))
+		return english.Sentence("%s misses", creature(e.From))
 	case Struck:
-		return table.Sentence("%s hits %s for %d", creature(e.From), creature(e.To), e.N)
+		return english.Sentence("%s hits %s for %d", creature(e.From), creature(e.To), e.N)
 	case Activated:
-		return table.Sentence("%v activates %s", e.Seat, card)
+		return english.Sentence("%v activates %s", e.Seat, card)
 	case Failed:
-		return table.Sentence("%s is already active, so nothing happens", card)
+		return english.Sentence("%s is already active, so nothing happens", card)
 	case Absorbed:
-		return table.Sentence("%v's %s stops %d damage", e.Seat, card, e.N)
+		return english.Sentence("%v's %s stops %d damage", e.Seat, card, e.N)
 	case Defeated:
-		return table.Sentence("%s is defeated", card)
+		return english.Sentence("%s is defeated", card)
 	case Retreated:
 		return narrateRetreat(e)
 	case FightEnded:
@@ -44,7 +44,7 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 		return r.narrateChange(e, card)
 	case souls.Ended:
 		if e.Rule == RuleTurnLimit {
-			return table.Sentence("the turn limit is reached, and %v wins", e.Seat)
+			return english.Sentence("the turn limit is reached, and %v wins", e.Seat)
 		}
 	}
 	return names.Narrate(e)
@@ -52,35 +52,35 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 
 func narrateRetreat(e souls.Event) string {
 	if e.Rule == RuleRoundLimit {
-		return table.Sentence("the round limit is reached, and %v must retreat", e.Seat)
+		return english.Sentence("the round limit is reached, and %v must retreat", e.Seat)
 	}
-	return table.Sentence("%v retreats", e.Seat)
+	return english.Sentence("%v retreats", e.Seat)
 }
 
 func narrateRoll(e souls.Event, card string) string {
 	switch {
 	case e.Card != "":
-		return table.Sentence("%s rolls %d", card, e.N)
+		return english.Sentence("%s rolls %d", card, e.N)
 	case e.Rule == RuleReaction:
-		return table.Sentence("%v rolls %d to react", e.Seat, e.N)
+		return english.Sentence("%v rolls %d to react", e.Seat, e.N)
 	}
-	return table.Sentence("%v rolls %d", e.Seat, e.N)
+	return english.Sentence("%v rolls %d", e.Seat, e.N)
 }
 
 func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 	switch e.To.Zone {
 	case ZoneDrawn:
-		return table.Sentence("%v draws %s", e.Seat, card)
+		return english.Sentence("%v draws %s", e.Seat, card)
 	case ZoneOpenFace:
-		return table.Sentence("%v lays %s open-face", e.Seat, card)
+		return english.Sentence("%v lays %s open-face", e.Seat, card)
 	case ZoneAbilities:
-		return table.Sentence("%v harvests %s", e.Seat, card)
+		return english.Sentence("%v harvests %s", e.Seat, card)
 	case ZoneAside:
-		return table.Sentence("%v harvests the upgrade %s and puts it aside", e.Seat, card)
+		return english.Sentence("%v harvests the upgrade %s and puts it aside", e.Seat, card)
 	case ZoneUpgrades:
-		return table.Sentence("%v buys %s", e.Seat, card)
+		return english.Sentence("%v buys %s", e.Seat, card)
 	case ZoneDiscard:
-		return table.Sentence("%s is discarded", card)
+		return english.Sentence("%s is discarded", card)
 	}
 	return r.catalog.Names.Narrate(e)
 }
@@ -95,19 +95,19 @@ func (r *Ruleset) narrateChange(e souls.Event, card string) string {
 	case onSeat && e.Counter == CounterSouls:
 		return narrateSouls(e, from)
 	case onSeat && e.Counter == CounterMaxSouls:
-		return table.Sentence("%v's Max HP rises to %d", e.Seat, e.Value)
+		return english.Sentence("%v's Max HP rises to %d", e.Seat, e.Value)
 	case onSeat && e.Counter == CounterFork:
-		return table.Sentence("%v's Fork now deals %d", e.Seat, e.Value)
+		return english.Sentence("%v's Fork now deals %d", e.Seat, e.Value)
 	case e.Counter == CounterDamage && e.N < 0:
-		return table.Sentence("%s heals fully", card)
+		return english.Sentence("%s heals fully", card)
 	case e.Counter == CounterDamage:
-		return table.Sentence("%s takes %d damage%s (%d in all)", card, e.N, from, e.Value)
+		return english.Sentence("%s takes %d damage%s (%d in all)", card, e.N, from, e.Value)
 	case e.Counter == CounterActive && e.Value == 0:
-		return table.Sentence("%v's %s ends", e.Seat, card)
+		return english.Sentence("%v's %s ends", e.Seat, card)
 	case e.Counter == CounterActive:
-		return table.Sentence("%v's %s is active at strength %d", e.Seat, card, e.Value)
+		return english.Sentence("%v's %s is active at strength %d", e.Seat, card, e.Value)
 	case e.Counter == CounterRounds:
-		return table.Sentence("%v's %s has %s left", e.Seat, card, table.Plural(e.Value, "round"))
+		return english.Sentence("%v's %s has %s left", e.Seat, card, english.Plural(e.Value, "round"))
 	}
 	return r.catalog.Names.Narrate(e)
 }
@@ -115,11 +115,11 @@ func (r *Ruleset) narrateChange(e souls.Event, card string) string {
 func narrateSouls(e souls.Event, from string) string {
 	switch {
 	case e.N > 0:
-		return table.Sentence("%v gains %s%s (now %d)", e.Seat, table.Plural(e.N, "Soul"), from, e.Value)
+		return english.Sentence("%v gains %s%s (now %d)", e.Seat, english.Plural(e.N, "Soul"), from, e.Value)
 	case e.Rule == RuleCost, e.Rule == RuleForkPurchase:
-		return table.Sentence("%v pays %s (%d left)", e.Seat, table.Plural(-e.N, "Soul"), e.Value)
+		return english.Sentence("%v pays %s (%d left)", e.Seat, english.Plural(-e.N, "Soul"), e.Value)
 	case e.Value == 0:
-		return table.Sentence("%v takes damage%s and has no Souls left", e.Seat, from)
+		return english.Sentence("%v takes damage%s and has no Souls left", e.Seat, from)
 	}
-	return table.Sentence("%v takes %d damage%s (%d left)", e.Seat, -e.N, from, e.Value)
+	return english.Sentence("%v takes %d damage%s (%d left)", e.Seat, -e.N, from, e.Value)
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/english"
 )
 
 // Prompt says who decides now, and about what.
@@ -68,7 +68,7 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 	case VerbRetreat:
 		return souls.Choice{Label: "Retreat"}
 	case souls.Concede:
-		return table.ConcedeChoice()
+		return english.ConcedeChoice()
 	}
 	return souls.Choice{Label: "Pass"}
 }
@@ -83,11 +83,11 @@ func (g *Game) describeCardAction(a souls.Action) souls.Choice {
 	case at.Zone == drawn:
 		choice.Label = fmt.Sprintf("Fight %s now, striking first", name)
 	case at.Zone == openFace:
-		choice.Label = fmt.Sprintf("Fight %s in slot %d (%s, attack %d), which strikes first", name, at.Slot, table.Plural(c.souls-g.damageOn(at), "Soul"), c.attack)
+		choice.Label = fmt.Sprintf("Fight %s in slot %d (%s, attack %d), which strikes first", name, at.Slot, english.Plural(c.souls-g.damageOn(at), "Soul"), c.attack)
 	case at.Zone == aside:
-		choice.Label = fmt.Sprintf("Buy %s for %s", name, table.Plural(c.cost, "Soul"))
+		choice.Label = fmt.Sprintf("Buy %s for %s", name, english.Plural(c.cost, "Soul"))
 	default:
-		choice.Label = fmt.Sprintf("Activate %s for %s", name, table.Plural(c.cost, "Soul"))
+		choice.Label = fmt.Sprintf("Activate %s for %s", name, english.Plural(c.cost, "Soul"))
 	}
 	switch {
 	case c.cost == g.reaper(a.Seat).souls:

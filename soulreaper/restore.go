@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
@@ -89,16 +88,16 @@ func (l restorer) reaper(seat souls.Seat, p *SeatPosition) {
 	r := l.g.rules.newReaper()
 	least := 1
 	if p.Souls != nil {
-		r.souls = l.Range(table.SeatField(seat, CounterSouls), *p.Souls, 0, setup.MaxStat)
+		r.souls = l.Range(table.SeatField(seat, CounterSouls), *p.Souls, 0, table.MaxNumber)
 		l.Require(r.souls > 0 || !l.g.table.In(seat), table.SeatField(seat, CounterSouls), "a Reaper with none must be listed as out")
 		least = max(least, int(r.souls))
 	}
-	r.maxSouls = l.Range(table.SeatField(seat, CounterMaxSouls), cmp.Or(p.MaxSouls, max(int(r.maxSouls), least)), least, setup.MaxStat)
+	r.maxSouls = l.Range(table.SeatField(seat, CounterMaxSouls), cmp.Or(p.MaxSouls, max(int(r.maxSouls), least)), least, table.MaxNumber)
 	if p.Souls == nil {
 		r.souls = r.maxSouls
 	}
 	if p.Fork != nil {
-		r.fork = l.Range(table.SeatField(seat, CounterFork), *p.Fork, 0, setup.MaxStat)
+		r.fork = l.Range(table.SeatField(seat, CounterFork), *p.Fork, 0, table.MaxNumber)
 	}
 	*l.g.reaper(seat) = r
 }
@@ -205,8 +204,8 @@ func (l restorer) ongoing(field string, ability abilityRef, p ActivePosition) {
 	e := c.effects[slices.IndexFunc(c.effects, func(e effect) bool { return e.do.persistent() })]
 	o := ongoing{
 		ability: ability, do: e.do, on: ability.seat,
-		amount: l.Range(field+".amount", cmp.Or(p.Amount, int(e.n)), 1, setup.MaxStat),
-		rounds: l.Range(field+".rounds", cmp.Or(p.Rounds, int(e.rounds)), 0, setup.MaxStat),
+		amount: l.Range(field+".amount", cmp.Or(p.Amount, int(e.n)), 1, table.MaxNumber),
+		rounds: l.Range(field+".rounds", cmp.Or(p.Rounds, int(e.rounds)), 0, table.MaxNumber),
 	}
 	if e.do == mark {
 		o.on = p.On

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -20,7 +19,7 @@ func (l restorer) fight(p *FightPosition) {
 	f.next = stage(table.Word(l.Loader, "fight.next", cmp.Or(p.Next, "begin"), stageNames()...))
 	for s := range f.dice {
 		f.dice[s] = uint8(l.Range("fight.dice", p.Dice[s], 0, table.DieFaces))
-		f.riders[s] = l.Range("fight.riders", p.Riders[s], -setup.MaxStat, setup.MaxStat)
+		f.riders[s] = l.Range("fight.riders", p.Riders[s], -table.MaxNumber, table.MaxNumber)
 	}
 	l.Require(f.next > stageRoll || p.Dice == [2]int{}, "fight.dice", "the dice have not been rolled yet")
 	g.noteLives()
@@ -82,9 +81,9 @@ func (l restorer) strike(p AbilityPosition) {
 		if p.On != 0 && p.On != on {
 			continue
 		}
-		s := strike{ability, to, on, l.Range(field, p.N, 1, setup.MaxStat), capped(g.total(mark, on))}
+		s := strike{ability, to, on, l.Range(field, p.N, 1, table.MaxNumber), capped(g.total(mark, on))}
 		if p.Marks != nil {
-			s.marks = l.Range(field+".marks", *p.Marks, 0, setup.MaxStat)
+			s.marks = l.Range(field+".marks", *p.Marks, 0, table.MaxNumber)
 		}
 		g.waiting = append(g.waiting, s)
 	}

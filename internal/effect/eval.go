@@ -1,7 +1,6 @@
 package effect
 
-// maxAmount bounds every amount, either side of 0, so that no sum or product overflows.
-const maxAmount = 1_000_000
+import "github.com/soulrules/souls/internal/table"
 
 // Matches reports whether a card matches a filter.
 func (m *Machine) Matches(filter Filter, card Ref, s Scope) bool {
@@ -56,15 +55,13 @@ func (m *Machine) Amount(amount Amount, s Scope) int32 {
 	case Product:
 		n = 1
 		for _, factor := range a {
-			n = bounded(n * int64(m.Amount(factor, s)))
+			n = int64(table.Clamp(n * int64(m.Amount(factor, s))))
 		}
 	default:
 		n = int64(m.host.Measure(amount, s))
 	}
-	return int32(bounded(n))
+	return table.Clamp(n)
 }
-
-func bounded(n int64) int64 { return min(max(n, -maxAmount), maxAmount) }
 
 // Holds reports whether a condition is true.
 func (m *Machine) Holds(condition Condition, s Scope) bool {

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/internal/text"
 )
@@ -19,7 +20,7 @@ const minSeats = 2
 type Catalog struct {
 	*table.Layout
 	// Names has every card, numbered or not.
-	Names table.Names
+	Names english.Names
 	// Decks has each seat's deck, seat 1 first.
 	Decks []Deck
 
@@ -60,7 +61,7 @@ func (p Parts[C, O]) Catalog(f Faults, zones []souls.ZoneInfo, maxSeats int) *Ca
 		return nil
 	}
 	slices.SortFunc(*p.Cards, func(a, b C) int { return cmp.Compare(p.Label(&a).ID, p.Label(&b).ID) })
-	names := table.Names{}
+	names := english.Names{}
 	for _, label := range p.Labels() {
 		names[label.ID] = label.Name
 	}
@@ -70,7 +71,7 @@ func (p Parts[C, O]) Catalog(f Faults, zones []souls.ZoneInfo, maxSeats int) *Ca
 // SeatedCatalog is Catalog for a ruleset that keeps and checks its cards itself,
 // and gives their names. It numbers only those in the seats' decks, so its cost
 // does not depend on how many others there are.
-func (p Parts[C, O]) SeatedCatalog(f Faults, zones []souls.ZoneInfo, maxSeats int, names table.Names) *Catalog {
+func (p Parts[C, O]) SeatedCatalog(f Faults, zones []souls.ZoneInfo, maxSeats int, names english.Names) *Catalog {
 	if !p.checkSizes(f, maxSeats) {
 		return nil
 	}
@@ -89,7 +90,7 @@ func CheckCount(f Faults, cards, limit int) bool {
 }
 
 // seatDecks returns a catalog that has yet to number its cards.
-func (p Parts[C, O]) seatDecks(f Faults, zones []souls.ZoneInfo, names table.Names) *Catalog {
+func (p Parts[C, O]) seatDecks(f Faults, zones []souls.ZoneInfo, names english.Names) *Catalog {
 	c := &Catalog{Names: names, zones: zones, named: *p.Decks}
 	c.checkNamedDecks(f)
 	if f.Require(len(c.named) > 0, "decks", "there are none to play with") {

@@ -13,22 +13,18 @@ import (
 
 // Limits on a setup. docs/formats.md states them.
 const (
-	MaxCards = 10_000    // in a set, if the ruleset numbers them all
-	MaxDecks = 1000      // in a set
-	MaxDeck  = 1000      // cards in a deck
-	MaxStat  = 1_000_000 // any printed number or option, either side of 0
-	MaxList  = 32        // abilities, effects or tags in one list on a card
-	MaxName  = 100       // bytes in an ID, a name or a tag
-	MaxText  = 4000      // bytes in a card's text
+	MaxCards = 10_000 // in a set, if the ruleset numbers them all
+	MaxDecks = 1000   // in a set
+	MaxDeck  = 1000   // cards in a deck
+	MaxList  = 32     // abilities, effects or tags in one list on a card
+	MaxName  = 100    // bytes in an ID, a name or a tag
+	MaxText  = 4000   // bytes in a card's text
 
 	// MaxCatalogue is the most cards of a ruleset that numbers only those in play.
 	MaxCatalogue = 100_000
 
 	maxFaults = 50 // reported at once
 )
-
-// WithinStat brings a number into the range of a printed one.
-func WithinStat[N int | int32](n N) int32 { return int32(min(max(n, -MaxStat), MaxStat)) }
 
 // Faults collects what is wrong with an input. The zero value is not usable:
 // start from [NewFaults]. Each fault is put down to the file and card that the

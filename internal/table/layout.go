@@ -72,7 +72,7 @@ type Layout struct {
 	index   map[souls.CardID]Card
 
 	// Catalogue, if set, has every card there is, of which the layout numbers some.
-	Catalogue Names
+	Catalogue map[souls.CardID]string
 }
 
 type zone struct {

@@ -9,9 +9,8 @@ import (
 
 // Limits on the counters that a Go function keeps on its card.
 const (
-	maxNotes     = 32
-	maxNoteName  = 100
-	maxNoteValue = 1_000_000
+	maxNotes    = 32
+	maxNoteName = 100
 )
 
 // Notes are the counters that Go functions keep on face-up cards on boards or, at a
@@ -79,7 +78,7 @@ func (t *Table) SetNote(n *Notes, at Spot, name string, value int, rule souls.Ru
 	if n.find(at, name) < 0 && !n.add(at, name, reserved) {
 		return
 	}
-	counter, within := &(*n)[n.find(at, name)].Value, int32(min(max(value, -maxNoteValue), maxNoteValue))
+	counter, within := &(*n)[n.find(at, name)].Value, Clamp(value)
 	if at.Slot == 0 {
 		t.SetSeatCounter(at.Seat, name, counter, within, rule)
 	} else {
@@ -90,6 +89,6 @@ func (t *Table) SetNote(n *Notes, at Spot, name string, value int, rule souls.Ru
 // Note restores a counter that [Table.SetNote] could have set.
 func (l *Loader) Note(field string, n *Notes, at Spot, name string, value int, reserved ...string) {
 	if l.err == nil && l.Require(n.find(at, name) < 0 && n.add(at, name, reserved), field, "it cannot have the counter %s", text.Quote(name)) {
-		(*n)[len(*n)-1].Value = l.Range(field, value, -maxNoteValue, maxNoteValue)
+		(*n)[len(*n)-1].Value = l.Range(field, value, -MaxNumber, MaxNumber)
 	}
 }

@@ -40,15 +40,6 @@ func TestPriorityIsReadOnlyInTurnOrder(t *testing.T) {
 	}
 }
 
-func TestSharesGoByTheCubeOfStrength(t *testing.T) {
-	table, _ := fourSeats(t)
-	for seat, want := range map[souls.Seat]float64{1: 1.0 / 73, 2: 8.0 / 73, 3: 0, 4: 64.0 / 73} {
-		if got := table.Share(seat, func(s souls.Seat) float64 { return float64(s) }); got != want {
-			t.Errorf("%v has %v, want %v", seat, got, want)
-		}
-	}
-}
-
 func TestNotesKeepToTheirLimits(t *testing.T) {
 	table, _ := fourSeats(t)
 	var notes Notes

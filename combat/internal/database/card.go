@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -61,7 +62,7 @@ func (r *record) card(traits map[string]bool) Card {
 		c.Level, c.Cost = c.number("level", r.Level, 0, maxLevel), c.number("cost", r.Cost, 0, maxCost)
 	}
 	if c.Type == character {
-		c.Power, c.Soul = c.number("power", r.Power, 1, setup.MaxStat), c.number("soul", r.Soul, 0, setup.MaxStat)
+		c.Power, c.Soul = c.number("power", r.Power, 1, table.MaxNumber), c.number("soul", r.Soul, 0, table.MaxNumber)
 		c.readTraits(r, traits)
 	} else if c.Text == "" {
 		c.damaged("it has no text")

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -31,13 +31,13 @@ func parseCode(s string) (code, bool) {
 
 // Codes finds cards by the codes that decks have for them.
 type Codes struct {
-	names table.Names
+	names english.Names
 	// bySet has the IDs that have a slash, by what comes before their dash.
 	bySet map[string][]souls.CardID
 }
 
 // NewCodes returns the index of some cards.
-func NewCodes(names table.Names) Codes {
+func NewCodes(names english.Names) Codes {
 	c := Codes{names: names, bySet: map[string][]souls.CardID{}}
 	for id := range names {
 		if set, _, _ := strings.Cut(strings.Replace(string(id), "/EN-", "/", 1), "-"); strings.Contains(set, "/") {

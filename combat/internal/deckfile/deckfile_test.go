@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/setup"
-	"github.com/soulrules/souls/internal/table"
 )
 
-var names = table.Names{
+var names = english.Names{
 	"ZZ/W00-E001": "Lamplighter", "ZZ/W00-TE02": `"9 Bells" Ringer, Awake`, "ZZ/W00-PE03S": "Moth", "own": "My Own",
 	"ZZ/W00-E004": "Wick", "ZZ/W00-E004a": "Wick", "ZZ/W00-E005a": "Dusk", "ZZ/W00-E005b": "Dawn", "Yy/WX00-001": "Ferry",
 }
