@@ -1,12 +1,14 @@
 package souls
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -17,6 +19,9 @@ import (
 //
 // The setup's own cards, if it has any, come last. Its decks may hold any of the cards.
 func WithCards(rules Ruleset, s Setup, paths ...string) (Ruleset, error) {
+	if guard.IsNil(rules) {
+		return nil, errors.New("the ruleset to add cards to is nil")
+	}
 	files, err := cardFiles(paths)
 	if err != nil {
 		return nil, err
@@ -28,7 +33,7 @@ func WithCards(rules Ruleset, s Setup, paths ...string) (Ruleset, error) {
 		}
 		// The last set comes with the decks, since it may have no legal ones of its own.
 		if i == len(files)-1 && s.Cards == nil {
-			layer.Decks = s.Decks
+			layer.Decks, layer.LeftOut = s.Decks, s.LeftOut
 			return rules.With(layer)
 		}
 		if rules, err = rules.With(layer); err != nil {

@@ -1,5 +1,7 @@
 package souls
 
+import "github.com/soulrules/souls/internal/guard"
+
 // A NarrowingRuleset is a [Ruleset] that may have far more cards than one game
 // can reach. Its saves hold only those in reach.
 type NarrowingRuleset interface {
@@ -15,7 +17,7 @@ type NarrowingRuleset interface {
 // [NarrowingRuleset], or refuses the position, Narrow returns it as it is.
 func Narrow(rules Ruleset, position []byte) Ruleset {
 	narrowing, ok := rules.(NarrowingRuleset)
-	if !ok {
+	if !ok || guard.IsNil(rules) {
 		return rules
 	}
 	reachable, err := narrowing.ReachableSetup(position)

@@ -28,6 +28,10 @@ type Setup struct {
 
 	// Options is a JSON object of the options to change.
 	Options json.RawMessage `json:"options,omitempty"`
+
+	// LeftOut, if it is not nil, has appended to it what the deck lists hold that is
+	// not in their decks, such as a sideboard. That happens even if the setup is refused.
+	LeftOut *[]Omission `json:"-"`
 }
 
 // A DeckList is a deck as a user types it or, with no List, the name of one of

@@ -12,7 +12,7 @@ func (g *Game) run(e *effect) {
 	case e.do.picks():
 		g.runPicks(e)
 	case e.do == callFunc:
-		table.Call(e.call, Handle{game: g, n: e.n})
+		table.Call(g.table.ID(r.source.Card), e.call, Handle{game: g, n: e.n})
 	case e.do == negate:
 		g.negate()
 	case e.do == negateAttack:

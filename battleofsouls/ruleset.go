@@ -109,5 +109,5 @@ func (r *Ruleset) NewInto(into souls.Game, seed rng.Seed, log *[]souls.Event) so
 
 // Restore starts a game from a [Position] in JSON; see [souls.Ruleset].
 func (r *Ruleset) Restore(position []byte, seed rng.Seed, log *[]souls.Event) (souls.Game, error) {
-	return table.Restore(position, seed, log, r.Start)
+	return table.Restore(name, position, seed, log, r.Start)
 }

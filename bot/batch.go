@@ -50,7 +50,8 @@ type Batch struct {
 
 // Run plays the batch. If ctx is done first, or a game fails, it returns the
 // error and also the report of the games that were finished. If the batch cannot
-// start, the report is nil.
+// start, the report is nil. A game that panics has failed: the error names its
+// seed, and wraps a [*souls.FuncError] if a card's Go function was the cause.
 func (b Batch) Run(ctx context.Context) (*Report, error) {
 	plan, err := newPlan(b)
 	if err != nil {

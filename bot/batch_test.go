@@ -177,3 +177,14 @@ func TestIntervalIsWilsons(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIntervalHoldsItsOwnRate(t *testing.T) {
+	for games := range int64(2000) {
+		for _, wins := range []int64{0, games / 3, games} {
+			tally := bot.Tally{Games: games, Wins: wins}
+			if low, high := tally.Interval(); low < 0 || low > tally.Rate() || high < tally.Rate() || high > 1 {
+				t.Fatalf("%d of %d gives %v to %v", wins, games, low, high)
+			}
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -32,7 +33,8 @@ type lineup struct {
 	cards [][]int // the different cards that each seat has
 }
 
-func newPlan(b Batch) (*plan, error) {
+func newPlan(b Batch) (_ *plan, err error) {
+	defer guard.Recover(&err) // it deals a game of each lineup
 	if err := b.check(); err != nil {
 		return nil, err
 	}
@@ -58,7 +60,7 @@ func newPlan(b Batch) (*plan, error) {
 
 func (b Batch) check() error {
 	switch {
-	case b.Rules == nil:
+	case guard.IsNil(b.Rules):
 		return errors.New("a batch needs a ruleset")
 	case b.Games < 1:
 		return fmt.Errorf("a batch needs at least 1 game, not %d", b.Games)

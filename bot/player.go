@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/internal/text"
 	"github.com/soulrules/souls/rng"
 )
@@ -14,6 +15,8 @@ import (
 // ErrNotPrompted is the error for asking a bot to act when its seat has nothing
 // to decide: another seat is prompted, or the game is over.
 var ErrNotPrompted = errors.New("the bot has nothing to decide")
+
+var errNilSource = errors.New("the bot's source is nil; make one with rng.New")
 
 // A Player decides for a seat. Those in this package keep no state, so one value
 // can play any number of seats and games at once.
@@ -30,7 +33,7 @@ type Random struct{}
 
 // Choose implements [Player].
 func (Random) Choose(ctx context.Context, game souls.Game, src *rng.Source) (souls.Action, error) {
-	legal, err := legalActions(ctx, game)
+	legal, err := legalActions(ctx, game, src)
 	if err != nil {
 		return souls.Action{}, err
 	}
@@ -45,7 +48,13 @@ func anyOf(legal []souls.Action, src *rng.Source) souls.Action {
 }
 
 // legalActions returns at least one action, or the reason that a player cannot choose.
-func legalActions(ctx context.Context, game souls.Game) ([]souls.Action, error) {
+func legalActions(ctx context.Context, game souls.Game, src *rng.Source) ([]souls.Action, error) {
+	switch {
+	case guard.IsNil(game):
+		return nil, errors.New("the bot's game is nil")
+	case src == nil:
+		return nil, errNilSource
+	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -86,7 +95,29 @@ func (l Level) Player() (Player, error) {
 // only a [souls.Match.Sample], so it cannot cheat. Move returns [ErrNotPrompted]
 // if the decision is not seat's, and [souls.ErrStale] if the match moved on while
 // the player thought.
+//
+// A panic in a card's Go function leaves the match as it was. The error then wraps a
+// [*souls.FuncError] and names the match's seed, so it is for the host's eyes alone.
 func Move(ctx context.Context, match *souls.Match, seat souls.Seat, player Player, src *rng.Source) error {
+	switch {
+	case match == nil:
+		return errors.New("the bot's match is nil")
+	case player == nil:
+		return fmt.Errorf("the player for %v is nil", seat)
+	case src == nil:
+		return errNilSource
+	}
+	err := move(ctx, match, seat, player, src)
+	if _, ok := errors.AsType[*souls.FuncError](err); ok {
+		if record, unrecorded := match.Record(); unrecorded == nil {
+			return fmt.Errorf("seed %v: %w", record.Seed, err)
+		}
+	}
+	return err
+}
+
+func move(ctx context.Context, match *souls.Match, seat souls.Seat, player Player, src *rng.Source) (err error) {
+	defer guard.Recover(&err)
 	game, step := match.Sample(seat, src)
 	switch prompted := game.Prompt().Seat; {
 	case prompted == 0:

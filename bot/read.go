@@ -15,6 +15,9 @@ import (
 // and that its names are safe to print. A fault in it is a [*souls.InputError],
 // under the name given.
 func ReadReport(name string, from io.Reader) (*Report, error) {
+	if from == nil {
+		return nil, fmt.Errorf("the reader of %s is nil", name)
+	}
 	data, err := io.ReadAll(io.LimitReader(from, text.MaxFile+1))
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", name, err)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -44,7 +45,8 @@ func newReferee(p *plan) *referee {
 	}
 }
 
-func (r *referee) play(ctx context.Context, n int64) error {
+func (r *referee) play(ctx context.Context, n int64) (err error) {
+	defer guard.Recover(&err)
 	lineup, rotation := r.seating(n)
 	seed := rng.SeedOf(uint64(n))
 	r.notes.reset()

@@ -58,7 +58,9 @@ func (t Tally) Interval() (low, high float64) {
 	const z = 1.959963984540054
 	games, wins := float64(t.Games), float64(t.Wins)
 	centre, spread := wins+z*z/2, z*math.Sqrt(wins*(1-t.Rate())+z*z/4)
-	return max((centre-spread)/(games+z*z), 0), min((centre+spread)/(games+z*z), 1)
+	low, high = (centre-spread)/(games+z*z), (centre+spread)/(games+z*z)
+	// With no wins or no losses a bound is the rate itself, which rounding may just miss.
+	return max(min(low, t.Rate()), 0), min(max(high, t.Rate()), 1)
 }
 
 // A Lineup is the games in which the seats had certain decks.

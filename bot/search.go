@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -54,12 +55,13 @@ func (s Search) String() string {
 	return fmt.Sprintf("search:%d:%v", s.Iterations, s.Time)
 }
 
-// Choose implements [Player].
-func (s Search) Choose(ctx context.Context, game souls.Game, src *rng.Source) (souls.Action, error) {
+// Choose implements [Player]. If the game panics in a line that it tries, that is its error.
+func (s Search) Choose(ctx context.Context, game souls.Game, src *rng.Source) (_ souls.Action, err error) {
+	defer guard.Recover(&err)
 	if s.Iterations < 0 || s.Time < 0 {
 		return souls.Action{}, errors.New("a search's budget cannot be negative")
 	}
-	legal, err := legalActions(ctx, game)
+	legal, err := legalActions(ctx, game, src)
 	if err != nil {
 		return souls.Action{}, err
 	}
@@ -170,7 +172,8 @@ func (r round) play(ctx context.Context, trees []*tree, workers int) error {
 	return cmp.Or(errs...)
 }
 
-func (r round) playOn(ctx context.Context, t *tree, deals int) error {
+func (r round) playOn(ctx context.Context, t *tree, deals int) (err error) {
+	defer guard.Recover(&err)
 	t.scores = append(t.scores[:0], make([]int64, len(r.candidates))...)
 	for range deals {
 		if err := ctx.Err(); err != nil {

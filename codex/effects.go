@@ -14,7 +14,7 @@ func (g *Game) perform(l *link, s *step) {
 		g.table.MoveAll(s.actor(l), hand, discard, RuleDiscard) // with any more cards, it would have been asked
 		g.noteHand(s.actor(l))
 	case doCall:
-		table.Call(s.call, Handle{g, s.n})
+		table.Call(g.table.ID(l.card), s.call, Handle{g, s.n})
 	default:
 		g.affect(l, s, g.fitting(s.who, l))
 	}

@@ -92,7 +92,7 @@ func (r *Ruleset) Zones() []souls.ZoneInfo { return r.catalog.Zones() }
 // With returns the same rules under another setup.
 func (r *Ruleset) With(s souls.Setup) (souls.Ruleset, error) {
 	var set cardSet
-	if err := setup.ReadCards(s, &set); err != nil {
+	if err := setup.ReadCards(s, name, &set); err != nil {
 		return nil, err
 	}
 	config := r.Config()
@@ -119,5 +119,5 @@ func (r *Ruleset) NewInto(into souls.Game, seed rng.Seed, log *[]souls.Event) so
 
 // Restore starts a game from a [Position] in JSON; see [souls.Ruleset].
 func (r *Ruleset) Restore(position []byte, seed rng.Seed, log *[]souls.Event) (souls.Game, error) {
-	return table.Restore(position, seed, log, r.Start)
+	return table.Restore(name, position, seed, log, r.Start)
 }

@@ -13,7 +13,7 @@ import (
 // readCardSet reads a setup's cards: a card set, which is a JSON object, or a
 // file of the community's database, which is a list.
 func readCardSet(s souls.Setup) (set setup.CardSet[Card], err error) {
-	err = setup.ReadCardsBy(s, func(file []byte) *text.Fault {
+	err = setup.ReadCardsBy(s, name, func(file []byte) *text.Fault {
 		file, err := text.Decode(file, text.MaxLargeSet)
 		if err != nil {
 			return &text.Fault{Err: err}

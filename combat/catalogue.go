@@ -141,6 +141,6 @@ func (c *catalogue) find(code string) (souls.CardID, error) {
 	return c.byCode().Find(code)
 }
 
-func (c *catalogue) readDeck(f setup.Faults, list string) map[souls.CardID]int {
-	return deckfile.Reader{Find: c.find, Names: c.byName}.Read(f, list)
+func (c *catalogue) readDeck(f setup.Faults, list string) setup.ReadDeck {
+	return deckfile.Read(f, list, c.byName, c.find)
 }

@@ -27,7 +27,7 @@ type Handle struct {
 // call runs a function. What it orders is a stack, so is turned over to run in its order.
 func (g *Game) call(f *callFunc) {
 	ordered := len(g.errands)
-	table.Call(f.call, Handle{game: g, n: f.n})
+	table.Call(g.table.ID(g.resolving.card), f.call, Handle{game: g, n: f.n})
 	slices.Reverse(g.errands[ordered:])
 }
 

@@ -2,11 +2,13 @@ package conformance
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 	"path"
 	"testing"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 )
 
 //go:embed scenarios
@@ -29,6 +31,9 @@ func Bundled(ruleset string) ([]Scenario, error) {
 
 // ParseFS is [Parse] for every file that matches a pattern, as [fs.Glob] reads it.
 func ParseFS(files fs.FS, pattern string) ([]Scenario, error) {
+	if files == nil {
+		return nil, errors.New("the file system to read scenarios from is nil")
+	}
 	names, err := fs.Glob(files, pattern)
 	if err != nil {
 		return nil, err
@@ -52,6 +57,9 @@ func ParseFS(files fs.FS, pattern string) ([]Scenario, error) {
 // of its file and its title. It fails if there are none.
 func Test(t *testing.T, rules souls.Ruleset) {
 	t.Helper()
+	if guard.IsNil(rules) {
+		t.Fatal(errNilRuleset)
+	}
 	scenarios, err := Bundled(rules.Name())
 	if err != nil {
 		t.Fatal(err)
@@ -70,7 +78,11 @@ func Test(t *testing.T, rules souls.Ruleset) {
 
 // Uncovered returns the rules that none of the scenarios names on a rules line,
 // in the ruleset's order. Scenarios for other rulesets do not count.
+// It panics if rules is nil, since an empty list would pass for success.
 func Uncovered(rules souls.Ruleset, scenarios []Scenario) []souls.RuleID {
+	if guard.IsNil(rules) {
+		panic(errNilRuleset)
+	}
 	covered := map[souls.RuleID]bool{}
 	for _, s := range scenarios {
 		for _, id := range s.Rules {

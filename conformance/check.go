@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -15,6 +16,9 @@ import (
 // joins the first [*Failure] of each guarantee and invariant that breaks. The
 // same options always play the same games.
 func Check(rules souls.Ruleset, options ...Option) error {
+	if guard.IsNil(rules) {
+		return errNilRuleset
+	}
 	cfg, err := newConfig(options)
 	if err != nil {
 		return err

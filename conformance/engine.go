@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -73,9 +74,15 @@ type rulesetEngine struct {
 	log  []souls.Event
 }
 
-var errNotLoaded = errors.New("no game is loaded")
+var (
+	errNotLoaded  = errors.New("no game is loaded")
+	errNilRuleset = errors.New("the ruleset to test is nil")
+)
 
 func (e *rulesetEngine) bind(setup souls.Setup) (souls.Ruleset, error) {
+	if guard.IsNil(e.base) {
+		return nil, errNilRuleset
+	}
 	if e.bound == nil || !reflect.DeepEqual(setup, e.setup) {
 		bound, err := e.base.With(setup)
 		if err != nil {

@@ -3,6 +3,7 @@ package conformance
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -18,6 +19,9 @@ import (
 //
 // The scenario holds every secret of the match, the dice to come included.
 func Export(match *souls.Match, from, to int) ([]byte, error) {
+	if match == nil {
+		return nil, errors.New("the match to export is nil")
+	}
 	record, err := match.Record()
 	if err != nil {
 		return nil, err

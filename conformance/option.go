@@ -19,6 +19,9 @@ type config struct {
 func newConfig(options []Option) (config, error) {
 	c := config{games: 6, inspections: 8, decisions: 100_000, seed: 1, patience: time.Minute}
 	for _, option := range options {
+		if option == nil {
+			return c, errors.New("one of the options is nil")
+		}
 		option(&c)
 	}
 	if c.games < 1 || c.inspections < 1 || c.decisions < 1 || c.patience <= 0 {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -40,6 +41,9 @@ func (s Scenario) Run(ctx context.Context, rules souls.Ruleset) error {
 // If nothing fails but the engine lacks something that a line needs, the error
 // wraps [errors.ErrUnsupported].
 func (s Scenario) RunOn(ctx context.Context, engine Engine, rules souls.Ruleset) error {
+	if engine == nil {
+		return errors.New("the engine to test is nil")
+	}
 	reference, err := s.runByRuleset(ctx, rules)
 	if reference.words == nil {
 		return err
@@ -54,6 +58,9 @@ func (s Scenario) RunOn(ctx context.Context, engine Engine, rules souls.Ruleset)
 func (s *Scenario) runByRuleset(ctx context.Context, rules souls.Ruleset) (*run, error) {
 	engine := &rulesetEngine{base: rules}
 	r := &run{ctx: ctx, scenario: s, engine: engine, isReference: true, unforced: map[int]bool{}}
+	if guard.IsNil(rules) {
+		return r, errNilRuleset
+	}
 	return r, r.guarded(func() error {
 		if s.opening.seats == 0 {
 			return errors.New("the scenario was not read by Parse")

@@ -3,11 +3,13 @@ package protocol
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/bot"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/internal/text"
 	"github.com/soulrules/souls/rng"
 )
@@ -62,13 +64,18 @@ func (c *Conn) bot(ctx context.Context, p BotParams) (BotResult, error) {
 	if err != nil {
 		return BotResult{}, err
 	}
-	action, err := t.botMove(ctx, p.Step, seat, player, rng.New(seedOrRandom(p.Seed)))
+	seed := seedOrRandom(p.Seed)
+	action, err := t.botMove(ctx, p.Step, seat, player, rng.New(seed))
+	if isFuncError(err) {
+		err = fmt.Errorf("bot's seed %v: %w", seed, err)
+	}
 	stepped, err := t.stepped(err)
 	return BotResult{StepResult: stepped, Action: action}, err
 }
 
 // botMove is [bot.Move], held to the step that the client named.
-func (t *Table) botMove(ctx context.Context, step int, seat souls.Seat, player bot.Player, src *rng.Source) (souls.Action, error) {
+func (t *Table) botMove(ctx context.Context, step int, seat souls.Seat, player bot.Player, src *rng.Source) (_ souls.Action, err error) {
+	defer guard.Recover(&err)
 	select {
 	case t.thinking <- struct{}{}:
 		defer func() { <-t.thinking }()

@@ -49,14 +49,27 @@ type RulesetsResult struct {
 type Summary struct {
 	Name string `json:"name"`
 	souls.Info
+	// LeftOut is what the deck lists in the request's setup hold that is not in their decks.
+	LeftOut []souls.Omission `json:"left-out,omitempty"`
 }
 
-func summarize(rules souls.Ruleset) Summary { return Summary{Name: rules.Name(), Info: rules.Info()} }
+func summarize(rules souls.Ruleset, leftOut []souls.Omission) Summary {
+	return Summary{Name: rules.Name(), Info: rules.Info(), LeftOut: leftOut}
+}
+
+// noteLeftOut returns the list that will have what a request's setup, if any, leaves out.
+func noteLeftOut(setup *souls.Setup) *[]souls.Omission {
+	leftOut := new([]souls.Omission)
+	if setup != nil {
+		setup.LeftOut = leftOut
+	}
+	return leftOut
+}
 
 func (c *Conn) rulesets(context.Context, Empty) (RulesetsResult, error) {
 	result := RulesetsResult{Rulesets: []Summary{}}
 	for _, rules := range c.server.onOffer() {
-		result.Rulesets = append(result.Rulesets, summarize(rules))
+		result.Rulesets = append(result.Rulesets, summarize(rules, nil))
 	}
 	return result, nil
 }
@@ -82,11 +95,12 @@ type RulesetResult struct {
 }
 
 func (c *Conn) ruleset(_ context.Context, p RulesetParams) (RulesetResult, error) {
+	leftOut := noteLeftOut(p.Setup)
 	rules, match, err := c.pickRuleset(p)
 	if err != nil {
 		return RulesetResult{}, err
 	}
-	result := RulesetResult{Summary: summarize(rules), Zones: rules.Zones(), Rules: rules.Rules()}
+	result := RulesetResult{Summary: summarize(rules, *leftOut), Zones: rules.Zones(), Rules: rules.Rules()}
 	switch {
 	case !p.Reachable:
 		result.Cards = rules.Cards()
@@ -138,9 +152,10 @@ func (c *Conn) offer(_ context.Context, p OfferParams) (Summary, error) {
 	if p.Setup == nil {
 		return Summary{}, missing("setup")
 	}
+	leftOut := noteLeftOut(p.Setup)
 	rules, err := c.server.offer(p.Ruleset, p.Setup)
 	if err != nil {
 		return Summary{}, err
 	}
-	return summarize(rules), nil
+	return summarize(rules, *leftOut), nil
 }

@@ -52,6 +52,8 @@ type ErrorData struct {
 	Step int `json:"step,omitempty"`
 	// Faults are all that is wrong with an input, with [CodeBadInput].
 	Faults []Fault `json:"faults,omitempty"`
+	// LeftOut is what a refused setup's deck lists left out, which may be why a deck is short.
+	LeftOut []souls.Omission `json:"left-out,omitempty"`
 }
 
 // A Citation is the rule behind a refusal. It is zero where no rule applies.
@@ -87,11 +89,26 @@ func (c *Conn) asError(err error) *Error {
 	if c.role == Judge {
 		return errorf(CodeInternal, "internal error: %v", err)
 	}
+	if isFuncError(err) {
+		return errorf(CodeInternal, funcPanicked)
+	}
 	return errorf(CodeInternal, "internal error")
+}
+
+// funcPanicked names neither the card nor the seed, which are a judge's to know.
+const funcPanicked = "internal error: a card's Go function panicked"
+
+func isFuncError(err error) bool {
+	_, ok := errors.AsType[*souls.FuncError](err)
+	return ok
 }
 
 // explain gives one of a match's errors its code and data.
 func (t *Table) explain(err error) error {
+	if isFuncError(err) {
+		record, _ := t.match.Record()
+		return fmt.Errorf("match's seed %v: %w", record.Seed, err)
+	}
 	// A failed replay may wrap the refusal of another seat's secret action.
 	if differs, ok := errors.AsType[*souls.ReplayError](err); ok {
 		return errorf(CodeNoReplay, "the history does not replay under today's rules: it differs at move %d", differs.Move)

@@ -52,7 +52,7 @@ func (c *Conn) read(message []byte) ([]byte, *Error) {
 	}
 	var value json.RawMessage
 	if err := json.Unmarshal(message, &value); err != nil {
-		return nil, errorf(CodeParse, "the request is not JSON: %v", err)
+		return nil, errorf(CodeParse, "the request is not JSON: %v", text.Respell(message, err))
 	}
 	return value, nil
 }

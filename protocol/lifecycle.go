@@ -27,10 +27,17 @@ type StartParams struct {
 type MatchResult struct {
 	Match MatchID `json:"match"`
 	Step  int     `json:"step"`
+	// LeftOut is as in a [Summary]. It is nil if nothing was left out.
+	LeftOut *[]souls.Omission `json:"left-out,omitempty"`
 }
 
 func (c *Conn) start(_ context.Context, p StartParams) (MatchResult, error) {
-	return opened(c.server.Start(p))
+	leftOut := noteLeftOut(p.Setup)
+	result, err := opened(c.server.Start(p))
+	if *leftOut != nil {
+		result.LeftOut = leftOut
+	}
+	return result, err
 }
 
 // LoadParams are those of "load".

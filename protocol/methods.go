@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -81,7 +82,8 @@ type typedHandler[P, R any] func(*Conn, context.Context, P) (R, error)
 
 func handle[P, R any](h typedHandler[P, R]) handler { return h }
 
-func (h typedHandler[P, R]) serve(ctx context.Context, c *Conn, raw json.RawMessage) (json.RawMessage, error) {
+func (h typedHandler[P, R]) serve(ctx context.Context, c *Conn, raw json.RawMessage) (_ json.RawMessage, err error) {
+	defer guard.Recover(&err)
 	var params P
 	if err := decodeParams(raw, &params); err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 )
 
 // StepResult is the result of a method that changes a match.
@@ -18,6 +19,12 @@ func (t *Table) stepped(err error) (StepResult, error) {
 		return StepResult{}, t.explain(err)
 	}
 	return StepResult{Step: t.match.Step()}, nil
+}
+
+// apply is [souls.Match.Apply], with an error for a panic in a card's Go function.
+func (t *Table) apply(step int, a souls.Action) (err error) {
+	defer guard.Recover(&err)
+	return t.match.Apply(step, a)
 }
 
 // ApplyParams are those of "apply", which takes an action.
@@ -37,7 +44,7 @@ func (c *Conn) apply(_ context.Context, p ApplyParams) (StepResult, error) {
 	case p.Step == 0:
 		return StepResult{}, missing("step")
 	}
-	return t.stepped(t.match.Apply(p.Step, action))
+	return t.stepped(t.apply(p.Step, action))
 }
 
 // action returns the match that an action is for, and the action with its seat filled in.
@@ -79,5 +86,5 @@ func (c *Conn) concede(_ context.Context, p ConcedeParams) (StepResult, error) {
 	if err != nil {
 		return StepResult{}, err
 	}
-	return t.stepped(t.match.Apply(0, souls.Action{Seat: seat, Verb: souls.Concede}))
+	return t.stepped(t.apply(0, souls.Action{Seat: seat, Verb: souls.Concede}))
 }

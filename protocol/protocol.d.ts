@@ -72,6 +72,8 @@ export interface ErrorData extends Citation {
   step?: number;
   /** All that is wrong with an input, with code 4. */
   faults?: Fault[];
+  /** What a refused setup's deck lists left out, which may be why a deck is short. */
+  "left-out"?: Omission[];
 }
 
 /** The rule behind a refusal. */
@@ -147,6 +149,8 @@ export interface RulesetsResult {
 
 export interface Summary extends Info {
   name: string;
+  /** What the deck lists in the request's setup hold that is not in their decks. */
+  "left-out"?: Omission[];
 }
 
 /** A ruleset by name, under a setup if one is given; or else a match's. */
@@ -185,6 +189,8 @@ export interface LoadParams {
 export interface MatchResult {
   match: MatchID;
   step: number;
+  /** As in a Summary. */
+  "left-out"?: Omission[];
 }
 
 export interface MatchParams {
@@ -334,6 +340,16 @@ export interface DeckList {
   name?: string;
   list?: string;
 }
+
+/** A part of a deck list that was left out of the deck. */
+export interface Omission {
+  deck: string;
+  line?: number;
+  text: string;
+  reason: OmissionReason;
+}
+
+export type OmissionReason = "sideboard" | "comment" | "title" | "heading";
 
 export interface Rule {
   id: RuleID;

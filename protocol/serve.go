@@ -14,6 +14,9 @@ import (
 // nil at the end of r. It notices that ctx is done only between requests, so
 // close r to interrupt a read.
 func (c *Conn) Serve(ctx context.Context, r io.Reader, w io.Writer) error {
+	if r == nil || w == nil {
+		return errors.New("the reader or the writer to serve on is nil")
+	}
 	lines := bufio.NewReader(r)
 	for ctx.Err() == nil {
 		line, err := readLine(lines, c.server.limits.RequestBytes)

@@ -1,11 +1,13 @@
 package protocol
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"sync"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/internal/text"
 	"github.com/soulrules/souls/rng"
 )
@@ -23,11 +25,12 @@ type Server struct {
 	opened   uint64
 }
 
-// NewServer returns a server that offers the rulesets, under their names.
+// NewServer returns a server that offers the rulesets, under their names. A nil
+// one has no name, and is not offered.
 func NewServer(limits Limits, rulesets ...souls.Ruleset) *Server {
 	return &Server{
 		limits:   limits.withDefaults(),
-		rulesets: slices.Clone(rulesets),
+		rulesets: slices.DeleteFunc(slices.Clone(rulesets), guard.IsNil),
 		methods:  methods(),
 		tables:   map[MatchID]*Table{},
 	}
@@ -52,15 +55,23 @@ func (s *Server) Start(p StartParams) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	position := fileContent(p.Position)
-	if position == nil {
-		return s.Add(souls.NewMatch(rules, seedOrRandom(p.Seed)))
-	}
-	match, err := souls.NewMatchAt(rules, position, seedOrRandom(p.Seed))
-	if err != nil {
+	seed := seedOrRandom(p.Seed)
+	match, err := newMatch(rules, fileContent(p.Position), seed)
+	switch {
+	case isFuncError(err): // no match is dealt from this seed, so it is no secret
+		return nil, errorf(CodeInternal, "internal error: match's seed %v: %v", seed, err)
+	case err != nil:
 		return nil, badInput(err, rules)
 	}
 	return s.Add(match)
+}
+
+func newMatch(rules souls.Ruleset, position []byte, seed rng.Seed) (_ *souls.Match, err error) {
+	defer guard.Recover(&err)
+	if position == nil {
+		return souls.NewMatch(rules, seed), nil
+	}
+	return souls.NewMatchAt(rules, position, seed)
 }
 
 func seedOrRandom(seed *rng.Seed) rng.Seed {
@@ -71,8 +82,11 @@ func seedOrRandom(seed *rng.Seed) rng.Seed {
 }
 
 // Add opens a match that the host made or loaded itself. Its ruleset need not be
-// one of the server's. The error is an [*Error] with [CodeLimit].
+// one of the server's. The error is an [*Error], with [CodeLimit] if the server is full.
 func (s *Server) Add(match *souls.Match) (*Table, error) {
+	if match == nil {
+		return nil, errorf(CodeInternal, "the match to add is nil")
+	}
 	t := &Table{server: s, match: match, seats: match.Ruleset().Info().Seats, thinking: make(chan struct{}, 1)}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -107,9 +121,12 @@ func (s *Server) ruleset(name string, setup *souls.Setup) (souls.Ruleset, error)
 	}
 	files := *setup
 	files.Cards, files.Options = fileContent(setup.Cards), fileContent(setup.Options)
+	files.LeftOut = cmp.Or(files.LeftOut, new([]souls.Omission))
 	changed, err := rules.With(files)
 	if err != nil {
-		return nil, badInput(err, rules)
+		refusal := badInput(err, rules)
+		refusal.Data.LeftOut = *files.LeftOut
+		return nil, refusal
 	}
 	return changed, nil
 }

@@ -86,7 +86,7 @@ func (d declarer) use(t reflect.Type) string {
 		return d.object(t)
 	case t.PkgPath() == "":
 		return primitive(t)
-	case slices.Contains([]string{"Code", "Role", "Level", "Origin", "Visibility", "Shape", "Orientation"}, t.Name()):
+	case slices.Contains([]string{"Code", "Role", "Level", "Origin", "Visibility", "Shape", "Orientation", "OmissionReason"}, t.Name()):
 		return d.alias(t.Name(), strings.Join(d.constants[t.Name()], " | ")) // no ruleset adds to these
 	}
 	return d.alias(t.Name(), primitive(t))
@@ -121,6 +121,9 @@ func (d declarer) object(t reflect.Type) string {
 			continue
 		}
 		key, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if key == "-" {
+			continue
+		}
 		if strings.Contains(key, "-") {
 			key = `"` + key + `"`
 		}

@@ -4,6 +4,7 @@ import "slices"
 
 // ForceRolls queues the faces that the next rolls will show.
 func (s *Source) ForceRolls(faces ...int) {
+	s.mustExist()
 	s.rolls = slices.Concat(s.rolls, faces)
 }
 
@@ -12,6 +13,7 @@ func (s *Source) ForceRolls(faces ...int) {
 // depths come out on top, the first one uppermost, and the rest keep their
 // order. So with no depths the shuffle changes nothing.
 func (s *Source) ForceShuffle(depths ...int) {
+	s.mustExist()
 	s.shuffles = append(slices.Clip(s.shuffles), append([]int{}, depths...))
 }
 

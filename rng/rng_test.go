@@ -137,3 +137,20 @@ func ExampleSeedOf() {
 	fmt.Println(string(encoded))
 	// Output: "0201000000000000000000000000000000000000000000000000000000000000"
 }
+
+func TestANilSourceIsNamed(t *testing.T) {
+	var none *rng.Source
+	for name, draw := range map[string]func(){
+		"Roll": func() { none.Roll(6) }, "Below": func() { rng.Below(none, 6) },
+		"Shuffle": func() { rng.Shuffle(none, []int{1, 2}) }, "NextSeed": func() { none.NextSeed() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			defer func() {
+				if said, _ := recover().(string); !strings.Contains(said, "the source is nil") {
+					t.Errorf("the panic says %q", said)
+				}
+			}()
+			draw()
+		})
+	}
+}

@@ -47,15 +47,20 @@ func New(seed Seed) *Source {
 
 // Reseed moves s to the start of seed's stream and drops whatever was forced.
 func (s *Source) Reseed(seed Seed) {
+	s.mustExist()
 	s.stream.Seed(seed)
 	s.spare, s.rolls, s.shuffles = 0, nil, nil
 }
 
 // Uint64 returns the next word of the stream. It makes s a [rand.Source].
-func (s *Source) Uint64() uint64 { return s.stream.Uint64() }
+func (s *Source) Uint64() uint64 {
+	s.mustExist()
+	return s.stream.Uint64()
+}
 
 // NextSeed returns a seed made of the next four words, each little-endian.
 func (s *Source) NextSeed() Seed {
+	s.mustExist()
 	var seed Seed
 	_, _ = s.stream.Read(seed[:]) // never fails, and whole words leave nothing buffered
 	return seed
@@ -64,6 +69,7 @@ func (s *Source) NextSeed() Seed {
 // Roll returns a face from 1 to sides. The next forced roll is used if the die
 // has that face; otherwise it stays queued.
 func (s *Source) Roll(sides int) int {
+	s.mustExist()
 	if len(s.rolls) > 0 && 1 <= s.rolls[0] && s.rolls[0] <= sides {
 		face := s.rolls[0]
 		s.rolls = s.rolls[1:]
@@ -101,6 +107,7 @@ const (
 
 // below is Lemire's method, which seldom needs to divide.
 func (s *Source) below(n uint64) uint64 {
+	s.mustExist()
 	if n > maxSmall {
 		return s.belowLarge(n)
 	}
@@ -141,6 +148,7 @@ func (s *Source) belowLarge(n uint64) uint64 {
 // Shuffle puts pile in a random order, each equally likely. The next forced
 // shuffle is used if it fits the pile; otherwise it stays queued.
 func Shuffle[T any](s *Source, pile []T) {
+	s.mustExist()
 	if len(s.shuffles) > 0 && stack(pile, s.shuffles[0]) {
 		s.shuffles = s.shuffles[1:]
 		return
@@ -151,5 +159,13 @@ func Shuffle[T any](s *Source, pile []T) {
 			j = s.below(uint64(i) + 1)
 		}
 		pile[i], pile[j] = pile[j], pile[i]
+	}
+}
+
+// mustExist names a caller's mistake. A draw has no error to return, and any number
+// that it made up would spoil a seeded game in silence.
+func (s *Source) mustExist() {
+	if s == nil {
+		panic("rng: the source is nil; make one with rng.New")
 	}
 }

@@ -28,6 +28,7 @@ const (
 
 // State returns what [Source.Restore] needs to continue from here.
 func (s *Source) State() State {
+	s.mustExist()
 	stream, _ := s.stream.MarshalBinary() // never fails
 	for spare := s.spare; spare>>pieceBits != 0; spare >>= pieceBits {
 		stream = binary.BigEndian.AppendUint16(stream, uint16(spare))
@@ -45,6 +46,9 @@ func (s *Source) State() State {
 // Restore sets s to state. If state has no Generator, s keeps its own stream.
 // On an error s is unchanged.
 func (s *Source) Restore(state State) error {
+	if s == nil {
+		return errors.New("the source to restore is nil")
+	}
 	restored := Source{stream: s.stream, spare: s.spare}
 	if state.Generator != "" && !restored.seek(state.Generator) {
 		return errors.New("not a generator state that this library wrote")

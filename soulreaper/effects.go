@@ -54,7 +54,7 @@ func (g *Game) run(at table.Spot, e *effect) {
 	ability := abilityRef{at.Seat, at.Slot}
 	switch {
 	case e.do == callFunc:
-		table.Call(e.call, Handle{game: g, ability: ability, n: e.n})
+		table.Call(g.table.ID(g.source(at).Card), e.call, Handle{game: g, ability: ability, n: e.n})
 	case e.do.persistent():
 		g.beginOngoing(ability, e)
 	case e.do == damage && g.cardAt(at).waitsToDamage():

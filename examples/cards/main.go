@@ -7,6 +7,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -66,7 +67,9 @@ func run(args []string, stdout, stderr io.Writer) int {
 	case err != nil:
 		return 2
 	}
-	if err := o.print(stdout); err != nil {
+	out := &games.Output{To: stdout}
+	err = o.print(out)
+	if err = cmp.Or(err, out.Err); err != nil {
 		fmt.Fprintln(stderr, "cards:", err)
 		return 1
 	}

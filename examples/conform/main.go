@@ -34,13 +34,14 @@ func main() {
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	opts, err := parseArgs(args, stderr)
+	opts.Notes = stderr
 	passed := true
 	switch {
 	case err != nil:
 	case opts.export != "":
 		err = export(opts, stdout)
 	default:
-		passed, err = conform(ctx, opts, stdout)
+		passed, err = conform(ctx, opts, &games.Output{To: stdout})
 	}
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -55,7 +56,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return 0
 }
 
-func conform(ctx context.Context, opts options, stdout io.Writer) (passed bool, err error) {
+func conform(ctx context.Context, opts options, stdout *games.Output) (passed bool, err error) {
 	plans, err := makePlans(opts)
 	if err != nil {
 		return false, err
@@ -76,7 +77,7 @@ func conform(ctx context.Context, opts options, stdout io.Writer) (passed bool, 
 		game.print(stdout)
 	}
 	fmt.Fprintf(stdout, "%d passed, %d failed, %d skipped\n", r.Passed, r.Failed, r.Skipped)
-	return r.Failed == 0, errors.Join(writeFile(opts.json, r.json), writeFile(opts.junit, r.junit))
+	return r.Failed == 0, errors.Join(stdout.Err, writeFile(opts.json, r.json), writeFile(opts.junit, r.junit))
 }
 
 // writeFile writes a report, if it was asked for.

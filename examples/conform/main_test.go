@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -178,5 +179,15 @@ func TestAnEnginesWordsCannotDriveTheTerminal(t *testing.T) {
 	gameReport{Scenarios: []test{{Result: failed, Message: "\x1b[2Jgone"}}}.print(&out)
 	if strings.Contains(out.String(), "\x1b") || !strings.Contains(out.String(), "gone") {
 		t.Errorf("got %q", &out)
+	}
+}
+
+func TestOutputThatIsLostIsAnError(t *testing.T) {
+	_, closed := io.Pipe()
+	closed.Close()
+	var stderr strings.Builder
+	status := run(t.Context(), strings.Fields("-game soulreaper -games 0 -rule empty-deck"), closed, &stderr)
+	if status == 0 || !strings.Contains(stderr.String(), io.ErrClosedPipe.Error()) {
+		t.Errorf("exit %d: %s", status, &stderr)
 	}
 }

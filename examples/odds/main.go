@@ -10,18 +10,25 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/soulrules/souls/combat/odds"
 )
 
 func main() {
-	report, err := run(os.Args[1:])
-	if err != nil {
+	if err := write(os.Stdout, os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "odds:", err)
 		os.Exit(2)
 	}
-	fmt.Print(report)
+}
+
+func write(out io.Writer, args []string) error {
+	report, err := run(args)
+	if err == nil {
+		_, err = io.WriteString(out, report)
+	}
+	return err
 }
 
 // run returns what the command prints for the given arguments.

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"io"
 	"math/big"
 	"strings"
 	"testing"
@@ -86,5 +88,13 @@ func TestPercentKeepsCertaintyForTheCertain(t *testing.T) {
 		if got := percent(chance); got != want {
 			t.Errorf("percent(%v) = %s, want %s", chance, got, want)
 		}
+	}
+}
+
+func TestOutputThatIsLostIsAnError(t *testing.T) {
+	_, closed := io.Pipe()
+	closed.Close()
+	if err := write(closed, strings.Fields("-deck 8/30 -at 3-4 3")); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -100,8 +100,7 @@ func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error 
 	}
 	rules := match.Ruleset()
 	if o.printCards {
-		_, err := fmt.Fprintf(out, "%s\n", rules.Setup().Cards)
-		return err
+		return printCards(out, os.Stderr, rules)
 	}
 	if seats := rules.Info().Seats; o.seat < 1 || o.seat > seats {
 		return fmt.Errorf("-seat must be from 1 to %d", seats)

@@ -1,12 +1,17 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/examples/internal/games"
 )
 
@@ -102,4 +107,28 @@ func TestOwnCardsAndDeck(t *testing.T) {
 		t.Fatal("a deck of four cards was accepted")
 	}
 	contains(t, err.Error(), "deck-size", "deck-copies")
+}
+
+func TestOutputThatIsLostIsAnError(t *testing.T) {
+	_, closed := io.Pipe()
+	closed.Close()
+	if err := run(t.Context(), []string{"-watch", "-level", "random"}, strings.NewReader(""), closed); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAPrintedSetReadsBackThoughADeckThatIsNotPlayedIsIllegal(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "cards.json")
+	for _, rules := range games.All() {
+		decks, _ := json.Marshal(append([]souls.Deck{{Name: "Draft"}}, rules.Info().Decks...))
+		set := fmt.Appendf(nil, `{"cards": [], "decks": %s}`, decks)
+		if err := os.WriteFile(file, set, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		printed := play(t, "", "-game", rules.Name(), "-cards", file, "-deck", rules.Info().Seating[1], "-print-cards")
+		again, err := rules.With(souls.Setup{Cards: []byte(printed)})
+		if err != nil || again.Info().Seating[0] != rules.Info().Seating[1] || len(again.Cards()) != len(rules.Cards()) {
+			t.Errorf("%s: the set does not read back: %v", rules.Name(), err)
+		}
+	}
 }

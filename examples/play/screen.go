@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/examples/internal/games"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 // A screen writes a match as text. The library has refused any card or deck
 // whose words could control a terminal.
 type screen struct {
-	out   io.Writer
+	out   *games.Output
 	rules souls.Ruleset
 	info  souls.Info
 	cards map[souls.CardID]souls.Card
@@ -26,7 +27,7 @@ type screen struct {
 
 func newScreen(out io.Writer, rules souls.Ruleset) *screen {
 	s := &screen{
-		out: out, rules: rules, info: rules.Info(),
+		out: &games.Output{To: out}, rules: rules, info: rules.Info(),
 		cards: map[souls.CardID]souls.Card{}, zones: map[souls.Zone]souls.ZoneInfo{},
 	}
 	for _, card := range rules.Cards() {

@@ -30,7 +30,7 @@ type session struct {
 
 func (s *session) play(ctx context.Context) error {
 	s.screen.welcome(s.seat)
-	for {
+	for s.screen.out.Err == nil {
 		log := s.match.Log(s.seat, s.told)
 		s.screen.log(log.Entries)
 		s.told = log.Step
@@ -40,7 +40,7 @@ func (s *session) play(ctx context.Context) error {
 		switch {
 		case now.Result != nil:
 			s.screen.result(now)
-			return nil
+			return s.screen.out.Err
 		case mustPass(now):
 			err = s.match.Apply(now.Step, now.Legal[0].Action)
 		case now.Prompt.Seat == s.seat:
@@ -49,12 +49,13 @@ func (s *session) play(ctx context.Context) error {
 			err = bot.Move(ctx, s.match, now.Prompt.Seat, s.opponent, s.dice)
 		}
 		if errors.Is(err, errQuit) {
-			return nil
+			break
 		}
 		if err != nil {
 			return err
 		}
 	}
+	return s.screen.out.Err
 }
 
 // mustPass reports whether the seat is asked only so that others cannot tell

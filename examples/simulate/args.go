@@ -125,6 +125,11 @@ func (o *options) batch() (bot.Batch, error) {
 	if b.Rules, err = o.setup.With(setup); err != nil {
 		return b, err
 	}
+	for _, deck := range b.Decks[min(1, len(b.Decks)):] { // the batch would read these without a word
+		if _, err := o.setup.Seat(b.Rules, souls.Setup{Decks: []souls.DeckList{deck}}); err != nil {
+			return b, err
+		}
+	}
 	if !o.fixedDecks && b.Decks == nil {
 		for _, deck := range b.Rules.Info().Decks {
 			b.Decks = append(b.Decks, souls.DeckList{Name: deck.Name})

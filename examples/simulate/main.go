@@ -21,6 +21,7 @@ import (
 	"time"
 
 	"github.com/soulrules/souls/bot"
+	"github.com/soulrules/souls/examples/internal/games"
 )
 
 var errInterrupted = errors.New("interrupted")
@@ -40,9 +41,10 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
-	o, err := parseArgs(args, stdout)
+	help := &games.Output{To: stdout}
+	o, err := parseArgs(args, help)
 	if errors.Is(err, flag.ErrHelp) {
-		return nil
+		return help.Err
 	}
 	if err != nil {
 		return fmt.Errorf("%w (see -help)", err)
@@ -66,6 +68,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 
 // simulate returns the report of the games that were played, even with an error.
 func simulate(ctx context.Context, o *options, stderr io.Writer) (*bot.Report, error) {
+	o.setup.Notes = stderr
 	batch, err := o.batch()
 	if err != nil {
 		return nil, err

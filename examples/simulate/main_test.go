@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -190,5 +191,23 @@ func TestBadInputPrintsNoReport(t *testing.T) {
 		if err := run(t.Context(), args, &out, io.Discard); err == nil || !strings.Contains(err.Error(), want) || out.Len() > 0 {
 			t.Errorf("%v: got %v and %d bytes, want an error with %q", args, err, out.Len(), want)
 		}
+	}
+}
+
+func TestItSaysOnceWhatEachDeckListLeavesOut(t *testing.T) {
+	args := []string{"-games", "2"}
+	for _, deck := range games.All()[0].Info().Decks[:2] {
+		var list strings.Builder
+		for id, copies := range deck.Cards {
+			fmt.Fprintln(&list, copies, id)
+		}
+		file := filepath.Join(t.TempDir(), "deck.txt")
+		if err := os.WriteFile(file, []byte(list.String()+"SB: 2 Spare"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		args = append(args, "-deck", file)
+	}
+	if _, stderr := output(t, args...); strings.Count(stderr, `left out "SB: 2 Spare" (sideboard)`) != 2 {
+		t.Errorf("it said: %s", stderr)
 	}
 }

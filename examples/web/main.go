@@ -93,7 +93,9 @@ func serve(ctx context.Context, addr string, c config, stdout io.Writer) error {
 	// There is no limit on writing, because an update stream lasts as long as its page.
 	server := &http.Server{Handler: site, ReadTimeout: requestTime, IdleTimeout: connectionIdleTime, MaxHeaderBytes: maxHeaders}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
-	fmt.Fprintf(stdout, "The table is at http://%s/\n", own[0])
+	if _, err := fmt.Fprintf(stdout, "The table is at http://%s/\n", own[0]); err != nil {
+		return errors.Join(err, listener.Close())
+	}
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}

@@ -42,7 +42,9 @@ func play(ctx context.Context, you bot.Player, seed rng.Seed, out io.Writer) (so
 	for told := 0; ; {
 		story := match.Log(1, told)
 		for _, entry := range story.Entries {
-			fmt.Fprintln(out, entry.Text)
+			if _, err := fmt.Fprintln(out, entry.Text); err != nil {
+				return souls.Result{}, err
+			}
 		}
 		told = story.Step
 		if result, over := match.Result(); over {

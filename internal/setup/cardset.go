@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -31,8 +32,8 @@ type Label struct {
 type Parts[C, O any] struct {
 	Ruleset string
 	Label   func(*C) Label
-	// ReadDeck, if set, reads deck lists in place of a [NameIndex] of Cards.
-	ReadDeck func(f Faults, list string) map[souls.CardID]int
+	// ReadDeck, if set, reads deck lists in place of a [DeckReader] of Cards.
+	ReadDeck func(f Faults, list string) ReadDeck
 
 	Seats   *int
 	Cards   *[]C
@@ -42,12 +43,12 @@ type Parts[C, O any] struct {
 }
 
 // ReadCards reads a setup's card set, if it has one, into set.
-func ReadCards[S any](s souls.Setup, set *S) error {
-	return ReadCardsBy(s, func(file []byte) *text.Fault { return text.DecodeVersioned(file, text.MaxFile, souls.Format, set) })
+func ReadCards[S any](s souls.Setup, ruleset string, set *S) error {
+	return ReadCardsBy(s, ruleset, func(file []byte) *text.Fault { return text.DecodeVersioned(file, text.MaxFile, souls.Format, set) })
 }
 
 // ReadCardsBy is ReadCards for a ruleset that decodes the file itself.
-func ReadCardsBy(s souls.Setup, decode func(file []byte) *text.Fault) error {
+func ReadCardsBy(s souls.Setup, ruleset string, decode func(file []byte) *text.Fault) error {
 	// Every fault repeats the file's name, so a long one would multiply.
 	if len(s.CardsFile) > MaxText {
 		return &souls.InputError{Field: "cards-file", Err: fmt.Errorf("is longer than the limit of %d bytes", MaxText)}
@@ -55,7 +56,7 @@ func ReadCardsBy(s souls.Setup, decode func(file []byte) *text.Fault) error {
 	if s.Cards == nil {
 		return nil
 	}
-	return inputError(cmp.Or(s.CardsFile, CardSetFile), decode(s.Cards))
+	return inputError(cmp.Or(s.CardsFile, CardSetFile), text.ForRuleset(s.Cards, "set", ruleset, decode(s.Cards)))
 }
 
 func inputError(file string, fault *text.Fault) error {
@@ -123,10 +124,18 @@ func (p Parts[C, O]) Setup(set json.RawMessage) souls.Setup {
 	return s
 }
 
-// JSON returns plain data as indented JSON. It is for types that always encode.
+// JSON returns plain data as JSON, indented unless that would make a file too large
+// to read back. It is for types that always encode.
 func JSON[T any](data T) json.RawMessage {
 	encoded, _ := json.MarshalIndent(data, "", "  ")
-	return encoded
+	if len(encoded) < text.MaxFile {
+		return encoded
+	}
+	var compact bytes.Buffer
+	encoder := json.NewEncoder(&compact)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(data)
+	return bytes.TrimSpace(compact.Bytes())
 }
 
 // Copy returns a deep copy of plain data. Fields that JSON leaves out are zero in it.
@@ -149,6 +158,6 @@ func Must[T any](value T, err error) T {
 // Starter reads a card set that is embedded in the module.
 func Starter[S any](embedded string) S {
 	var set S
-	err := ReadCards(souls.Setup{Cards: json.RawMessage(embedded)}, &set)
+	err := ReadCards(souls.Setup{Cards: json.RawMessage(embedded)}, "", &set)
 	return Must(set, err)
 }

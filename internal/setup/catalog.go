@@ -213,11 +213,13 @@ func seating(chosen []string, decks []souls.Deck, seats int) []string {
 
 // findDeck returns the index of the deck with a name, exactly or else as typed.
 func findDeck(decks []souls.Deck, name string) int {
-	if i := slices.IndexFunc(decks, func(d souls.Deck) bool { return d.Name == name }); i >= 0 {
-		return i
+	for _, form := range []func(string) string{strings.Clone, text.Fold, text.Plain} {
+		typed := form(name)
+		if i := slices.IndexFunc(decks, func(d souls.Deck) bool { return form(d.Name) == typed }); i >= 0 {
+			return i
+		}
 	}
-	folded := text.Fold(name)
-	return slices.IndexFunc(decks, func(d souls.Deck) bool { return text.Fold(d.Name) == folded })
+	return -1
 }
 
 func (c *Catalog) deck(f Faults, name string) seatedDeck {

@@ -10,79 +10,142 @@ import (
 	"github.com/soulrules/souls/internal/text"
 )
 
-// columns says which cells of a row matter. count is -1 if each row is one card.
-type columns struct {
-	separator   rune
-	name, count int
+// A row is a line of a deck list, or several lines where a cell has breaks in it.
+type row struct {
+	line      int
+	text      string
+	separator rune
+	cells     []string
 }
 
+// errorCell is what a spreadsheet writes for a broken formula. It is no comment.
+var errorCell = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])"?[\t;,]`)
+
+// nextRow returns the row that a list starts with. A typed list is not CSV, and may
+// have stray quotes, so only a well-formed record runs on past its line.
+func nextRow(list string, under *sheet) row {
+	line, _, _ := strings.Cut(list, "\n")
+	separators := "\t;," // the comma is last, because names have commas in them
+	if under != nil {
+		separators = string(under.separator)
+	}
+	if len(line) > maxRow {
+		return row{text: line}
+	}
+	if list = list[:min(len(list), maxRow)]; line == "" || IsComment(line) {
+		list = line
+	}
+	for _, separator := range separators {
+		if cells, length := record(list, separator, false); len(cells) > 1 {
+			return row{text: strings.TrimSuffix(list[:length], "\n"), separator: separator, cells: cells}
+		}
+	}
+	typed := row{text: line}
+	for _, typed.separator = range separators {
+		if typed.cells, _ = record(line, typed.separator, true); len(typed.cells) > 1 {
+			break
+		}
+	}
+	return typed
+}
+
+// record returns the cells of the first record in some text, and its length in bytes.
+// There are no cells if it is malformed.
+func record(list string, separator rune, strayQuotes bool) (cells []string, length int) {
+	if strayQuotes && separator == '\t' && strings.Contains(list, "\t") {
+		cells = strings.Split(list, "\t") // a name that starts with a quote would swallow the rest
+	} else {
+		reader := csv.NewReader(strings.NewReader(list))
+		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, strayQuotes, separator != '\t'
+		var err error
+		if cells, err = reader.Read(); err != nil {
+			return nil, 0
+		}
+		length = int(reader.InputOffset())
+	}
+	cells = cells[:min(len(cells), maxColumns)]
+	for i := range cells {
+		cells[i] = strings.TrimSpace(cells[i])
+	}
+	return cells, length
+}
+
+// cell returns "" for a column that the row lacks.
+func (r row) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+func (r row) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+// A sheet says which columns of a spreadsheet matter. One that it lacks is -1.
+type sheet struct {
+	separator rune
+	names     []int // best first
+	count     int
+	// sideboard has copies for the sideboard, or says that a row belongs there.
+	sideboard int
+	mainCount bool // the counts are headed as the main deck's
+	set       int  // its codes may look like a sideboard's mark
+}
+
+// Each of these has a group for each kind of header, best first.
 var (
-	nameHeader  = regexp.MustCompile(`^(cards?|names?|card ?names?|(card )?id|monsters?)$`)
-	codeHeader  = regexp.MustCompile(`(?i)^(card[ _]?)?code$`)
-	countHeader = regexp.MustCompile(`^(count|qty\.?|quantity|copies|amount|number|no\.?|n|x)$`)
+	nameHeader  = regexp.MustCompile(`^(?:(card ?names?)|(names?)|(cards?)|(monsters?)|((?:card )?id)|((?:card ?)?code))$`)
+	countHeader = regexp.MustCompile(`^(?:(count|qty\.?|quantity|copies)|(amount)|(n|x)|(number|no\.?)|(#))$`)
+	mainHeader  = regexp.MustCompile(`^(?:(main ?(?:deck|board)?(?: count| qty| quantity| copies)?))$`)
+	sideHeader  = regexp.MustCompile(`^(?:((?:is |in )?(?:` + sideWords + `)(?:ed|\?| count| qty| quantity| copies)?))$`)
+	setHeader   = regexp.MustCompile(`^(?:((?:set|edition|expansion)(?: code)?))$`)
 )
 
-// header returns the columns that a line names, or nil if it is no header.
-func header(line string) *columns {
-	found := columns{separator: separatorOf(line), name: -1, count: -1}
-	row := cells(line, found.separator)
-	for i, cell := range slices.Backward(row) {
-		switch cell = text.Fold(strings.ReplaceAll(cell, "_", " ")); {
-		case nameHeader.MatchString(cell) && (found.name < 0 || !strings.HasSuffix(cell, "id")):
-			found.name = i
-		case countHeader.MatchString(cell):
-			found.count = i
+// header returns the columns that a row names, or nil if it is no header.
+func header(at row) *sheet {
+	if IsComment(at.text) && at.cell(0) != "#" {
+		return nil
+	}
+	headers := make([]string, len(at.cells))
+	for i, cell := range at.cells {
+		headers[i] = text.Plain(strings.ReplaceAll(cell, "_", " "))
+	}
+	best := func(kinds *regexp.Regexp) int { return append(ranked(headers, kinds), -1)[0] }
+	s := sheet{separator: at.separator, names: ranked(headers, nameHeader), count: best(countHeader), sideboard: best(sideHeader), set: best(setHeader)}
+	if main := best(mainHeader); main >= 0 && (s.sideboard >= 0 || s.count < 0) {
+		s.count, s.mainCount = main, true
+	}
+	if s.names == nil || s.count < 0 && len(at.filled()) > 1 {
+		return nil
+	}
+	return &s
+}
+
+// ranked returns the columns whose headers are of some kinds, best first.
+func ranked(headers []string, kinds *regexp.Regexp) []int {
+	var columns []int
+	rank := map[int]int{}
+	for i, h := range headers {
+		if m := kinds.FindStringSubmatch(h); m != nil {
+			columns, rank[i] = append(columns, i), slices.Index(m[1:], h)
 		}
 	}
-	if found.name < 0 {
-		found.name = slices.IndexFunc(row, codeHeader.MatchString)
-	}
-	if found.name < 0 || found.count < 0 && len(nonEmpty(row)) > 1 {
-		return nil
-	}
-	return &found
+	slices.SortStableFunc(columns, func(a, b int) int { return cmp.Compare(rank[a], rank[b]) })
+	return columns
 }
 
-// entry reads a row under a header that has a column of counts.
-func (c *columns) entry(line string) entry {
-	row := append(cells(line, c.separator), make([]string, max(c.name, c.count)+1)...)
-	return entry{row[c.name], cmp.Or(countIn(row[c.count]), row[c.count], "an empty cell")}
+func (s *sheet) namesIn(at row) []string {
+	names := make([]string, len(s.names))
+	for i, column := range s.names {
+		names[i] = at.cell(column)
+	}
+	return names
 }
 
-// CountColumn returns a function that finds the count in each row under a line,
-// or nil if the line is not a header with a column of counts.
-func CountColumn(line string) func(row string) string {
-	c := header(line)
-	if c == nil || c.count < 0 {
-		return nil
-	}
-	return func(row string) string { return c.entry(row).count }
-}
+const noCount = "an empty cell"
 
-// separatorOf tries the comma last, because names have commas in them.
-func separatorOf(line string) rune {
-	for _, separator := range "\t;" {
-		if len(cells(line, separator)) > 1 {
-			return separator
-		}
-	}
-	return ','
-}
-
-// cells splits a spreadsheet's row.
-func cells(line string, separator rune) []string {
-	if len(line) > maxLine {
-		return nil
-	}
-	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
-	row, _ := reader.Read() // with lazy quotes it fails only on an empty line
-	for i := range row {
-		row[i] = strings.TrimSpace(row[i])
-	}
-	return row
-}
-
-func nonEmpty(row []string) []string {
-	return slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" })
+func (s *sheet) countIn(at row) string {
+	cell := trailingComment.Split(at.cell(s.count), 2)[0]
+	return cmp.Or(countIn(cell), cell, noCount)
 }

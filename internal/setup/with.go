@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"sync"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/text"
@@ -14,7 +15,7 @@ import (
 // fields of their own. p points into a copy of its config, which build then uses.
 func With[C, O any, R souls.Ruleset](s souls.Setup, p Parts[C, O], build func() (R, error)) (souls.Ruleset, error) {
 	var set CardSet[C]
-	if err := ReadCards(s, &set); err != nil {
+	if err := ReadCards(s, p.Ruleset, &set); err != nil {
 		return nil, err
 	}
 	return WithSet(s, set, p, build)
@@ -34,7 +35,7 @@ func WithSet[C, O any, R souls.Ruleset](s souls.Setup, set CardSet[C], p Parts[C
 	}
 	// A slip in a deck list does not stop the deck's rules from being checked too.
 	if len(s.Decks) > 0 {
-		p.seat(f, s.Decks)
+		p.seat(f, s.Decks, cmp.Or(s.LeftOut, new([]souls.Omission)))
 	}
 	changed, err := build()
 	f.join(err, file)
@@ -62,12 +63,12 @@ func (f Faults) join(err error, cardsFile string) {
 }
 
 // seat hands out a setup's decks, adding to the named ones those that are typed out.
-func (p Parts[C, O]) seat(f Faults, lists []souls.DeckList) {
+func (p Parts[C, O]) seat(f Faults, lists []souls.DeckList, leftOut *[]souls.Omission) {
 	if !f.Require(len(lists) <= souls.MaxSeats, "decks", "there are %d, and no game has more than %d seats", len(lists), souls.MaxSeats) {
 		return
 	}
 	if p.ReadDeck == nil {
-		p.ReadDeck = NewNameIndex(p.Labels()).ReadDeck
+		p.ReadDeck = DeckReader{Names: sync.OnceValue(func() NameIndex { return NewNameIndex(p.Labels()) })}.Read
 	}
 	*p.Seating = nil
 	for i, list := range lists {
@@ -76,8 +77,13 @@ func (p Parts[C, O]) seat(f Faults, lists []souls.DeckList) {
 			continue
 		}
 		name := cmp.Or(list.Name, fmt.Sprintf("seat %d", i+1))
-		if cards := p.ReadDeck(f.InDeck(name), list.List); cards != nil {
-			*p.Seating = append(*p.Seating, p.addDeck(souls.Deck{Name: name, Cards: cards}))
+		deck := p.ReadDeck(f.InDeck(name), list.List)
+		if deck.Cards != nil {
+			*p.Seating = append(*p.Seating, p.addDeck(souls.Deck{Name: name, Cards: deck.Cards}))
+		}
+		for _, omission := range deck.LeftOut {
+			omission.Deck = name
+			*leftOut = append(*leftOut, omission)
 		}
 	}
 }

@@ -23,9 +23,9 @@ const positionFile = "position"
 
 // Restore implements [souls.Ruleset.Restore], given the ruleset's way to start
 // from its own Position.
-func Restore[P any, G souls.Game](data []byte, seed rng.Seed, log *[]souls.Event, start func(P, rng.Seed, *[]souls.Event) (G, error)) (souls.Game, error) {
+func Restore[P any, G souls.Game](ruleset string, data []byte, seed rng.Seed, log *[]souls.Event, start func(P, rng.Seed, *[]souls.Event) (G, error)) (souls.Game, error) {
 	var position P
-	if fault := text.DecodeVersioned(data, text.MaxFile, souls.Format, &position); fault != nil {
+	if fault := text.ForRuleset(data, positionFile, ruleset, text.DecodeVersioned(data, text.MaxFile, souls.Format, &position)); fault != nil {
 		return nil, &souls.InputError{File: positionFile, Line: fault.Line, Field: fault.Field, Err: fault.Err}
 	}
 	g, err := start(position, seed, log)

@@ -5,8 +5,8 @@ package text
 import (
 	"errors"
 	"fmt"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -25,8 +25,8 @@ func Decode(data []byte, limit int) ([]byte, error) {
 	if len(data) > limit {
 		return nil, fmt.Errorf("larger than the limit of %d MiB", limit>>20)
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	if err != nil {
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(decoded) {
 		return nil, errors.New("not UTF-8 text; save it as UTF-8")
 	}
 	return decoded, nil

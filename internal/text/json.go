@@ -12,6 +12,8 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // MaxDepth limits how deeply JSON may nest.
@@ -68,6 +70,43 @@ func DecodeVersioned[T any](data []byte, limit, newest int, dst *T) *Fault {
 	return DecodeJSON(data, limit, dst)
 }
 
+// ForRuleset returns the fault in a file, unless the file says that it is for another
+// ruleset. That is then the fault to report. what is the kind of file.
+func ForRuleset(data []byte, what, ruleset string, fault *Fault) *Fault {
+	if fault == nil || fault.Line == 0 {
+		return fault // it was refused as a whole
+	}
+	var header struct {
+		Ruleset string `json:"ruleset"`
+	}
+	data, _ = Decode(data, len(data))
+	if json.Unmarshal(data, &header) != nil || header.Ruleset == "" || header.Ruleset == ruleset {
+		return fault
+	}
+	return &Fault{Field: "ruleset", Err: fmt.Errorf("the %s is for %s, not %s", what, Quote(header.Ruleset), ruleset)}
+}
+
+// Respell mends an error from reading data as JSON. For a character outside ASCII,
+// such as a curly quote, encoding/json names only its first byte.
+func Respell(data []byte, err error) error {
+	if _, ok := errors.AsType[*json.SyntaxError](err); !ok {
+		return err
+	}
+	// A Decoder's offsets do not count from the start of the data.
+	syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage)))
+	if !ok || syntax.Offset == 0 || !strings.HasPrefix(syntax.Error(), "invalid character") {
+		return err
+	}
+	switch r, _ := utf8.DecodeRune(data[syntax.Offset-1:]); {
+	case r < utf8.RuneSelf:
+		return err
+	case unicode.Is(unicode.Quotation_Mark, r):
+		return fmt.Errorf(`invalid character %q; JSON takes only the straight quote "`, r)
+	default:
+		return fmt.Errorf("invalid character %q (%U)", r, r)
+	}
+}
+
 type fieldTypes map[string]reflect.Type
 
 // A walker checks tokens against a Go type. It stops at the first error, with
@@ -89,7 +128,7 @@ func (w *walker) fault(err error) *Fault {
 		Line:  1 + bytes.Count(w.data[:w.tokens.InputOffset()], []byte("\n")),
 		Card:  w.card,
 		Field: strings.TrimPrefix(strings.Join(w.path, ""), "."),
-		Err:   err,
+		Err:   Respell(w.data, err),
 	}
 }
 

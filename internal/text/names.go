@@ -27,6 +27,24 @@ func Fold(name string) string {
 	return strings.Join(strings.Fields(plain), " ")
 }
 
+// plainLetters spells the ligatures and stroked letters that Unicode does not decompose.
+var plainLetters = strings.NewReplacer(
+	"æ", "ae", "œ", "oe", "þ", "th", "ð", "d", "ŋ", "n", "ı", "i", "ƀ", "b", "ȼ", "c", "đ", "d", "ɇ", "e", "ǥ", "g", "ħ", "h",
+	"ɨ", "i", "ɉ", "j", "ł", "l", "ƚ", "l", "ø", "o", "ɍ", "r", "ŧ", "t", "ʉ", "u", "ɏ", "y", "ƶ", "z", "ⱥ", "a", "−", " ",
+)
+
+// Plain is a looser [Fold]. It also drops every kind of quote and apostrophe, and
+// spells each letter as a plain keyboard would.
+func Plain(name string) string {
+	unquoted := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Quotation_Mark, r) || strings.ContainsRune("`´ʹʺʻʼʽʾʿˈˊˋˮ′″‴‵‶❛❜❝❞ꞌ｀", r) {
+			return -1
+		}
+		return r
+	}, name)
+	return Fold(plainLetters.Replace(Fold(unquoted)))
+}
+
 // Printable reports whether s is free of the control characters that could
 // rewrite a terminal or reorder the text around it.
 func Printable(s string) bool { return !strings.ContainsFunc(s, isControl) }

@@ -28,12 +28,15 @@ func TestFaultsSayWhere(t *testing.T) {
 		`{"cards": [` + strings.Repeat("{},", 70_000):      `1  cards has more than 65536 items`,
 		`{"cards": {}}`: `1  cards must be a list in square brackets`,
 		"{\"cards\": [\n{\"id\": \"a\"}\n{\"id\": \"b\"}]}": `3  cards[1] invalid character '{' after array element`,
-		`[]`:                         `1   must be an object in braces`,
-		`{} {}`:                      `1   there is more text after the JSON ends`,
-		``:                           `1   the JSON ends too early; is the file empty or cut short?`,
-		"{\"id\": \"caf\xe9\"}":      `0   not UTF-8 text; save it as UTF-8`,
-		`{"new": 1, "format": 2}`:    `0   format 2 is newer than this release reads (format 1); upgrade to open it`,
-		strings.Repeat(" ", 1<<20+1): `0   larger than the limit of 1 MiB`,
+		`[]`: `1   must be an object in braces`,
+		"\ufeff{\"cards\": [{\"id\": \"\xff\"}]}": `0   not UTF-8 text; save it as UTF-8`,
+		"{\"cards\": [\n{\"id\": “imp”}]}":        `2  cards[0].id invalid character '“'; JSON takes only the straight quote "`,
+		"{\u00a0}":                                `1   invalid character '\u00a0' (U+00A0)`,
+		`{} {}`:                                   `1   there is more text after the JSON ends`,
+		``:                                        `1   the JSON ends too early; is the file empty or cut short?`,
+		"{\"id\": \"caf\xe9\"}":                   `0   not UTF-8 text; save it as UTF-8`,
+		`{"new": 1, "format": 2}`:                 `0   format 2 is newer than this release reads (format 1); upgrade to open it`,
+		strings.Repeat(" ", 1<<20+1):              `0   larger than the limit of 1 MiB`,
 	} {
 		f := DecodeVersioned([]byte(file), 1<<20, 1, new(set))
 		if f == nil {

@@ -61,7 +61,7 @@ func Read(file []byte) ([]Card, *text.Fault) {
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 			offset, err = int64(len(file)), errors.New("the JSON ends too early; is the file cut short?")
 		}
-		return nil, &text.Fault{Line: 1 + bytes.Count(file[:offset], []byte("\n")), Err: err}
+		return nil, &text.Fault{Line: 1 + bytes.Count(file[:offset], []byte("\n")), Err: text.Respell(file, err)}
 	}
 	cards, seen, traits := make([]Card, 0, len(records)), map[string]int{}, traitsOf(records)
 	for i := range records {

@@ -2,7 +2,9 @@ package deckfile
 
 import (
 	"maps"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/soulrules/souls"
@@ -15,14 +17,19 @@ var names = table.Names{
 	"ZZ/W00-E004": "Wick", "ZZ/W00-E004a": "Wick", "ZZ/W00-E005a": "Dusk", "ZZ/W00-E005b": "Dawn", "Yy/WX00-001": "Ferry",
 }
 
-func read(file string) (map[souls.CardID]int, error) {
+func readDeck(file string) (setup.ReadDeck, error) {
 	var labels []setup.Label
 	for id, name := range names {
 		labels = append(labels, setup.Label{ID: id, Name: name})
 	}
 	f := setup.NewFaults()
-	cards := Reader{NewCodes(names).Find, func() setup.NameIndex { return setup.NewNameIndex(labels) }}.Read(f, file)
-	return cards, f.Err()
+	deck := Read(f, file, sync.OnceValue(func() setup.NameIndex { return setup.NewNameIndex(labels) }), NewCodes(names).Find)
+	return deck, f.Err()
+}
+
+func read(file string) (map[souls.CardID]int, error) {
+	deck, err := readDeck(file)
+	return deck.Cards, err
 }
 
 // forms each have two of one card and one of another.
@@ -42,6 +49,10 @@ func forms() map[string]string {
 		"CSV with no header":   "\"ZZ/W00-E001\";\"2\";\"Lamplighter\"\n\"ZZ/W00-TE02\";\"1\"\n;;",
 		"other columns":        "Level;Code;Cost;Qty\n3;ZZ/W00-E001;0;2\n0;ZZ/W00-TE02;4;1,0",
 		"Blake":                "# Deck\nName: 4 ZZ/W00-E004\nDate: 12:00\nSleeve:\n\nCards:\nZZ/W00-E001\nZZ/W00-E001\nZZ/W00-TE02\n",
+		"line breaks in cells": "Text,Code,Qty\n\"Search for\nZZ/W00-E004\",ZZ/W00-E001,2\n,ZZ/W00-TE02,1",
+		"best header":          "No.,Code,Side,Quantity\n7,ZZ/W00-E001,W,2\n8,ZZ/W00-TE02,S,1\n,Total,,3",
+		"codes under Number":   "Number,Name,Qty\nZZ/W00-E001,Lamplighter,2\nZZ/W00-TE02,Ringer,1",
+		"fenced":               "```text\nLevel 0 (2)\nZZ/W00-E001\nZZ/W00-E001\nCX:\nZZ/W00-TE02\n```",
 		"wsmtools":             `{"Name": "x", "Remarks": null, "Ratios": {"ZZ/W00-E001": 2, "ZZ/W00-TE02": 1}}`,
 		"pasted":               "```json\n// mine\n{\"Ratios\": {\"ZZ/W00-E001\": 2, \"ZZ/W00-TE02\": 1}}\n```",
 		"EncoreDecks":          `{"cards": [{"cardcode": "ZZ/W00-E001", "level": 0}, {"cardcode": "ZZ/W00-TE02"}, {"cardcode": "ZZ/W00-E001"}]}`,
@@ -57,6 +68,27 @@ func TestEveryForm(t *testing.T) {
 	for form, file := range forms() {
 		if got, err := read(file); err != nil || !maps.Equal(got, want) {
 			t.Errorf("%s: got %v, %v", form, got, err)
+		}
+	}
+}
+
+func TestASideboardIsLeftOutAndReported(t *testing.T) {
+	for _, file := range []string{
+		"2 ZZ/W00-E001\nSideboard\n1 ZZ/W00-E004",
+		"2 ZZ/W00-E001\n// Side\nZZ/W00-E004\nZZ/W99-001",
+		"2 ZZ/W00-E001 # good after sideboard\n1 ZZ/W00-E004 Wick SB",
+		"SB: 1 ZZ/W00-E004 Wick\n2 ZZ/W00-E001",
+		"2 ZZ/W00-E001\n1 ZZ/W00-E004 Wick (sideboard)",
+		"Code,Qty,Section\nZZ/W00-E001,2,Main\nZZ/W00-E004,1,Sideboard",
+		`{"list": [{"card_number": "ZZ/W00-E001", "num": 2}], "sub_list": [{"card_number": "ZZ/W00-E004", "num": 1}]}`,
+		`<cockatrice_deck><zone name="side"><card number="1" name="ZZ/W00-E004"/></zone><zone name="main"><card number="2" name="ZZ/W00-E001"/></zone></cockatrice_deck>`,
+	} {
+		deck, err := readDeck(file)
+		reported := slices.ContainsFunc(deck.LeftOut, func(o souls.Omission) bool {
+			return o.Reason == souls.OmittedSideboard && strings.Contains(o.Text, "E004")
+		})
+		if err != nil || !reported || !maps.Equal(deck.Cards, map[souls.CardID]int{"ZZ/W00-E001": 2}) {
+			t.Errorf("%q: got %v, %v", file, deck, err)
 		}
 	}
 }
@@ -78,6 +110,8 @@ func TestCodes(t *testing.T) {
 func TestFaults(t *testing.T) {
 	for file, want := range map[string]string{
 		"ZZ/W00-E001\nZZ/W00-001SP":            `line 2: "ZZ/W00-001SP" is a Japanese code; its English twin is likely ZZ/W00-E001 (Lamplighter)`,
+		"Lamplihgter\nZZ/W00-E001":             `line 1: unknown card "Lamplihgter"`,
+		`{“Ratios”: {}}`:                       "invalid character '“'",
 		"ZZ/W00-T02":                           "likely ZZ/W00-TE02",
 		"ZZ/W00-P03":                           "likely ZZ/W00-PE03S",
 		"ZZ/W00-E091":                          `the nearest is "ZZ/W00-E001"`,

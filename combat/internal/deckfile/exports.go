@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -21,7 +23,7 @@ const maxExport = 2 << 20
 
 var errTooLarge = fmt.Errorf("larger than the limit of %d MiB for a deck in JSON or XML", maxExport>>20)
 
-var jsonStart = regexp.MustCompile(`^\s*\{\s*["}]`)
+var jsonStart = regexp.MustCompile(`^\s*\{\s*["“}]`)
 
 // A jsonDeck has the fields that list the cards, for each of three deck builders.
 type jsonDeck struct {
@@ -32,13 +34,24 @@ type jsonDeck struct {
 		Code string `json:"cardcode"`
 	} `json:"cards"`
 	// Deck Log
-	List []struct {
-		Code  string      `json:"card_number"`
-		Count json.Number `json:"num"`
-	} `json:"list"`
+	List      []deckLogCard `json:"list"`
+	Sideboard []deckLogCard `json:"sub_list"`
 }
 
-func jsonRows(file string) ([]row, error) {
+type deckLogCard struct {
+	Code  string      `json:"card_number"`
+	Count json.Number `json:"num"`
+}
+
+func coded(code, count string) setup.Entry {
+	return setup.Entry{Name: strings.TrimSpace(code), Count: count, Coded: true}
+}
+
+func sideboard(name, count string) setup.Entry {
+	return setup.Entry{Text: count + " " + name, LeftOut: souls.OmittedSideboard}
+}
+
+func jsonEntries(file string) ([]setup.Entry, error) {
 	if len(file) > maxExport {
 		return nil, errTooLarge
 	}
@@ -46,24 +59,27 @@ func jsonRows(file string) ([]row, error) {
 	var deck jsonDeck
 	if err := json.Unmarshal([]byte(file), &deck); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return nil, fmt.Errorf("line %d: not valid JSON: %w", 1+strings.Count(file[:syntax.Offset], "\n"), err)
+			return nil, fmt.Errorf("line %d: not valid JSON: %w", 1+strings.Count(file[:syntax.Offset], "\n"), text.Respell([]byte(file), err))
 		}
 		return nil, errors.New(forms)
 	}
-	var rows []row
+	var entries []setup.Entry
 	for _, code := range slices.Sorted(maps.Keys(deck.Ratios)) {
-		rows = append(rows, row{code: strings.TrimSpace(code), count: cmp.Or(string(deck.Ratios[code]), "null")})
+		entries = append(entries, coded(code, cmp.Or(string(deck.Ratios[code]), "null")))
 	}
 	for _, card := range deck.Cards {
-		rows = append(rows, row{code: strings.TrimSpace(card.Code)})
+		entries = append(entries, coded(card.Code, ""))
 	}
 	for _, card := range deck.List {
-		rows = append(rows, row{code: strings.TrimSpace(card.Code), count: string(card.Count)})
+		entries = append(entries, coded(card.Code, string(card.Count)))
 	}
-	if len(rows) == 0 || slices.ContainsFunc(rows, func(r row) bool { return r.code == "" }) {
+	if len(entries) == 0 || slices.ContainsFunc(entries, func(e setup.Entry) bool { return e.Name == "" }) {
 		return nil, errors.New(forms)
 	}
-	return rows, nil
+	for _, card := range deck.Sideboard {
+		entries = append(entries, sideboard(card.Code, string(card.Count)))
+	}
+	return entries, nil
 }
 
 type cockatriceDeck struct {
@@ -76,9 +92,9 @@ type cockatriceDeck struct {
 	} `xml:"zone"`
 }
 
-// cockatriceRows reads the main zone. A card's name there is its code, has its code
+// cockatriceEntries takes the main zone for the deck. A card's name there is its code, has its code
 // in it, or is just its name.
-func cockatriceRows(file string) ([]row, error) {
+func cockatriceEntries(file string) ([]setup.Entry, error) {
 	if len(file) > maxExport {
 		return nil, errTooLarge
 	}
@@ -89,17 +105,21 @@ func cockatriceRows(file string) ([]row, error) {
 	if err := decoder.Decode(&deck); err != nil {
 		return nil, fmt.Errorf("not a Cockatrice deck: %.200s", text.OneLine(err.Error()))
 	}
-	var rows []row
+	var entries []setup.Entry
 	for _, zone := range deck.Zones {
-		if zone.Name != "main" {
-			continue
-		}
 		for _, card := range zone.Cards {
-			rows = append(rows, row{code: codePattern.FindString(card.Name), count: card.Count, words: card.Count + " " + card.Name})
+			switch code := codePattern.FindString(card.Name); {
+			case zone.Name != "main":
+				entries = append(entries, sideboard(card.Name, card.Count))
+			case code != "":
+				entries = append(entries, coded(code, card.Count))
+			default:
+				entries = append(entries, setup.Entry{Name: card.Name, Count: card.Count})
+			}
 		}
 	}
-	if len(rows) == 0 {
+	if !slices.ContainsFunc(entries, func(e setup.Entry) bool { return e.LeftOut == "" }) {
 		return nil, errors.New(`it has no cards in the zone "main"`)
 	}
-	return rows, nil
+	return entries, nil
 }

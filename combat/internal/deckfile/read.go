@@ -1,96 +1,43 @@
-// Package deckfile reads decks that go by printed codes, in the forms that deck
-// builders export. It leaves lists of names to package setup.
+// Package deckfile reads the files that deck builders export, and finds printed
+// codes for package setup, which reads lists and spreadsheets.
 package deckfile
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
 )
 
-// A Reader reads decks of one catalogue's cards.
-type Reader struct {
-	// Find returns the card that a code stands for.
-	Find func(code string) (souls.CardID, error)
-	// Names is called only for a deck that names a card without its code.
-	Names func() setup.NameIndex
-}
-
-// A row is some copies of one card.
-type row struct {
-	line int // 0 if the form has no lines
-	// code and count are as written. If the row has no code, words has all of it.
-	code, count, words string
-}
-
-// Read returns the copies of each card in a deck file, or nil if it cannot be read.
-func (r Reader) Read(f setup.Faults, file string) map[souls.CardID]int {
-	lines := setup.DeckLines(f, file)
-	if lines == nil {
-		return nil
-	}
-	for i, line := range lines {
-		// A deck that is pasted from a chat comes in a fence.
-		if setup.SaysNothing(line) || strings.HasPrefix(line, "```") {
-			lines[i] = ""
-		}
-	}
-	var rows []row
+// Read reads a deck file of any form, given the ways to find a card by its name and by its code.
+func Read(f setup.Faults, file string, names func() setup.NameIndex, byCode func(code string) (souls.CardID, error)) setup.ReadDeck {
+	reader := setup.DeckReader{Names: names, FindCode: findCode, ByCode: byCode}
+	list, _ := setup.DeckText(file) // the reader of lists reports any error
+	var entries []setup.Entry
 	var err error
-	switch whole := strings.Join(lines, "\n"); {
-	case jsonStart.MatchString(whole):
-		rows, err = jsonRows(whole)
-	case strings.Contains(whole, "<cockatrice_deck"):
-		rows, err = cockatriceRows(whole)
-	case slices.ContainsFunc(lines, hasCode):
-		rows = textRows(lines)
+	switch export := withoutComments(list); {
+	case jsonStart.MatchString(export):
+		entries, err = jsonEntries(export)
+	case strings.Contains(export, "<cockatrice_deck"):
+		entries, err = cockatriceEntries(export)
 	default:
-		return r.Names().ReadDeck(f, file)
-	}
-	if err == nil && len(rows) > setup.MaxDeck {
-		err = fmt.Errorf("it has more than the limit of %d cards", setup.MaxDeck)
+		return reader.Read(f, file)
 	}
 	if err != nil {
 		f.Add(err)
-		return nil
+		return setup.ReadDeck{}
 	}
-	return r.count(f, rows)
+	return reader.Count(f, entries)
 }
 
-// count returns nil after a fault, since the deck's size would then be a false one.
-func (r Reader) count(f setup.Faults, rows []row) map[souls.CardID]int {
-	cards, reported := map[souls.CardID]int{}, map[string]bool{}
-	for _, row := range rows {
-		// A list with a line for each copy has each fault several times.
-		key := row.code + row.words
-		if reported[key] || f.Full() {
-			continue
-		}
-		if err := r.add(row, cards); err != nil {
-			f.AtLine(row.line).Add(err)
-			reported[key] = true
+// withoutComments empties the lines that are comments, and the fence that a deck
+// comes in when it is pasted from a chat.
+func withoutComments(list string) string {
+	lines := strings.Split(list, "\n")
+	for i, line := range lines {
+		if setup.IsComment(line) || strings.HasPrefix(line, "```") {
+			lines[i] = ""
 		}
 	}
-	if len(reported) > 0 || f.Full() {
-		return nil
-	}
-	return cards
-}
-
-func (r Reader) add(row row, cards map[souls.CardID]int) error {
-	if row.code == "" {
-		return r.Names().ReadLine(row.words, cards)
-	}
-	id, err := r.Find(row.code)
-	if err != nil {
-		return err
-	}
-	copies, err := setup.Copies(row.count)
-	if copies > 0 {
-		cards[id] += copies
-	}
-	return err
+	return strings.Join(lines, "\n")
 }

@@ -2,12 +2,9 @@ package deckfile
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/soulrules/souls/internal/setup"
 )
 
 var (
@@ -17,7 +14,6 @@ var (
 	// countLast matches a count after the card's name: in a cell of its own, or with an x.
 	countLast = regexp.MustCompile(`(?:[\t,;]"?|\s[x×]\s?)(\d{1,2})[\s",;]*$`)
 
-	heading = regexp.MustCompile(`(?i)^\W*(characters?|events?|climax(es)?|cx|(level|lvl?)\W*\d|main( ?deck)?|deck|total)(\W+\d+( cards?)?)?\W*$`)
 	comment = regexp.MustCompile(`\s(#|//)\s.*`)
 	dashes  = strings.NewReplacer("‐", "-", "–", "-", "—", "-", "−", "-")
 )
@@ -31,43 +27,18 @@ func tidy(line string) string {
 	return dashes.Replace(norm.NFKC.String(comment.ReplaceAllString(line, "")))
 }
 
-func hasCode(line string) bool {
-	return strings.Contains(line, "/") && codePattern.MatchString(tidy(line))
-}
-
-// textRows reads a list with a code on each line, or a spreadsheet of one.
-func textRows(lines []string) []row {
-	// Blake's simulator ends its header so, and the deck's name in it may be anything.
-	start := 1 + slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "Cards:" })
-	var rows []row
-	var column func(row string) string
-	for i := start; i < len(lines) && len(rows) <= setup.MaxDeck; i++ {
-		line := tidy(lines[i])
-		at := codePattern.FindStringIndex(line)
-		switch {
-		case at != nil:
-			r := row{line: i + 1, code: line[at[0]:at[1]], count: countAround(line[:at[0]], line[at[1]:])}
-			if column != nil && !hasCode(column(lines[i])) {
-				r.count = norm.NFKC.String(column(lines[i]))
-			}
-			rows = append(rows, r)
-		case line == "", heading.MatchString(line):
-		case setup.CountColumn(line) != nil:
-			column = setup.CountColumn(line)
-		case len(rows) > 0 || countBefore.MatchString(line) && strings.Contains(strings.TrimSpace(line), " "):
-			rows = append(rows, row{line: i + 1, words: lines[i]})
-		}
-		// Any other line stands above the cards and has no count, so it is a title.
+// findCode returns the code in a line, if it has one, and any count before or after it.
+func findCode(line string) (code, count string) {
+	line = tidy(line)
+	at := codePattern.FindStringIndex(line)
+	if at == nil {
+		return "", ""
 	}
-	return rows
-}
-
-// countAround returns the count in what comes before and after a code, if it has one.
-func countAround(before, after string) string {
+	before, code, after := line[:at[0]], line[at[0]:at[1]], line[at[1]:]
 	for _, m := range [][]string{countBefore.FindStringSubmatch(before), countAfter.FindStringSubmatch(after), countLast.FindStringSubmatch(after)} {
 		if m != nil {
-			return m[1]
+			return code, m[1]
 		}
 	}
-	return ""
+	return code, ""
 }

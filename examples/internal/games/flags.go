@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -21,6 +22,9 @@ type Flags struct {
 	Cards   []string
 	Decks   []string
 	Options string
+
+	// Notes is told what the deck lists leave out. If it is nil, standard error is.
+	Notes io.Writer
 }
 
 // Register adds -game, -seats, -cards, -deck and -options to a flag set.
@@ -61,7 +65,17 @@ func (f *Flags) With(setup souls.Setup) (souls.Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules, err = souls.WithCards(rules, setup, f.Cards...)
+	return f.Seat(rules, setup, f.Cards...)
+}
+
+// Seat is [souls.WithCards], and says what the setup's deck lists leave out.
+func (f *Flags) Seat(rules souls.Ruleset, setup souls.Setup, cards ...string) (souls.Ruleset, error) {
+	var leftOut []souls.Omission
+	setup.LeftOut = &leftOut
+	rules, err := souls.WithCards(rules, setup, cards...)
+	for _, omission := range leftOut {
+		fmt.Fprintln(cmp.Or[io.Writer](f.Notes, os.Stderr), omission)
+	}
 	return rules, advise(err)
 }
 

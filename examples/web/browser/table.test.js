@@ -190,7 +190,10 @@ test('a card named <img src=x onerror=…> stays text, in a set and a deck list 
   assert.match(await page.locator('#faults li').first().textContent(), /line 2.*<img src=x/);
   await assertOnlyText();
 
-  await page.getByLabel('Seat 1 deck list').fill(lines.join('\n'));
+  await page.getByLabel('Seat 1 deck list').fill([...lines, `SB: 1 ${MARKUP}`].join('\n'));
+  await button(page, 'Deal the cards').click();
+  assert.match(await page.locator('#left-out li').textContent(), /SB: 1 <img src=x.*sideboard/);
+  await assertOnlyText();
   await deal(page);
   await page.locator('[data-place="1.open-face.1"]').click();
   for (const part of ['#felt .name', '#inspector h2', '#inspector .move', '#log li']) {

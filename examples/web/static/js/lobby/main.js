@@ -7,6 +7,7 @@ import { download, onFile } from '../files.js';
 import { sitDown } from '../invitations.js';
 import { reporting } from './faults.js';
 import { gameChoice } from './games.js';
+import { showLeftOut } from './left-out.js';
 import { Seats } from './seats.js';
 
 const call = connect('/api/rpc');
@@ -18,6 +19,7 @@ let cardSet = {}; // the part of a setup that a card set file gives
 
 function chooseGame(chosen) {
   game = chosen;
+  showLeftOut();
   const { 'min-seats': min, 'max-seats': max } = game.ruleset;
   const counts = Array.from({ length: max - min + 1 }, (_, i) => h('option', {}, min + i));
   byId('seat-count').replaceChildren(...counts);
@@ -45,11 +47,24 @@ async function bringCardSet(text, name) {
   if (cardSet === files) useCards(files, ruleset);
 }
 
+/** Tries the deck lists, so that the player sees what they leave out while still in the lobby. */
+async function pausesForLeftOut(setup) {
+  if (!setup.decks.some((deck) => deck.list)) return showLeftOut();
+  try {
+    const tried = await call('ruleset', { ruleset: game.ruleset.name, setup: { ...setup, seats: setup.decks.length }, reachable: true });
+    return showLeftOut(tried['left-out']);
+  } catch (error) {
+    showLeftOut(error.data?.['left-out']);
+    throw error;
+  }
+}
+
 async function deal(event) {
   event.preventDefault();
   const setup = { ...cardSet, decks: seats.decks(), options: options() };
   byId('deal').disabled = true;
   try {
+    if (await pausesForLeftOut(setup)) return;
     sitDown(await request('/api/tables', JSON.stringify({ ruleset: game.ruleset.name, setup, players: seats.players() })));
   } finally {
     byId('deal').disabled = false;

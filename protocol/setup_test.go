@@ -1,0 +1,33 @@
+package protocol_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/protocol"
+)
+
+func TestASetupSaysWhatItsDeckListsLeaveOut(t *testing.T) {
+	params := func(cards int) string {
+		var list strings.Builder
+		for i := range cards {
+			fmt.Fprintf(&list, "3 filler-%d\n", i+1)
+		}
+		setup := souls.Setup{Decks: []souls.DeckList{{Name: "mine", List: "SB: 2 Rat\n" + list.String()}}}
+		return fmt.Sprintf(`{"ruleset": "soulreaper", "setup": %s}`, must(json.Marshal(setup)))
+	}
+	want := []souls.Omission{{Deck: "mine", Line: 1, Text: "SB: 2 Rat", Reason: souls.OmittedSideboard}}
+	judge := newServer(protocol.Limits{}).Judge()
+	for _, method := range []string{"ruleset", "start", "offer"} {
+		if got := call[protocol.Summary](t, judge, method, params(12)).LeftOut; !slices.Equal(got, want) {
+			t.Errorf("%s: got %v", method, got)
+		}
+		if got := refused(t, judge, protocol.CodeBadInput, method, params(1)).Data.LeftOut; !slices.Equal(got, want) {
+			t.Errorf("%s, refused: got %v", method, got)
+		}
+	}
+}
