@@ -98,7 +98,7 @@ func TestDeckListFaults(t *testing.T) {
 		"Grave Hound:\n2 legion":            "line 1: unknown card",
 		"Newcomer (2)\nlegion (2)":          `line 1: unknown card "Newcomer"`,
 		"2 legion\nNewcomer\n1 hound":       `line 2: unknown card "Newcomer"`,
-		strings.Repeat("0 hound #"+strings.Repeat("a", 390)+"\n", 6000): "limit of 2 MiB of text to search",
+		"name,qty\n" + strings.Repeat("hound,0"+strings.Repeat(",", 250)+"\n", 9000): "limit of 2 MiB of text to search",
 		"1,hound,3":                               "several numbers; add a header",
 		"Name,Qty,Sideboard\nhound,3,0\ncut,2,1":  "line 3: the 1 in the sideboard's column",
 		"Name,Qty,Text\nhound,3,\"a\nb\"\nowl,1,": `line 4: unknown card "owl"`,
