@@ -47,7 +47,7 @@ func buggyGames(t *testing.T) []buggyGame {
 	sr.Funcs = map[string]soulreaper.Func{"bug": func(soulreaper.Handle) { panic(errCardBug) }}
 	for i, card := range sr.Cards {
 		if chosen(i, card.ID, card.Type == soulreaper.TypeAbility) {
-			sr.Cards[i].Effects = append(card.Effects, soulreaper.Effect{Do: soulreaper.DoFunc, Func: "bug", Text: "Fail."})
+			sr.Cards[i].Effects = append(sr.Cards[i].Effects, soulreaper.Effect{Do: soulreaper.DoFunc, Func: "bug", Text: "Fail."})
 		}
 	}
 	add(soulreaper.New(sr))

@@ -7,7 +7,7 @@ import (
 	"reflect"
 )
 
-// Recover, when deferred, stops a panic and leaves it in err. A panic on a goroutine
+// Recover is deferred, to stop a panic and leave it in err. A panic on a goroutine
 // that the library started would end the host, with no way for it to step in.
 func Recover(err *error) {
 	switch cause := recover().(type) {

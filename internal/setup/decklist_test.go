@@ -14,7 +14,7 @@ func readDeck(list string) (ReadDeck, error) {
 	names := NewNameIndex([]Label{
 		{"hound", "Grave Hound"}, {"ronin", "Rōnin, the Lost"}, {"legion", "Legion 9"}, {"imp-a", "Imp"}, {"imp-b", "Imp"},
 		{"cut", "Cut"}, {"cut-dry", "Cut // Dry"}, {"fan", "#1 Fan"}, {"elder", "Cut (Elder)"}, {"cutter", "Cut, the Elder"},
-		{"fox", "Ana “Fox” d’Or"}, {"oeuvre", "Œuvre of Søren Wałd"}, {"aether", "Aether"}, {"ash", "Æther"}, {"kick", "Side: Kick"},
+		{"fox", "Ana “Fox” d’Or"}, {"oeuvre", "Œuvre of Søren Wałd"}, {"aegis", "Aegis"}, {"ash", "Ægis"}, {"kick", "Side: Kick"},
 	})
 	f := NewFaults()
 	deck := DeckReader{Names: func() NameIndex { return names }}.Read(f, list)
@@ -117,7 +117,7 @@ func TestDeckListFaults(t *testing.T) {
 func TestNamesAsPeopleTypeThem(t *testing.T) {
 	for list, want := range map[string]souls.CardID{
 		`2 Ana "Fox" d'Or`: "fox", "2 Ana «Fox» d´Or": "fox", "2 ana fox dʼor": "fox", "Ana „Fox“ d`Or,2": "fox",
-		"2 Oeuvre of Soren Wald": "oeuvre", "2 aether": "aether", "2 æther": "ash",
+		"2 Oeuvre of Soren Wald": "oeuvre", "2 aegis": "aegis", "2 ægis": "ash",
 		"2 Cut // Dry": "cut-dry", "2 Cut // Dry // new": "cut-dry", "2 Cut // for now": "cut", "2 Cut # Dri": "cut",
 		"2 Cut (Elder)": "elder", "2 Cut (Elder) [ABC]": "elder", "Cut (Elder)\t2\tFirst Set": "elder", "2 Cut (ABC)": "cut",
 		"#1 Fan,2": "fan", "#1 Fan x2 # best": "fan", "# 1 Fans only\n2 #1 Fan": "fan", "Name,Qty\n#1 Fan,2": "fan",

@@ -15,7 +15,7 @@ import (
 type NameIndex struct {
 	// The closest match wins, so names that differ only in a mark can be told apart.
 	exact, folded, plain map[string][]souls.CardID
-	names                []string // the keys of exact
+	names                []string // the keys of exact, shortest first
 	// marked has the names that a deck list could cut short, at a comment or a bracket.
 	marked []string
 }
@@ -38,7 +38,7 @@ func NewNameIndex(labels []Label) NameIndex {
 	for _, label := range labels {
 		x.exact[string(label.ID)] = []souls.CardID{label.ID} // an ID always settles it
 	}
-	x.names = slices.Collect(maps.Keys(x.exact))
+	x.names = slices.SortedFunc(maps.Keys(x.exact), func(a, b string) int { return utf8.RuneCountInString(a) - utf8.RuneCountInString(b) })
 	for _, name := range x.names {
 		if strings.ContainsAny(name, "#([") || strings.Contains(name, "//") {
 			x.marked = append(x.marked, name)
@@ -82,7 +82,11 @@ func (x NameIndex) misspelt(typed string, names []string, mark string) souls.Car
 	length := utf8.RuneCountInString(typed)
 	for _, name := range names {
 		// A card database has many names, and most are ruled out by their length.
-		if n := utf8.RuneCountInString(name); n <= 2*length && length <= 2*n && strings.Contains(name, mark) && text.Misspells(typed, name) {
+		n := utf8.RuneCountInString(name)
+		if n-max(n/4, 2) > length {
+			break
+		}
+		if n+max(n/4, 2) >= length && strings.Contains(name, mark) && text.Misspells(typed, name) {
 			near = append(near, name)
 		}
 	}

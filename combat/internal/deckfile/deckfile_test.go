@@ -112,6 +112,7 @@ func TestFaults(t *testing.T) {
 		"ZZ/W00-E001\nZZ/W00-001SP":            `line 2: "ZZ/W00-001SP" is a Japanese code; its English twin is likely ZZ/W00-E001 (Lamplighter)`,
 		"Lamplihgter\nZZ/W00-E001":             `line 1: unknown card "Lamplihgter"`,
 		`{“Ratios”: {}}`:                       "invalid character '“'",
+		"\x1b[31m2 ZZ/W00-E001":                "the count must be",
 		"ZZ/W00-T02":                           "likely ZZ/W00-TE02",
 		"ZZ/W00-P03":                           "likely ZZ/W00-PE03S",
 		"ZZ/W00-E091":                          `the nearest is "ZZ/W00-E001"`,

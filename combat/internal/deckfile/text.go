@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/soulrules/souls/internal/text"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -39,6 +40,9 @@ func findCode(line string) (code, count string) {
 		if m != nil {
 			return code, m[1]
 		}
+	}
+	if !text.Printable(strings.ReplaceAll(before, "\t", " ")) && strings.ContainsAny(before, "0123456789") && !strings.Contains(before, "\n") {
+		return code, strings.TrimSpace(before) // a count among a terminal's codes is refused, not taken for 1
 	}
 	return code, ""
 }
