@@ -28,6 +28,9 @@ type Setup struct {
 
 	// Options is a JSON object of the options to change.
 	Options json.RawMessage `json:"options,omitempty"`
+	// ResetOptions gives the options that Options leaves out their defaults, where
+	// otherwise they stay as they are. [Load] sets it.
+	ResetOptions bool `json:"-"`
 
 	// LeftOut, if it is not nil, has appended to it what the deck lists hold that is
 	// not in their decks, such as a sideboard. That happens even if the setup is refused.
