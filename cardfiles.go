@@ -27,7 +27,7 @@ func WithCards(rules Ruleset, s Setup, paths ...string) (Ruleset, error) {
 		return nil, err
 	}
 	for i, file := range files {
-		layer := Setup{Seats: s.Seats, Options: s.Options, CardsFile: file}
+		layer := Setup{Seats: s.Seats, Options: s.Options, ResetOptions: s.ResetOptions, CardsFile: file}
 		if layer.Cards, err = readCardFile(file); err != nil {
 			return nil, err
 		}
