@@ -27,8 +27,7 @@ func (g *Game) advance() {
 		switch {
 		case g.run.aiming.card != 0:
 			g.ask(g.run.aiming.seat, askTarget)
-		case g.steps > table.StepBudget:
-			g.cutOff()
+
 		case g.resolving():
 			g.resolve()
 		case len(g.waiting) > 0:
@@ -42,7 +41,7 @@ func (g *Game) advance() {
 			g.runPhase()
 		}
 	}
-	g.table.Log = nil
+	g.table.Pause()
 }
 
 func (g *Game) ask(seat souls.Seat, about topic) { g.asked, g.topic = seat, about }
@@ -95,8 +94,8 @@ func (g *Game) draw(seat souls.Seat, n int, rule souls.RuleID) {
 // takeFromDeck moves n cards to the hand, or as many as there are.
 func (g *Game) takeFromDeck(seat souls.Seat, n int, rule souls.RuleID) {
 	for range min(n, g.table.Len(seat, deck)) {
-		drawn := g.table.MoveTop(seat, deck, hand, rule)
-		g.quickHands.AddIf(seat, g.card(drawn.Card).pace == mayRespond)
+		drawn := g.table.Move(table.TopOf(seat, deck), hand, 0, table.Standing, rule)
+		g.quickHands.AddIf(seat, g.card(g.table.At(drawn).Card).pace == mayRespond)
 	}
 }
 

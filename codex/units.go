@@ -34,7 +34,7 @@ func (g *Game) disarm(p post) {
 	if u.armament == 0 {
 		return
 	}
-	g.table.Discard(g.rules.beside(p, armaments), discard, RuleArmament)
+	g.table.Move(g.rules.beside(p, armaments), discard, 0, table.Standing, RuleArmament)
 	g.turnUses = slices.DeleteFunc(g.turnUses, func(used use) bool { return used.holder == p && used.card == u.armament })
 	u.armament = 0
 	for t := hasStatic; t <= armed; t++ {
@@ -45,16 +45,18 @@ func (g *Game) disarm(p post) {
 
 // fell captures Souls and shatters Realms, all at once, so that each sees the others go.
 func (g *Game) fell(all posts, rule souls.RuleID) {
-	for p := range all.all {
+	earlier := len(g.waiting)
+	for p := range g.inTurnOrder(all) {
 		g.fire(onFalling, p)
 	}
-	for p := range all.all {
+	g.firedTogether(earlier)
+	for p := range g.inTurnOrder(all) {
 		kind := Captured
 		if g.having[realm].has(p) {
 			kind = Shattered
 		}
 		g.tell(kind, rule, p, nowhere, 0)
-		g.table.Discard(g.rules.site(p).spot, discard, rule)
+		g.table.Move(g.rules.site(p).spot, discard, 0, table.Standing, rule)
 		g.leave(p)
 	}
 }
@@ -72,9 +74,9 @@ func (g *Game) leave(p post) {
 // teleport moves a Soul and its Armament. It stays the same Soul in every way.
 func (g *Game) teleport(from, to post) {
 	r := g.rules
-	g.table.Move(r.site(from).spot, soulSlots, r.site(to).spot.Slot, RuleTeleport)
+	g.table.Move(r.site(from).spot, soulSlots, r.site(to).spot.Slot, table.Standing, RuleTeleport)
 	if g.units[from].armament != 0 {
-		g.table.Move(r.beside(from, armaments), armaments, r.site(to).beside, RuleTeleport)
+		g.table.Move(r.beside(from, armaments), armaments, r.site(to).beside, table.Standing, RuleTeleport)
 	}
 	g.units[to] = g.units[from]
 	for t, set := range g.having {

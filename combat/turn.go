@@ -27,7 +27,7 @@ func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 	for seat := souls.Seat(1); seat <= seats; seat++ {
 		t.Shuffle(seat, deck, RuleOpening)
 		for range openingHand {
-			t.MoveTop(seat, deck, hand, RuleOpening)
+			t.Move(table.TopOf(seat, deck), hand, 0, table.Standing, RuleOpening)
 		}
 	}
 	g.advance()
@@ -65,7 +65,8 @@ func (g *Game) advance() {
 		g.moves.Open(0)
 		g.run = run{}
 	}
-	t.Log, t.Cause, g.acting = nil, table.Source{}, false
+	g.acting = false
+	t.Pause()
 }
 
 // event returns the one that begins a phase, or false if none does.

@@ -33,11 +33,10 @@ type toy struct {
 	table  table.Table
 	effect Machine
 	said   []string
-	rounds int
 }
 
 func newToy() *toy {
-	g := &toy{rounds: 100}
+	g := &toy{}
 	zones := []souls.ZoneInfo{{Zone: "field", Visibility: souls.Public, Shape: souls.Board}, {Zone: "grave", Visibility: souls.Public, Shape: souls.Pile}}
 	g.table.Init(table.NewLayout(zones, []souls.CardID{"a", "b", "c"}), 3, func(souls.Seat, table.Zone) int { return 3 })
 	for seat := souls.Seat(1); seat <= 3; seat++ {
@@ -67,11 +66,6 @@ func (g *toy) Possible(step Step, _ Scope) bool {
 	return !isCost || len(pay.Parts) > 0
 }
 
-func (g *toy) Spend() bool {
-	g.rounds--
-	return g.rounds >= 0
-}
-
 func (g *toy) Do(verb Step, s Scope) {
 	switch v := verb.(type) {
 	case *say:
@@ -92,7 +86,7 @@ func (g *toy) Do(verb Step, s Scope) {
 // move buries a card, which was worth ten times its index on the field.
 func (g *toy) move(from table.Spot, by VarsID) {
 	last := [KeptNumbers]int32{10 * int32(g.table.At(from).Card)}
-	g.effect.Follow(Journey{From: from, To: g.table.Move(from, grave, 0, ""), By: by, Seen: true, Last: last})
+	g.effect.Follow(Journey{From: from, To: g.table.Move(from, grave, 0, table.Standing, ""), By: by, Seen: true, Last: last})
 }
 
 // run runs steps for seat 1. An answer is a number, a slot to pick, 1 to accept or 0 to decline.
@@ -177,7 +171,9 @@ func TestSteps(t *testing.T) {
 
 func TestALoopStopsWithTheBudget(t *testing.T) {
 	g := newToy()
-	g.rounds = 2
+	for range table.RepeatBudget - 2 {
+		g.table.Repeat()
+	}
 	if got := g.run(t, []Step{&Repeat{Times: Number(1e6), Do: says(nil)}}); got != "1:0 1:0" {
 		t.Errorf("got %q, want two rounds", got)
 	}
