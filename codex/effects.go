@@ -16,7 +16,7 @@ func (g *Game) perform(l *link, s *step) {
 		}
 		g.noteHand(s.actor(l))
 	case doCall:
-		table.Call(s.call, Handle{g, s.n})
+		table.Call(g.table.ID(l.card), s.call, Handle{g, s.n})
 	default:
 		g.affect(l, s, g.fitting(s.who, l))
 	}
