@@ -4,20 +4,15 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // clamp keeps a sum of printed numbers from lo up to the largest that one can be.
-func clamp(n, lo int64) int32 { return int32(min(max(n, lo), setup.MaxStat)) }
+func clamp(n, lo int64) int32 { return int32(min(max(n, lo), table.MaxNumber)) }
 
 // arrive puts a fighter on the field with some kill counters.
 func (g *Game) arrive(from table.Spot, kills int32, rule souls.RuleID) {
-	if from.Zone == hand {
-		g.arrival = g.table.Play(from, fighters, 0, rule)
-	} else {
-		g.arrival = g.table.Move(from, fighters, 0, rule)
-	}
+	g.arrival = g.table.Move(from, fighters, 0, table.Standing, rule)
 	g.enlist(g.arrival)
 	if kills > 0 {
 		g.addKills(g.arrival, kills, RuleTribute)
@@ -33,8 +28,8 @@ func (g *Game) addKills(at table.Spot, n int32, rule souls.RuleID) {
 
 func (g *Game) boost(at table.Spot, atk, def int32, rule souls.RuleID) {
 	f := g.fighter(at)
-	g.table.SetCardCounter(at, CounterATKBoost, &f.atkBoost, clamp(int64(f.atkBoost+atk), -setup.MaxStat), rule)
-	g.table.SetCardCounter(at, CounterDEFBoost, &f.defBoost, clamp(int64(f.defBoost+def), -setup.MaxStat), rule)
+	g.table.SetCardCounter(at, CounterATKBoost, &f.atkBoost, clamp(int64(f.atkBoost+atk), -table.MaxNumber), rule)
+	g.table.SetCardCounter(at, CounterDEFBoost, &f.defBoost, clamp(int64(f.defBoost+def), -table.MaxNumber), rule)
 }
 
 func (g *Game) rest(fighter table.Spot, rule souls.RuleID) {
@@ -58,11 +53,7 @@ func (g *Game) destroy(at table.Spot, rule souls.RuleID) {
 // leaveField moves a card to a pile. The game forgets all about it, so that
 // nothing meant for it reaches the next card in its slot.
 func (g *Game) leaveField(at table.Spot, to table.Zone, rule souls.RuleID) {
-	if to == hand {
-		g.table.Move(at, to, 0, rule)
-	} else {
-		g.table.Discard(at, to, rule)
-	}
+	g.table.Move(at, to, 0, table.Standing, rule)
 	p, slot := g.player(at.Seat), slotAt(at)
 	p.roster.strike(slot)
 	p.justSet &^= slot

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -72,12 +71,12 @@ func (h Handle) Draw(seat souls.Seat, cards int) {
 
 // Boost changes a fighter's ATK and DEF until the turn ends.
 func (h Handle) Boost(fighter souls.Place, atk, def int) {
-	h.do(effect{do: boostStats, atk: setup.WithinStat(atk), def: setup.WithinStat(def)}, fighter)
+	h.do(effect{do: boostStats, atk: table.Clamp(atk), def: table.Clamp(def)}, fighter)
 }
 
 // AddKills gives a fighter kill counters, or takes them if n is negative.
 func (h Handle) AddKills(fighter souls.Place, n int) {
-	h.do(effect{do: addKills, n: setup.WithinStat(n)}, fighter)
+	h.do(effect{do: addKills, n: table.Clamp(n)}, fighter)
 }
 
 // Rest puts a fighter in rest position.
@@ -96,7 +95,7 @@ func (h Handle) Remove(card souls.Place) { h.do(effect{do: remove}, card) }
 func (h Handle) Return(card souls.Place) { h.do(effect{do: sendBack}, card) }
 
 func (h Handle) do(e effect, on souls.Place) {
-	table.Afford(h.game.spendStep())
+	h.game.table.Afford()
 	if at, exists := h.game.spotOf(on); exists && (at.Zone == fighters || !e.do.onFighter()) {
 		h.game.affect(&e, at)
 	}
@@ -109,7 +108,7 @@ func (h Handle) Counter(name string) int { return h.game.notes.Get(h.game.resolv
 // lasts until the card leaves the field. A card holds up to 32, under names that
 // the engine does not use.
 func (h Handle) SetCounter(name string, value int) {
-	table.Afford(h.game.spendStep())
+	h.game.table.Afford()
 	if g, at := h.game, h.game.resolving.source.Spot; at.Slot != 0 {
 		g.table.SetNote(&g.notes, at, name, value, RuleEffect, engineCounters()...)
 	}

@@ -32,6 +32,13 @@ func (g *Game) deploying() bool {
 	return g.order.ability == 0 && g.rules.cards[g.order.source.Card].kind == fighterCard
 }
 
+// orderStands reports whether the order could still be given, now that a seat has left.
+func (g *Game) orderStands() bool {
+	o, a := &g.order, g.ordered()
+	at := o.source.Spot
+	return g.playing(at.Seat) && g.canAfford(at, a).OK() && (a.target == nil || g.fits(a.target, at.Seat, o.target))
+}
+
 // runOrder asks for the next pick, takes it if there is no choice, or carries the order out.
 func (g *Game) runOrder() {
 	o, a := &g.order, g.ordered()
@@ -104,14 +111,14 @@ func (g *Game) playBattlefield(from table.Spot) table.Spot {
 			g.destroy(spot(seat, battlefield, 0), RuleBattlefield)
 		}
 	}
-	at := g.table.Play(from, battlefield, 0, RuleBattlefield)
+	at := g.table.Move(from, battlefield, 0, table.Standing, RuleBattlefield)
 	g.enlist(at)
 	return at
 }
 
 func (g *Game) playSupport(at table.Spot, c *card, target table.Spot) table.Spot {
 	if at.Zone == hand {
-		at = g.table.Play(at, support, 0, RuleEquipment)
+		at = g.table.Move(at, support, 0, table.Standing, RuleEquipment)
 	} else {
 		g.table.SetPose(at, table.Standing, c.supportRule())
 		g.player(at.Seat).justSet &^= slotAt(at)
@@ -124,7 +131,7 @@ func (g *Game) playSupport(at table.Spot, c *card, target table.Spot) table.Spot
 }
 
 func (g *Game) set(from table.Spot) {
-	at := g.table.MoveAs(from, support, 0, table.FaceDown, RuleSetCard)
+	at := g.table.Move(from, support, 0, table.FaceDown, RuleSetCard)
 	g.enlist(at)
 	g.player(at.Seat).justSet |= slotAt(at)
 }
@@ -147,7 +154,7 @@ func (g *Game) give(picks []table.Source) {
 			g.leaveField(at, discard, RuleTribute)
 		} else {
 			at.Slot = g.table.SlotOf(at.Seat, hand, pick.Card) // the hand has closed up since
-			g.table.Play(at, discard, 0, RuleCost)
+			g.table.Move(at, discard, 0, table.Standing, RuleCost)
 		}
 	}
 }

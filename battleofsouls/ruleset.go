@@ -10,7 +10,7 @@ import (
 const (
 	name = "battleofsouls"
 	// revision rises with any change to the events or positions that a game goes through.
-	revision = 1
+	revision = 2
 )
 
 // A Ruleset is Battle of Souls bound to cards, decks and options. It implements
@@ -109,5 +109,5 @@ func (r *Ruleset) NewInto(into souls.Game, seed rng.Seed, log *[]souls.Event) so
 
 // Restore starts a game from a [Position] in JSON; see [souls.Ruleset].
 func (r *Ruleset) Restore(position []byte, seed rng.Seed, log *[]souls.Event) (souls.Game, error) {
-	return table.Restore(position, seed, log, r.Start)
+	return table.Restore(name, position, seed, log, r.Start)
 }

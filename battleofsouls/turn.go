@@ -45,7 +45,7 @@ func (g *Game) advance() {
 			g.runWindow()
 		case len(g.chain) > 0:
 			g.popLink()
-		case g.steps > 0:
+		case g.resolved:
 			g.afterChain()
 		case g.attack.underWay():
 			g.runAttack()
@@ -56,7 +56,7 @@ func (g *Game) advance() {
 	if g.table.Over() {
 		g.pending, g.chain = pending{}, g.chain[:0]
 	}
-	g.table.Log, g.table.Cause = nil, table.Source{}
+	g.table.Pause()
 }
 
 func (g *Game) ask(seat souls.Seat, about topic) { g.asked, g.topic = seat, about }
@@ -111,7 +111,7 @@ func (g *Game) draw(seat souls.Seat, cards int32, rule souls.RuleID) {
 			g.eliminate(seat, RuleDeckOut)
 			return
 		}
-		t.MoveTop(seat, deck, hand, rule)
+		t.Move(table.TopOf(seat, deck), hand, 0, table.Standing, rule)
 	}
 }
 

@@ -55,7 +55,7 @@ func (g *Game) leaders(seat souls.Seat, found []table.Card) []table.Card {
 
 func (g *Game) chooseLeader(seat souls.Seat, c table.Card) {
 	from := table.Spot{Seat: seat, Zone: deck, Slot: g.table.SlotOf(seat, deck, c)}
-	g.table.MoveAs(from, altar, 1, table.FaceDown, RuleAltar)
+	g.table.Move(from, altar, 1, table.FaceDown, RuleAltar)
 }
 
 func (g *Game) deal() {
@@ -91,7 +91,7 @@ func (g *Game) loseLeaders(leaders posts) {
 	if g.table.Over() {
 		return
 	}
-	for p := range leaders.all {
+	for p := range g.inTurnOrder(leaders) {
 		g.tell(Captured, RuleCapture, p, nowhere, 0)
 	}
 	if leaders == g.rules.altars {

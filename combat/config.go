@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // A Config is all that a [Ruleset] is made from. Begin with [StandardConfig].
@@ -45,8 +46,12 @@ func StandardConfig() Config {
 	starter := setup.Starter[setup.CardSet[Card]](starterSet)
 	return Config{
 		Seats: seats, Cards: starter.Cards, Decks: starter.Decks,
-		Options: Options{FirstSeat: 1, SwapLimit: 20, UseLimit: 20, TurnLimit: 200},
+		Options: defaultOptions(),
 	}
+}
+
+func defaultOptions() Options {
+	return Options{FirstSeat: 1, SwapLimit: 20, UseLimit: 20, TurnLimit: 200}
 }
 
 func (c Config) clone() Config {
@@ -60,6 +65,8 @@ func (c *Config) parts() setup.Parts[Card, Options] {
 		Ruleset: name,
 		Label:   func(card *Card) setup.Label { return setup.Label{ID: card.ID, Name: card.Name} },
 		Seats:   &c.Seats, Cards: &c.Cards, Decks: &c.Decks, Seating: &c.Seating, Options: &c.Options,
+
+		DefaultOptions: defaultOptions,
 	}
 }
 
@@ -72,5 +79,5 @@ func (o Options) check(f setup.Faults) {
 	f.Range("first-seat", o.FirstSeat, 1, seats)
 	f.Range("swap-limit", o.SwapLimit, 0, maxUses)
 	f.Range("use-limit", o.UseLimit, 0, maxUses)
-	f.Range("turn-limit", o.TurnLimit, 0, setup.MaxStat)
+	f.Range("turn-limit", o.TurnLimit, 0, table.MaxNumber)
 }

@@ -73,26 +73,30 @@ func TestASenselessCallDoesNothing(t *testing.T) {
 	}
 }
 
-func TestAFunctionIsCutOffAtTheStepBudget(t *testing.T) {
+func TestALongFunctionRunsWhole(t *testing.T) {
 	game, events := cast(t, func(h combat.Handle) {
 		for range 5000 {
 			h.Affect(1, 2, combat.DoPower, 1)
 		}
 	})
-	if mage, _ := game.Character(1, 2); mage.Power != 2000 || events[len(events)-1].Kind != souls.CutOff {
+	if mage, _ := game.Character(1, 2); mage.Power != 1000+5000 || events[len(events)-1].Kind == souls.CutOff {
 		t.Errorf("the mage is %+v, and the last event is %v", mage, events[len(events)-1])
 	}
 }
 
 func TestASaveNeedsItsFunctions(t *testing.T) {
 	rules, path := rulesCalling(t, func(combat.Handle) {}), filepath.Join(t.TempDir(), "save.json")
-	if err := souls.NewMatch(rules, rng.SeedOf(1)).SaveFile(path); err != nil {
+	match, err := souls.NewMatchAt(rules, []byte(`{"seats": [{"stage": ["mage"]}]}`), rng.SeedOf(1))
+	if err == nil {
+		err = match.SaveFile(path)
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 	if _, err := souls.LoadFile(path, rules); err != nil {
 		t.Error(err)
 	}
-	_, err := souls.LoadFile(path, combat.Standard())
+	_, err = souls.LoadFile(path, combat.Standard())
 	if _, ok := errors.AsType[*souls.InputError](err); !ok || !strings.Contains(err.Error(), `"spell"`) {
 		t.Errorf("loading without the function gives %v", err)
 	}
@@ -104,7 +108,7 @@ func TestAFunctionThatLoopsUntilItWorksIsStopped(t *testing.T) {
 			h.Order(h.Seat(), combat.DoDraw, 0)
 		}
 	})
-	if !slices.ContainsFunc(events, func(e souls.Event) bool { return e.Kind == souls.CutOff }) {
+	if !slices.Contains(events, souls.Event{Kind: souls.CutOff, Rule: souls.RuleStepBudget, Seat: 1}) {
 		t.Error("no event says that it was cut off")
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -17,7 +17,7 @@ func (l restorer) attack(p *AttackPosition) {
 	a.style = frontal + action.Kind(table.Word(l.Loader, "attack.style", p.Style, VerbFrontal, VerbSide, VerbDirect))
 	a.step = triggerStep + step(table.Word(l.Loader, "attack.next", cmp.Or(p.Next, "trigger"), stepNames()...))
 	a.lane = uint16(l.Range("attack.slot", int(p.Slot), 1, frontSlots))
-	a.soul = l.Range("attack.soul", *cmp.Or(p.Soul, new(0)), -setup.MaxStat, setup.MaxStat)
+	a.soul = l.Range("attack.soul", *cmp.Or(p.Soul, new(0)), -table.MaxNumber, table.MaxNumber)
 	a.checks = uint8(l.Range("attack.checks", p.Checks, 0, maxTriggerChecks-1))
 	from := refOf(g.table.Active, a.lane)
 	if !p.AttackerGone && l.Require(g.occupied().has(from), "attack.slot", "no character is there") {
@@ -37,7 +37,16 @@ func (l restorer) attack(p *AttackPosition) {
 		g.table.SetPose(from.onStage(), table.Rested, RuleDeclare)
 		g.addAttackSoul(g.styleSoul(a.attacker, a.style))
 	}
+	l.standIn(p.StandIn)
 	l.trigger(p)
+}
+
+func (l restorer) standIn(card souls.CardID) {
+	a := &l.g.attack
+	a.defenderCard = l.g.units[a.defender].card
+	if card != "" && l.Require(l.g.hasStandIn(), "attack.stand-in", "it is for a frontal attack whose defender is gone, without the option tournament") {
+		a.defenderCard = l.Card("attack.stand-in", card)
+	}
 }
 
 func (l restorer) trigger(p *AttackPosition) {

@@ -13,7 +13,7 @@ import (
 const (
 	name = "combat"
 	// revision rises with any change to the events or positions that a game goes through.
-	revision = 1
+	revision = 2
 	seats    = 2
 )
 
@@ -144,5 +144,5 @@ func (r *Ruleset) NewInto(into souls.Game, seed rng.Seed, log *[]souls.Event) so
 
 // Restore starts a game from a [Position] in JSON; see [souls.Ruleset].
 func (r *Ruleset) Restore(position []byte, seed rng.Seed, log *[]souls.Event) (souls.Game, error) {
-	return table.Restore(position, seed, log, r.Start)
+	return table.Restore(name, position, seed, log, r.Start)
 }

@@ -69,7 +69,7 @@ func (a *audit) checkLegalIDs(game souls.NumberedGame) error {
 		back, numbered := game.IDOf(legal[i])
 		switch before, seen := a.numbers.actions[id]; {
 		case !known || action != legal[i]:
-			return fmt.Errorf("Legal lists %q where LegalIDs lists %d, for which ActionOf gives %q, %t", legal[i], id, action, known)
+			return fmt.Errorf("%q is in Legal where LegalIDs has %d, for which ActionOf gives %q, %t", legal[i], id, action, known)
 		case !numbered || back != id:
 			return fmt.Errorf("%q is listed as %d, but IDOf gives %d, %t", action, id, back, numbered)
 		case id < 0 || int(id) >= a.numbers.size && a.position == nil:

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -22,6 +23,9 @@ func Check(rules souls.Ruleset, options ...Option) error {
 // joins the context's with the failures found so far. A call into the ruleset
 // that is under way cannot be stopped, and ends in the background.
 func CheckContext(ctx context.Context, rules souls.Ruleset, options ...Option) error {
+	if guard.IsNil(rules) {
+		return errNilRuleset
+	}
 	cfg, err := newConfig(options)
 	if err != nil {
 		return err

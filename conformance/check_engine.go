@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -24,6 +25,12 @@ func EngineGuarantees() []Guarantee {
 // If the engine lacks something that a test needs, that [Failure] wraps
 // [errors.ErrUnsupported]. No game is played after one that could not go on.
 func CheckEngine(ctx context.Context, engine Engine, rules souls.Ruleset, options ...Option) error {
+	if guard.IsNil(rules) {
+		return errNilRuleset
+	}
+	if engine == nil {
+		return errNilEngine
+	}
 	cfg, err := newConfig(options)
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -24,7 +25,7 @@ func (s Scenario) Run(ctx context.Context, rules souls.Ruleset) error {
 // wraps [errors.ErrUnsupported].
 func (s Scenario) RunOn(ctx context.Context, engine Engine, rules souls.Ruleset) error {
 	if engine == nil {
-		return &ScenarioError{File: s.File, Line: s.Line, Err: errors.New("there is no engine")}
+		return errNilEngine
 	}
 	return (&Runner{Rules: rules, Engine: engine}).Run(ctx, s)
 }
@@ -52,6 +53,9 @@ const maxBound = 32
 
 // Run is [Scenario.Run], or [Scenario.RunOn] if the runner has an engine.
 func (rn *Runner) Run(ctx context.Context, s Scenario) error {
+	if guard.IsNil(rn.Rules) {
+		return errNilRuleset
+	}
 	if rn.Trace != nil {
 		rn.Trace(fmt.Sprintf("%s:%d: scenario %s", s.File, s.Line, s.Title))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // A Config is all that a [Ruleset] is made from. Begin with [StandardConfig].
@@ -48,8 +49,12 @@ func StandardConfig() Config {
 	starter := setup.Starter[setup.CardSet[Card]](starterSet)
 	return Config{
 		Seats: 2, Cards: starter.Cards, Decks: starter.Decks,
-		Options: Options{StartingSouls: 20, ForkDamage: 2, FirstSeat: 1, TurnLimit: 100, RoundLimit: 100},
+		Options: defaultOptions(),
 	}
+}
+
+func defaultOptions() Options {
+	return Options{StartingSouls: 20, ForkDamage: 2, FirstSeat: 1, TurnLimit: 100, RoundLimit: 100}
 }
 
 func (c Config) clone() Config {
@@ -63,13 +68,15 @@ func (c *Config) parts() setup.Parts[Card, Options] {
 		Ruleset: name,
 		Label:   func(card *Card) setup.Label { return setup.Label{ID: card.ID, Name: card.Name} },
 		Seats:   &c.Seats, Cards: &c.Cards, Decks: &c.Decks, Seating: &c.Seating, Options: &c.Options,
+
+		DefaultOptions: defaultOptions,
 	}
 }
 
 func (o Options) check(f setup.Faults, seats int) {
-	f.Range("starting-souls", o.StartingSouls, 1, setup.MaxStat)
-	f.Range("fork-damage", o.ForkDamage, 0, setup.MaxStat)
+	f.Range("starting-souls", o.StartingSouls, 1, table.MaxNumber)
+	f.Range("fork-damage", o.ForkDamage, 0, table.MaxNumber)
 	f.Range("first-seat", o.FirstSeat, 1, seats)
-	f.Range("turn-limit", o.TurnLimit, 0, setup.MaxStat)
-	f.Range("round-limit", o.RoundLimit, 0, setup.MaxStat)
+	f.Range("turn-limit", o.TurnLimit, 0, table.MaxNumber)
+	f.Range("round-limit", o.RoundLimit, 0, table.MaxNumber)
 }

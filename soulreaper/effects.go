@@ -1,15 +1,15 @@
 package soulreaper
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // capped keeps a sum of printed numbers within the range of one.
-func capped(n int64) int32 { return int32(min(max(n, 0), setup.MaxStat)) }
+func capped(n int64) int32 { return int32(min(max(n, 0), table.MaxNumber)) }
 
 func (g *Game) resolveBought() {
 	ability := g.bought[0]
@@ -30,43 +30,28 @@ func (g *Game) runEffects(at table.Spot) {
 	g.table.Cause = g.source(at)
 	effects := g.cardAt(at).effects
 	for i := range effects {
-		for n := effects[i].times; n > 0 && g.spendStep(); n-- {
+		for n := int32(0); n < effects[i].times && !g.table.Over() && (n == 0 || g.table.Repeat()); n++ {
 			g.run(at, &effects[i])
 		}
 	}
 	g.table.Cause = table.Source{}
 }
 
-// spendStep reports whether one more effect may resolve.
-func (g *Game) spendStep() bool {
-	if g.table.Over() || g.steps > table.StepBudget {
-		return false
-	}
-	if g.steps++; g.steps > table.StepBudget {
-		g.bought = g.bought[:0]
-		g.table.Tell(souls.CutOff, souls.RuleStepBudget, g.table.Active, 0)
-		return false
-	}
-	return true
-}
-
 func (g *Game) run(at table.Spot, e *effect) {
 	ability := abilityRef{at.Seat, at.Slot}
 	switch {
 	case e.do == callFunc:
-		table.Call(e.call, Handle{game: g, ability: ability, n: e.n})
+		table.Call(g.table.ID(g.source(at).Card), e.call, Handle{game: g, ability: ability, n: e.n})
 	case e.do.persistent():
 		g.beginOngoing(ability, e)
-	case e.do == damage && g.cardAt(at).waitsToDamage():
-		g.waiting = append(g.waiting, strike{ability, e.to, e.n})
+	case e.do == damage && g.cardAt(at).when == onRoll:
+		g.holdDamage(ability, e.to, e.n)
 	default:
-		g.affectAll(at.Seat, e.to, e.do, e.n)
+		for who := range g.creatures(at.Seat, e.to) {
+			g.affect(who, e.do, e.n)
+		}
 	}
 }
-
-// waitsToDamage reports whether an ability's damage keeps to the damage order.
-// The others answer an event, and have their own place in the round.
-func (c *card) waitsToDamage() bool { return c.when == onRoll || c.when == beforeRoll }
 
 // one returns the creature that a single target means for an owner.
 func (g *Game) one(owner souls.Seat, to target) souls.Seat {
@@ -79,15 +64,17 @@ func (g *Game) one(owner souls.Seat, to target) souls.Seat {
 	return g.table.Active
 }
 
-func (g *Game) affectAll(owner souls.Seat, to target, do outcome, n int32) {
-	if to < others {
-		g.affect(g.one(owner, to), do, n)
-		return
-	}
-	t := &g.table
-	for i := range t.Seats() {
-		if seat := (t.Active-1+i)%t.Seats() + 1; to == all || seat != owner {
-			g.affect(seat, do, n)
+// creatures yields all that a target means for an owner, in turn order.
+func (g *Game) creatures(owner souls.Seat, to target) iter.Seq[souls.Seat] {
+	return func(yield func(souls.Seat) bool) {
+		if to < others {
+			yield(g.one(owner, to))
+			return
+		}
+		for seat := range g.table.TurnOrder {
+			if (to == all || seat != owner) && !yield(seat) {
+				return
+			}
 		}
 	}
 }
@@ -100,7 +87,7 @@ func (g *Game) affect(who souls.Seat, do outcome, n int32) {
 		g.deal(who, n, RuleSouls)
 	case do == rider:
 		if s, fights := g.sideOf(who); fights {
-			g.fight.riders[s] = min(max(g.fight.riders[s]+n, -setup.MaxStat), setup.MaxStat)
+			g.fight.riders[s] = min(max(g.fight.riders[s]+n, -table.MaxNumber), table.MaxNumber)
 		}
 	case who == monster: // the rest are for Reapers
 	case do == heal:

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
@@ -34,6 +33,7 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	for i := range seats {
 		l.reaper(souls.Seat(i+1), &seats[i])
 		l.cards(souls.Seat(i+1), &seats[i])
+		l.wounds(souls.Seat(i+1), seats[i].Damage)
 	}
 	l.turn(&p)
 	if p.Fight != nil {
@@ -41,6 +41,11 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	}
 	for i := range seats {
 		l.effects(souls.Seat(i+1), &seats[i])
+	}
+	if p.Fight != nil {
+		for _, s := range p.Fight.Waiting {
+			l.strike(s)
+		}
 	}
 	l.Require(p.Phase == "" || p.Phase == g.Phase(), "phase", "must be %q here, or be left out", g.Phase())
 	if err := l.Finish(); err != nil {
@@ -83,16 +88,16 @@ func (l restorer) reaper(seat souls.Seat, p *SeatPosition) {
 	r := l.g.rules.newReaper()
 	least := 1
 	if p.Souls != nil {
-		r.souls = l.Range(table.SeatField(seat, CounterSouls), *p.Souls, 0, setup.MaxStat)
+		r.souls = l.Range(table.SeatField(seat, CounterSouls), *p.Souls, 0, table.MaxNumber)
 		l.Require(r.souls > 0 || !l.g.table.In(seat), table.SeatField(seat, CounterSouls), "a Reaper with none must be listed as out")
 		least = max(least, int(r.souls))
 	}
-	r.maxSouls = l.Range(table.SeatField(seat, CounterMaxSouls), cmp.Or(p.MaxSouls, max(int(r.maxSouls), least)), least, setup.MaxStat)
+	r.maxSouls = l.Range(table.SeatField(seat, CounterMaxSouls), cmp.Or(p.MaxSouls, max(int(r.maxSouls), least)), least, table.MaxNumber)
 	if p.Souls == nil {
 		r.souls = r.maxSouls
 	}
 	if p.Fork != nil {
-		r.fork = l.Range(table.SeatField(seat, CounterFork), *p.Fork, 0, setup.MaxStat)
+		r.fork = l.Range(table.SeatField(seat, CounterFork), *p.Fork, 0, table.MaxNumber)
 	}
 	*l.g.reaper(seat) = r
 }
@@ -119,6 +124,19 @@ func (l restorer) cards(seat souls.Seat, p *SeatPosition) {
 			if table.Zone(z) == abilities {
 				l.g.control(seat, c)
 			}
+		}
+	}
+}
+
+func (l restorer) wounds(seat souls.Seat, damage []int) {
+	field := table.SeatField(seat, CounterDamage)
+	for i, n := range damage {
+		if n == 0 || l.Err() != nil || !l.Require(i < l.g.table.Len(seat, openFace), field, "there is no open-face monster in slot %d", i+1) {
+			continue
+		}
+		at := table.Spot{Seat: seat, Zone: openFace, Slot: uint16(i + 1)}
+		if l.Require(0 < n && n < int(l.g.cardAt(at).souls), field, "slot %d has no monster that could live with %d damage", i+1, n) {
+			l.g.wounds = append(l.g.wounds, wound{at, int32(n)})
 		}
 	}
 }
@@ -186,8 +204,8 @@ func (l restorer) ongoing(field string, ability abilityRef, p ActivePosition) {
 	e := c.effects[slices.IndexFunc(c.effects, func(e effect) bool { return e.do.persistent() })]
 	o := ongoing{
 		ability: ability, do: e.do, on: ability.seat,
-		amount: l.Range(field+".amount", cmp.Or(p.Amount, int(e.n)), 1, setup.MaxStat),
-		rounds: l.Range(field+".rounds", cmp.Or(p.Rounds, int(e.rounds)), 0, setup.MaxStat),
+		amount: l.Range(field+".amount", cmp.Or(p.Amount, int(e.n)), 1, table.MaxNumber),
+		rounds: l.Range(field+".rounds", cmp.Or(p.Rounds, int(e.rounds)), 0, table.MaxNumber),
 	}
 	if e.do == mark {
 		o.on = p.On

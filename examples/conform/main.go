@@ -40,12 +40,13 @@ func main() {
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	opts, err := parseArgs(args, stderr)
+	opts.Notes = stderr
 	switch {
 	case err != nil:
 	case opts.export != "":
 		err = export(opts, stdout)
 	default:
-		err = conform(ctx, opts, stdout)
+		err = conform(ctx, opts, &games.Output{To: stdout})
 	}
 	switch {
 	case err == nil, errors.Is(err, flag.ErrHelp):
@@ -60,7 +61,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return exitUsage
 }
 
-func conform(ctx context.Context, opts options, stdout io.Writer) error {
+func conform(ctx context.Context, opts options, stdout *games.Output) error {
 	mine, err := readScenarios(ctx, opts)
 	if err != nil {
 		return err
@@ -84,7 +85,7 @@ func conform(ctx context.Context, opts options, stdout io.Writer) error {
 		}
 	}
 	r.printEnd(stdout)
-	if err := errors.Join(writeFile(opts.json, r.json), writeFile(opts.junit, r.junit)); err != nil {
+	if err := errors.Join(stdout.Err, writeFile(opts.json, r.json), writeFile(opts.junit, r.junit)); err != nil {
 		return err
 	}
 	if ctx.Err() != nil {

@@ -264,3 +264,13 @@ func TestAnInterruptedRunPrintsWhatIsDone(t *testing.T) {
 		t.Errorf("exit status %d, after:\n%s", status, out)
 	}
 }
+
+func TestOutputThatIsLostIsAnError(t *testing.T) {
+	_, closed := io.Pipe()
+	closed.Close()
+	var stderr strings.Builder
+	status := run(t.Context(), strings.Fields("-game soulreaper -games 0 -rule empty-deck"), closed, &stderr)
+	if status == 0 || !strings.Contains(stderr.String(), io.ErrClosedPipe.Error()) {
+		t.Errorf("exit %d: %s", status, &stderr)
+	}
+}

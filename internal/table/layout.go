@@ -31,6 +31,9 @@ type Spot struct {
 	Slot uint16
 }
 
+// TopOf returns the spot of the top card of a pile, as [Table.Move] takes it.
+func TopOf(seat souls.Seat, z Zone) Spot { return Spot{Seat: seat, Zone: z} }
+
 // Pile returns the spot of the whole zone.
 func (s Spot) Pile() Spot { return Spot{Seat: s.Seat, Zone: s.Zone} }
 
@@ -69,7 +72,7 @@ type Layout struct {
 	index   map[souls.CardID]Card
 
 	// Catalogue, if set, has every card there is, of which the layout numbers some.
-	Catalogue Names
+	Catalogue map[souls.CardID]string
 }
 
 type zone struct {

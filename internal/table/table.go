@@ -27,6 +27,8 @@ type Table struct {
 	in     Set[souls.Seat]
 	over   bool
 	result souls.Result
+	// repeats is what has been spent of [RepeatBudget] since the last decision.
+	repeats int32
 
 	cells   []Copy           // the piles' cards, end to end
 	lengths [maxPiles]uint16 // on a board, up to the last slot in use
@@ -67,6 +69,8 @@ const (
 	FaceDown Pose = 4
 	// Unseen goes with FaceDown, for a card that not even its owner may look at.
 	Unseen Pose = 8
+	// Shown is for [Table.Move] alone. The card is shown to all on its way, and lands standing.
+	Shown Pose = 16
 )
 
 // Orientation returns the pose's turn, whichever face is up.

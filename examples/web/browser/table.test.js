@@ -134,6 +134,18 @@ test('a move is undone, and the game is conceded, downloaded and replayed', asyn
     assert.equal(await page.locator('.outcome').count(), outcomes);
     if (!outcomes) await button(page, 'Next move').click();
   }
+
+  // The same game, as if earlier rules had had another word for drawing, in a file past the limit on card sets.
+  const old = JSON.parse(buffer);
+  old.revision = 0;
+  old.moves[0].action.verb = 'conjure';
+  await page.goto(harness.address);
+  await page.locator('#deal:enabled').waitFor();
+  await page.locator('#save').setInputFiles({ name: 'old.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(old).padEnd(9 << 20)) });
+  await button(page, 'Watch the replay').click();
+  await button(page, 'Next move').click();
+  await page.getByText('The rules have changed since').waitFor();
+  assert.equal(await page.locator('[data-place="1.drawn.1"] .front').count(), 1);
 });
 
 test('a game is started and played by keyboard alone', async (t) => {
@@ -190,7 +202,10 @@ test('a card named <img src=x onerror=…> stays text, in a set and a deck list 
   assert.match(await page.locator('#faults li').first().textContent(), /line 2.*<img src=x/);
   await assertOnlyText();
 
-  await page.getByLabel('Seat 1 deck list').fill(lines.join('\n'));
+  await page.getByLabel('Seat 1 deck list').fill([...lines, `SB: 1 ${MARKUP}`].join('\n'));
+  await button(page, 'Deal the cards').click();
+  assert.match(await page.locator('#left-out li').textContent(), /SB: 1 <img src=x.*sideboard/);
+  await assertOnlyText();
   await deal(page);
   await page.locator('[data-place="1.open-face.1"]').click();
   for (const part of ['#felt .name', '#inspector h2', '#inspector .move', '#log li']) {
