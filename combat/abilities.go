@@ -62,7 +62,7 @@ func (g *Game) ruleFor(seat souls.Seat, n abilityNumber) origin {
 // withVars gives an ability its variables, and in them its card, which is at a spot.
 func (g *Game) withVars(o origin, at table.Spot) origin {
 	o.vars = g.effects.NewVars()
-	if g.pool.printed {
+	if g.summary.printed {
 		g.effects.Bind(o.vars, effect.ThisCard, g.effects.RefAt(at))
 	}
 	return o
@@ -90,8 +90,8 @@ func (g *Game) origins(yield func(*origin) bool) {
 	if g.isResolving() && !yield(&g.resolving) {
 		return
 	}
-	for i := range g.errands {
-		if !yield(&g.errands[i].origin) {
+	for i := range g.tasks {
+		if !yield(&g.tasks[i].origin) {
 			return
 		}
 	}
@@ -111,6 +111,7 @@ func (g *Game) sourceOf(o *origin) table.Source {
 }
 
 // runWaiting begins, or asks for, the next waiting ability.
+// See RuleTurnPlayerFirst.
 func (g *Game) runWaiting() {
 	t := &g.table
 	switch {

@@ -24,8 +24,6 @@ type ability struct {
 	lent bool
 	// printed is set if it was read from text.
 	printed bool
-	// counted stands for its uses this turn, where no [unit] counts them.
-	counted *effect.Change
 	wording
 
 	// An ability made of structs has these. level is what a Backup needs of its owner.
@@ -47,7 +45,7 @@ type abilityNumber int8
 
 // newAbility compiles a tree.
 func newAbility(tree *effect.Ability, rule souls.RuleID) (ability, error) {
-	a := ability{Ability: tree, rule: rule, counted: &effect.Change{Aspect: timesUsed}}
+	a := ability{Ability: tree, rule: rule}
 	for tag := range tree.Tags.All {
 		a.needs.add(tagged(tag))
 	}
@@ -88,6 +86,7 @@ func (a *ability) optional() bool {
 }
 
 // worksIn reports whether the ability works while its card is in a zone.
+// See RuleWorksFrom.
 func (a *ability) worksIn(z table.Zone) bool {
 	return a.Zones.Has(z) || a.Zones == 0 && (z == stage || z == climaxZone)
 }
@@ -128,7 +127,7 @@ func (a *ability) lends() (trees []*effect.Ability) {
 func (c *card) add(a ability) {
 	a.number = abilityNumber(len(c.abilities) + 1)
 	c.abilities = append(c.abilities, a)
-	c.pool.include(&a)
+	c.summary.include(&a)
 	if !a.lent {
 		c.own.addAll(a.needs)
 		c.printedAbilities++

@@ -42,7 +42,8 @@ func TestConstructorsMakeTheListedActions(t *testing.T) {
 	for _, game := range games {
 		for legal := game.Legal(nil); len(legal) > 0; legal = game.Legal(legal[:0]) {
 			for _, a := range legal {
-				if seen[a.Verb] = true; rebuilt(a) != a {
+				seen[a.Verb] = true
+				if rebuilt(a) != a {
 					t.Fatalf("%q is listed, and its constructor makes %q", a, rebuilt(a))
 				}
 			}

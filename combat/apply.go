@@ -49,7 +49,7 @@ func (g *Game) take(m action.Move) {
 	case playing:
 		g.play(seat, m)
 	case using, accepting, encoring:
-		g.run.add(seat, m)
+		g.selection.add(seat, m)
 		g.payIfPicked()
 	case swapping:
 		g.swap(refAt(m.From), refAt(m.To))
@@ -85,7 +85,7 @@ func (g *Game) pass(seat souls.Seat) {
 	case askClock:
 		g.done = true
 	case askBackup:
-		g.closeBackups()
+		g.nextStep()
 	case askClimax:
 		g.climaxDue = false
 	case askPick, askCount:
@@ -100,11 +100,11 @@ func (g *Game) pickDiscard(seat souls.Seat, m action.Move) {
 	case askDiscard:
 		g.discard(m.Card)
 	case askCost:
-		g.run.add(seat, m)
+		g.selection.add(seat, m)
 		g.payIfPicked()
 	default:
-		g.run.add(seat, m)
-		if int(g.run.n) == min(g.table.Len(seat, hand), openingHand) {
+		g.selection.add(seat, m)
+		if int(g.selection.n) == min(g.table.Len(seat, hand), openingHand) {
 			g.mulligan(seat)
 		}
 	}

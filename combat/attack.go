@@ -26,21 +26,6 @@ type attack struct {
 
 const maxTriggerChecks = 10
 
-// A step is what an attack does next. The profiles differ in the order of the
-// backup and icon steps.
-type step uint8
-
-const (
-	noAttack step = iota
-	triggerStep
-	backupStep
-	iconStep // which ends with the trigger card in stock
-	damageStep
-	powerStep
-	endStep
-	overStep
-)
-
 func (a *attack) underWay() bool { return a.step != noAttack }
 
 // lose takes the character at r out of the attack, if it is in it.
@@ -67,6 +52,7 @@ func (a *attack) opponentOf(r ref) ref {
 }
 
 // voided reports whether the rest of the attack counts as never having been.
+// By RuleTournamentAttacker, its icons and backup window still happen.
 func (g *Game) voided() bool { return g.attack.attacker == 0 && !g.options().Tournament }
 
 func (g *Game) canAttack(r ref) table.Refusal {
@@ -80,7 +66,7 @@ func (g *Game) canAttack(r ref) table.Refusal {
 }
 
 // blocked reports whether a character faces the one at r.
-func (g *Game) blocked(r ref) bool { return g.occupied().has(r.facing()) }
+func (g *Game) blocked(r ref) bool { return g.occupied().Has(r.facing()) }
 
 // canAttackIn checks a style for the character at r, which can attack.
 func (g *Game) canAttackIn(style action.Kind, r ref) table.Refusal {
@@ -95,10 +81,10 @@ func (g *Game) canAttackIn(style action.Kind, r ref) table.Refusal {
 	return table.Allow()
 }
 
-// drawer returns the character that every attack on a seat is made on instead, or 0.
-func (g *Game) drawer(seat souls.Seat) ref {
-	if drawers := g.having(seat, words.DrawsAttacks); drawers != 0 {
-		return drawers.first()
+// redirection returns the character that every attack on a seat is made on instead, or 0.
+func (g *Game) redirection(seat souls.Seat) ref {
+	if targets := g.having(seat, words.DrawsAttacks); targets != 0 {
+		return targets.First()
 	}
 	return 0
 }
@@ -116,7 +102,7 @@ func (g *Game) styleSoul(r ref, style action.Kind) (int32, souls.RuleID) {
 	return 0, RuleFrontal
 }
 
-// defender returns the character that an attack would be made on, or 0.
+// defenderOf returns the character that an attack would be made on, or 0.
 func defenderOf(m action.Move) ref {
 	switch {
 	case m.To.Seat != 0:
@@ -147,7 +133,7 @@ func (g *Game) declare(m action.Move) {
 func (g *Game) addAttackSoul(n int32, rule souls.RuleID) {
 	switch a := &g.attack; {
 	case n == 0 || a.attacker == 0:
-	case g.options().Tournament:
+	case g.options().Tournament: // RuleTournamentSoul
 		g.addSoul(a.attacker, n, rule)
 	default:
 		a.soul += n
@@ -163,15 +149,15 @@ func (g *Game) runAttack() {
 	case backupStep:
 		g.runBackups()
 	case damageStep:
-		a.step = powerStep
+		g.nextStep()
 		if a.attacker != 0 {
 			g.order(g.ruleAt(a.attacker, byAttack), doDamage, opponent(t.Active), table.Clamp(g.soul(a.attacker)))
 		}
 	case powerStep:
-		a.step = endStep
+		g.nextStep()
 		g.checkPower()
 	case endStep:
-		a.step = overStep
+		g.nextStep()
 		g.raiseAt(a.attacker, words.AttackEnds)
 	default:
 		g.endAttack()
@@ -191,7 +177,10 @@ func (g *Game) endAttack() {
 
 func (g *Game) checkPower() {
 	t, a := &g.table, &g.attack
-	if a.style != frontal || a.attacker == 0 || a.defender == 0 && g.options().Tournament {
+	if a.style != frontal || a.attacker == 0 {
+		return
+	}
+	if a.defender == 0 && g.options().Tournament { // RuleTournamentDefender
 		return
 	}
 	// An escaped defender leaves a stand-in with no power.

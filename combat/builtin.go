@@ -54,11 +54,11 @@ func (g *Game) builtin(n abilityNumber) *ability { return &g.rules.builtins[-n] 
 func builtins() [1 + builtinCount]ability {
 	does := func(icon words.Icon) effect.Step { return &words.DoIcon{Icon: icon} }
 	may := func(do outcome) effect.Step {
-		return &effect.Try{May: effect.You, Then: []effect.Step{&orderErrand{do: do, on: effect.You, n: 1}}}
+		return &effect.Try{May: effect.You, Then: []effect.Step{&orderTask{do: do, on: effect.You, n: 1}}}
 	}
 	all := [...]ability{
 		-byEncore:     builtin(RuleEncore, "Encore: you may pay to bring it back.", Cost{Stock: encoreStock}.step()),
-		-byShotDamage: builtin(RuleShotDamage, "Shot: deal 1 damage.", &orderErrand{do: doDamage, on: effect.Opponent, n: 1}),
+		-byShotDamage: builtin(RuleShotDamage, "Shot: deal 1 damage.", &orderTask{do: doDamage, on: effect.Opponent, n: 1}),
 
 		-byReturn:   builtin(RuleIconReturn, "Return icon: you may return an opposing character to hand.", does(words.ReturnIcon)),
 		-byPool:     builtin(RuleIconPool, "Pool icon: you may put the top card of your deck in stock.", may(doStock)),

@@ -62,7 +62,8 @@ func (c *catalogue) with(f setup.Faults, cards []Card, funcs map[string]Func) *c
 	for i := range cards {
 		at, replaces := findEntry(old, cards[i].ID)
 		next.entries = append(append(next.entries, old[:at]...), newEntry(f.InCard(cards[i].ID), &cards[i], funcs))
-		if old = old[at:]; replaces {
+		old = old[at:]
+		if replaces {
 			old = old[1:]
 		}
 	}
@@ -104,7 +105,7 @@ func newEntry(f setup.Faults, printed *Card, funcs map[string]Func) *entry {
 		e.card, e.refusal = e.withText()
 	}
 	held := e.own
-	held.addAll(e.pool.lentContinuously)
+	held.addAll(e.summary.lentContinuously)
 	e.held = held.members()
 	return e
 }

@@ -169,7 +169,7 @@ func (g *Game) explainUse(m attempt) table.Refusal {
 func (g *Game) explainOnStage(m attempt, r ref) table.Refusal {
 	switch m.Kind {
 	case frontal, side, direct:
-		if refusal := g.canAttack(r); !refusal.OK() || g.drawer(opponent(r.seat())) == 0 {
+		if refusal := g.canAttack(r); !refusal.OK() || g.redirection(opponent(r.seat())) == 0 {
 			return refusal.And(g.canAttackIn(m.Kind, r))
 		}
 		return table.Refuse(RuleReplacement, "each attack is a frontal one, on the character that draws it")
@@ -190,7 +190,7 @@ func (g *Game) explainInHand(m attempt, c *card) table.Refusal {
 		return table.Refuse(RuleCounterEvent, "only a counter event may be played in the backup window")
 	case m.Kind == playing:
 		return g.canPlay(at, c, g.meansOf(g.asked))
-	case m.Kind == discarding && g.topic == askCost && !g.fitsDiscard(at, g.discardsOf(g.run.moves[0]).cards.Where):
+	case m.Kind == discarding && g.topic == askCost && !g.fitsDiscard(at, g.discardsOf(g.selection.moves[0]).cards.Where):
 		return table.Refuse(RuleCost, "the cost asks for another kind of card")
 	}
 	return table.Allow()

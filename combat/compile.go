@@ -39,9 +39,9 @@ type card struct {
 	// abilities has its own, and then those that they grant or set up.
 	abilities        []ability
 	printedAbilities int
-	// own sums up its own abilities, and pool all of them.
-	own  needs
-	pool pool
+	// own sums up its own abilities, and summary all of them.
+	own     needs
+	summary summary
 	// held lists the needs that it brings into play: its own, and those that it grants continuously.
 	held []need
 

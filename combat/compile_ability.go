@@ -12,7 +12,8 @@ import (
 // ability checks one of a card's abilities, and adds it to the card if it is sound.
 func (c compiler) ability(f setup.Faults, data *Ability, to *card) {
 	before := f.Count()
-	if c.checkAbility(f, data, to.kind == character); f.Count() > before || f.Full() {
+	c.checkAbility(f, data, to.kind == character)
+	if f.Count() > before || f.Full() {
 		return
 	}
 	a := c.build(data, data.rule())
@@ -24,7 +25,8 @@ func (c compiler) ability(f setup.Faults, data *Ability, to *card) {
 // eventEffects is ability for an event.
 func (c compiler) eventEffects(f setup.Faults, to *card) {
 	before := f.Count()
-	if c.checkEffects(f, to.printed.Effects, false, false); f.Count() > before || f.Full() {
+	c.checkEffects(f, to.printed.Effects, false, false)
+	if f.Count() > before || f.Full() {
 		return
 	}
 	a := c.build(&Ability{Effects: to.printed.Effects}, RuleEvent)
@@ -117,7 +119,8 @@ func (c compiler) checkEffects(f setup.Faults, effects []Effect, continuous, onS
 	}
 	for i, e := range effects {
 		f := f.InItem("effects", i)
-		if setup.OneOf(f, "do", e.Do, outcomes()...); !slices.Contains(outcomes(), e.Do) {
+		setup.OneOf(f, "do", e.Do, outcomes()...)
+		if !slices.Contains(outcomes(), e.Do) {
 			continue
 		}
 		c.checkEffect(f, e)

@@ -12,8 +12,8 @@ import (
 
 // The steps that only card structs and the rules have.
 type (
-	// orderErrand works an outcome on a seat.
-	orderErrand struct {
+	// orderTask works an outcome on a seat.
+	orderTask struct {
 		effect.Verb
 		do outcome
 		on effect.Side
@@ -270,9 +270,9 @@ func (c compiler) steps(e Effect) []effect.Step {
 	waiting := &effect.In{Side: effect.You, Zone: waitingRoom, Where: e.Only.filter()}
 	switch do := e.outcome(); {
 	case do.onSeat() && e.target() == ToOpponent:
-		return []effect.Step{&orderErrand{do: do, on: effect.Opponent, n: int32(e.N)}}
+		return []effect.Step{&orderTask{do: do, on: effect.Opponent, n: int32(e.N)}}
 	case do.onSeat():
-		return []effect.Step{&orderErrand{do: do, on: effect.You, n: int32(e.N)}}
+		return []effect.Step{&orderTask{do: do, on: effect.You, n: int32(e.N)}}
 	case do == doSalvage:
 		return pickOne(waiting, words.Destination{Zone: hand})
 	case do == doSummon:

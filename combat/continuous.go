@@ -14,32 +14,32 @@ const maxDepth = 2
 
 // sources yields the spots of the cards that may have an ability with a need.
 func (g *Game) sources(wanted need, yield func(table.Spot) bool) bool {
-	for r := range g.mayHave(wanted).all {
+	for r := range g.mayHave(wanted).All {
 		if !yield(r.spot()) {
 			return false
 		}
 	}
-	return !g.pool.offStage.has(wanted) || g.sourcesInPiles(wanted, yield)
+	return !g.summary.offStage.has(wanted) || g.sourcesInPiles(wanted, yield)
 }
 
 // mayHave returns the cards in play that may have an ability with a need.
 func (g *Game) mayHave(wanted need) refs {
-	if !g.pool.lent.has(wanted) {
+	if !g.summary.lent.has(wanted) {
 		return g.holders[wanted]
 	}
 	return g.holders[wanted] | g.mayBeLent(wanted)
 }
 
 func (g *Game) mayBeLent(wanted need) (found refs) {
-	if g.pool.lentContinuously.has(wanted) && (g.holders[wanted]&g.holders[lendingToOthers] != 0 || g.pool.offStage.has(lendingToOthers)) {
+	if g.summary.lentContinuously.has(wanted) && (g.holders[wanted]&g.holders[lendingToOthers] != 0 || g.summary.offStage.has(lendingToOthers)) {
 		return g.filled
 	}
 	for i := range g.effects.Lasting {
 		switch l := &g.effects.Lasting[i]; {
 		case l.Change.Ability == nil || l.On.Slot == 0:
-		case g.card(l.Source).pool.lentContinuously.has(wanted):
+		case g.card(l.Source).summary.lentContinuously.has(wanted):
 			return g.filled
-		case g.card(l.Source).pool.lent.has(wanted):
+		case g.card(l.Source).summary.lent.has(wanted):
 			found |= refAt(l.On).alone()
 		}
 	}
@@ -48,9 +48,9 @@ func (g *Game) mayBeLent(wanted need) (found refs) {
 
 func (g *Game) sourcesInPiles(wanted need, yield func(table.Spot) bool) bool {
 	for seat := souls.Seat(1); seat <= seats; seat++ {
-		for z := range g.pool.zones.All {
+		for z := range g.summary.zones.All {
 			for i, c := range g.table.Cards(seat, z) {
-				if p := &g.card(c.Card).pool; p.zones.Has(z) && p.offStage.has(wanted) && !yield(table.Spot{Seat: seat, Zone: z, Slot: uint16(i + 1)}) {
+				if p := &g.card(c.Card).summary; p.zones.Has(z) && p.offStage.has(wanted) && !yield(table.Spot{Seat: seat, Zone: z, Slot: uint16(i + 1)}) {
 					return false
 				}
 			}
@@ -61,7 +61,7 @@ func (g *Game) sourcesInPiles(wanted need, yield func(table.Spot) bool) bool {
 
 // abilitiesAt yields those abilities of the card at a spot that work there and have a need.
 func (g *Game) abilitiesAt(at table.Spot, wanted need, depth uint8, yield func(held) bool) bool {
-	if !g.pool.lent.has(wanted) {
+	if !g.summary.lent.has(wanted) {
 		return g.ownAt(at, wanted, yield)
 	}
 	return g.ownAt(at, wanted, yield) && g.grantedToLast(at, wanted, yield) && g.grantedContinuously(at, wanted, depth, yield)
@@ -96,7 +96,7 @@ func (g *Game) grantedToLast(at table.Spot, wanted need, yield func(held) bool) 
 // grantedContinuously is abilitiesAt for the rest. None of those grants another in its
 // turn, since a card that would is refused.
 func (g *Game) grantedContinuously(at table.Spot, wanted need, depth uint8, yield func(held) bool) bool {
-	if !inPlay(at) || depth > maxDepth || !g.pool.lentContinuously.has(wanted) {
+	if !inPlay(at) || depth > maxDepth || !g.summary.lentContinuously.has(wanted) {
 		return true
 	}
 	granting := changing(words.GainsAbility)
@@ -116,7 +116,7 @@ func (g *Game) grantedContinuously(at table.Spot, wanted need, depth uint8, yiel
 
 // mayReach reports whether a continuous ability of the card at source could apply to a subject.
 func (g *Game) mayReach(source, subject table.Spot) bool {
-	return source == subject || !inPlay(source) || g.mayHave(changingOthers).has(refAt(source))
+	return source == subject || !inPlay(source) || g.mayHave(changingOthers).Has(refAt(source))
 }
 
 // scopeFor is the scope in which a continuous ability of the card at source is worked out for a subject.
@@ -144,7 +144,7 @@ func (g *Game) changes(on table.Spot, aspect effect.Aspect, depth uint8, yield a
 
 func (g *Game) mayChange(on table.Spot, aspect effect.Aspect) bool {
 	if inPile(on) {
-		return g.pool.toPiles.Has(aspect) || g.card(g.table.At(on).Card).own.has(changing(aspect))
+		return g.summary.toPiles.Has(aspect) || g.card(g.table.At(on).Card).own.has(changing(aspect))
 	}
 	return g.mayBeInForce(aspect)
 }
@@ -152,15 +152,15 @@ func (g *Game) mayChange(on table.Spot, aspect effect.Aspect) bool {
 // mayBeInForce reports whether any effect could now be changing an aspect of a seat, or of a card in play.
 func (g *Game) mayBeInForce(aspect effect.Aspect) bool {
 	n := changing(aspect)
-	if !g.pool.all.has(n) {
+	if !g.summary.all.has(n) {
 		return false
 	}
 	for i := range g.effects.Lasting {
-		if c := g.effects.Lasting[i].Change; c.Aspect == aspect || c.Ability != nil && g.pool.lent.has(n) {
+		if c := g.effects.Lasting[i].Change; c.Aspect == aspect || c.Ability != nil && g.summary.lent.has(n) {
 			return true
 		}
 	}
-	return g.holders[n] != 0 || g.pool.offStage.has(n) || g.pool.offStage.has(lendingToOthers)
+	return g.holders[n] != 0 || g.summary.offStage.has(n) || g.summary.offStage.has(lendingToOthers)
 }
 
 func (g *Game) lastingChanges(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
@@ -175,6 +175,7 @@ func (g *Game) lastingChanges(on table.Spot, aspect effect.Aspect, depth uint8, 
 	return true
 }
 
+// continuousChanges keeps to RuleEffectOrder and RuleEffectCircle.
 func (g *Game) continuousChanges(on table.Spot, aspect effect.Aspect, depth uint8, yield applier) bool {
 	wanted := changing(aspect)
 	from := func(source table.Spot) bool {
@@ -192,7 +193,7 @@ func (g *Game) continuousChanges(on table.Spot, aspect effect.Aspect, depth uint
 	case depth > maxDepth:
 		return true
 	case inPile(on):
-		return from(on) && (!g.pool.toPiles.Has(aspect) || g.sources(wanted, func(source table.Spot) bool { return source == on || from(source) }))
+		return from(on) && (!g.summary.toPiles.Has(aspect) || g.sources(wanted, func(source table.Spot) bool { return source == on || from(source) }))
 	}
 	return g.sources(wanted, from)
 }
@@ -218,8 +219,8 @@ func (g *Game) having(seat souls.Seat, aspect effect.Aspect) (found refs) {
 	if !g.mayBeInForce(aspect) {
 		return 0
 	}
-	for r := range g.characters(seat).all {
-		found.put(r, g.has(r.onStage(), aspect))
+	for r := range g.characters(seat).All {
+		found.Put(r, g.has(r.onStage(), aspect))
 	}
 	return found
 }

@@ -53,7 +53,7 @@ type demand struct {
 
 // demandOf returns what a part of a cost takes, or false if that is stock.
 func (g *Game) demandOf(part effect.Step, s effect.Scope) (demand, bool) {
-	if discards, isRun := part.(*discardPicked); isRun {
+	if discards, isSelection := part.(*discardPicked); isSelection {
 		return demand{object{Object: words.Object{Cards: discards.cards}, step: part}, discards.n}, true
 	}
 	o, hasObject := objectOf(part)
@@ -81,7 +81,7 @@ func (g *Game) mightPay(parts []effect.Step, a *ability, s effect.Scope) table.R
 	for _, part := range parts {
 		switch d, takes := g.demandOf(part, s); {
 		case !takes || d.takesStock() || g.mightHave(&d.object, d.n, s):
-		case d.Count == nil && d.top == nil && d.n == 1 && !isRun(part):
+		case d.Count == nil && d.top == nil && d.n == 1 && !isSelection(part):
 			return table.Refuse(RuleCost, "the cost needs the character on the stage, and standing if it is to rest")
 		default:
 			return table.Refuse(RuleCost, "you have too few cards for the cost")
@@ -114,15 +114,16 @@ func (g *Game) stockNeeded(parts []effect.Step, s effect.Scope) (needed int) {
 
 func picksCards(part effect.Step) bool {
 	o, _ := objectOf(part)
-	return o.Count != nil || isRun(part)
+	return o.Count != nil || isSelection(part)
 }
 
-func isRun(part effect.Step) bool {
+func isSelection(part effect.Step) bool {
 	_, is := part.(*discardPicked)
 	return is
 }
 
 // canPay checks a cost, which may be nil.
+// See RuleCostOrder.
 func (g *Game) canPay(cost *effect.Pay, a *ability, s effect.Scope) table.Refusal {
 	if cost == nil {
 		return table.Allow()
@@ -233,12 +234,12 @@ func (g *Game) leavesRestPayable(o *object, card effect.Ref, s effect.Scope) boo
 
 // markerPayers returns the characters whose markers may stand in for the stock that an ability costs.
 func (g *Game) markerPayers(a *ability, s effect.Scope) (payers refs) {
-	if !g.pool.all.has(changing(words.PaysWithMarkers)) || !a.is(words.Activated) {
+	if !g.summary.all.has(changing(words.PaysWithMarkers)) || !a.is(words.Activated) {
 		return 0
 	}
 	user := table.Source{Card: s.Card, Spot: g.effects.This(s).At}
-	for r := range g.characters(s.Seat).all {
-		payers.put(r, g.topMarker(r).Slot != 0 && g.hasAgainst(r.spot(), words.PaysWithMarkers, user, a.Tags))
+	for r := range g.characters(s.Seat).All {
+		payers.Put(r, g.topMarker(r).Slot != 0 && g.hasAgainst(r.spot(), words.PaysWithMarkers, user, a.Tags))
 	}
 	return payers
 }
@@ -248,7 +249,7 @@ func (g *Game) markersToPayWith(a *ability, s effect.Scope) int {
 	if payers == 0 {
 		return 0
 	}
-	return count(g.table.Cards(s.Seat, markers), func(c table.Copy) bool { return payers.has(refOf(s.Seat, uint16(c.Under))) })
+	return count(g.table.Cards(s.Seat, markers), func(c table.Copy) bool { return payers.Has(refOf(s.Seat, uint16(c.Under))) })
 }
 
 func (g *Game) runPayStock(pay *words.PayStock, s effect.Scope) {

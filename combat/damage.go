@@ -9,7 +9,7 @@ import (
 
 // runDamage reveals cards until the damage is settled, or a refresh or a level-up may
 // have to come between.
-func (g *Game) runDamage(k *errand) {
+func (g *Game) runDamage(k *task) {
 	t := &g.table
 	for top := t.Top(k.on, resolution); ; {
 		switch {
@@ -37,7 +37,8 @@ func (g *Game) runDamage(k *errand) {
 }
 
 // settleDamage moves the revealed cards, first to last, and spends the dealer's shots.
-func (g *Game) settleDamage(k *errand, to table.Zone, rule souls.RuleID) {
+// See RuleResolution.
+func (g *Game) settleDamage(k *task, to table.Zone, rule souls.RuleID) {
 	t := &g.table
 	first := table.Spot{Seat: k.on, Zone: resolution, Slot: uint16(t.Len(k.on, resolution)) - k.revealed + 1}
 	g.moveRun(first, int(k.revealed), to, rule)

@@ -38,12 +38,12 @@ func (g *Game) act() souls.RuleID {
 		g.table.Cause = table.Source{}
 		return RuleCost
 	}
-	g.blame(&g.resolving)
+	g.setCause(&g.resolving)
 	return g.resolving.ability.rule
 }
 
-// blame puts the next events down to an ability's card.
-func (g *Game) blame(o *origin) {
+// setCause puts the next events down to an ability's card.
+func (g *Game) setCause(o *origin) {
 	if g.table.Log != nil {
 		g.table.Cause = g.sourceOf(o)
 	}
@@ -52,7 +52,8 @@ func (g *Game) blame(o *origin) {
 // runAbility takes one step of the ability under way.
 func (g *Game) runAbility() {
 	f := g.frame()
-	if g.act(); f.Finished() {
+	g.act()
+	if f.Finished() {
 		g.finish()
 		return
 	}
@@ -85,6 +86,7 @@ func (g *Game) runAbility() {
 
 // finish ends the ability under way. An event, and any cards that were flipped over
 // and left, go to the waiting room.
+// See RuleBrainstorm.
 func (g *Game) finish() {
 	for seat := range g.table.TurnOrder {
 		for g.table.Len(seat, resolution) > g.triggerCardsOf(seat) {
@@ -121,7 +123,7 @@ func (h host) Do(verb effect.Step, s effect.Scope) {
 		if g.attack.step == triggerStep {
 			g.attack.checks = uint8(min(max(v.N, 1), maxTriggerChecks) - 1)
 		}
-	case *orderErrand:
+	case *orderTask:
 		g.order(g.resolving, v.do, g.effects.SeatOf(v.on, s), v.n)
 	case *discardPicked:
 		g.discardPicks(s.Seat, rule)
@@ -150,7 +152,7 @@ func (g *Game) seatsOf(side effect.Side, s effect.Scope) func(func(souls.Seat) b
 	}
 }
 
-// orderDamage begins an effect's damage. Errands are a stack, so the turn player's goes on last.
+// orderDamage begins an effect's damage. Tasks are a stack, so the turn player's goes on last.
 func (g *Game) orderDamage(d *words.Damage, s effect.Scope) {
 	n, dealer := g.effects.Amount(d.N, s), g.resolving
 	if r := onStage(g.effects.This(s)); r != 0 {

@@ -23,7 +23,7 @@ func (g *Game) worth(seat souls.Seat) int {
 	const handWorth, stockWorth, usefulStock = 45, 25, 6
 	t := &g.table
 	worth := -damageWorth*g.damageTaken(seat) + handWorth*min(t.Len(seat, hand), handLimit) + stockWorth*min(t.Len(seat, stock), usefulStock)
-	for r := range g.characters(seat).all {
+	for r := range g.characters(seat).All {
 		worth += g.characterWorth(r)
 	}
 	return worth

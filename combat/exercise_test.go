@@ -150,7 +150,7 @@ func (x *exercise) noteContinuous(g *Game) {
 	for seat := souls.Seat(1); seat <= seats; seat++ {
 		for _, z := range [...]table.Zone{hand, stage, climaxZone, clock, level, memory, waitingRoom} {
 			for i, c := range g.table.Cards(seat, z) {
-				if c.Card != 0 && (z != waitingRoom || g.pool.offStage.has(tagged(words.Continuous))) {
+				if c.Card != 0 && (z != waitingRoom || g.summary.offStage.has(tagged(words.Continuous))) {
 					spots = append(spots, table.Spot{Seat: seat, Zone: z, Slot: uint16(i + 1)})
 				}
 			}

@@ -25,9 +25,9 @@ type Handle struct {
 
 // call runs a function. What it orders is a stack, so is turned over to run in its order.
 func (g *Game) call(f *callFunc) {
-	ordered := len(g.errands)
+	ordered := len(g.tasks)
 	table.Call(g.table.ID(g.resolving.card), f.call, Handle{game: g, n: f.n})
-	slices.Reverse(g.errands[ordered:])
+	slices.Reverse(g.tasks[ordered:])
 }
 
 func (h Handle) origin() *origin { return &h.game.resolving }
@@ -40,7 +40,7 @@ func (h Handle) Opponent() souls.Seat { return opponent(h.Seat()) }
 
 // Slot returns the stage slot of the function's card, or 0 if it is not on the stage.
 func (h Handle) Slot() uint16 {
-	if o := h.origin(); h.game.occupied().has(o.self()) {
+	if o := h.origin(); h.game.occupied().Has(o.self()) {
 		return o.at.slot()
 	}
 	return 0

@@ -64,7 +64,7 @@ func (h host) Playing(role effect.Role, s effect.Scope) (effect.Ref, bool) {
 		}
 		r = h.attack.opponentOf(this)
 	}
-	return effect.Ref{At: r.spot(), Card: h.units[r].card}, h.occupied().has(r)
+	return effect.Ref{At: r.spot(), Card: h.units[r].card}, h.occupied().Has(r)
 }
 
 func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
@@ -110,13 +110,13 @@ func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
 func (g *Game) stands(quality effect.Filter, r ref, s effect.Scope) bool {
 	switch q := quality.(type) {
 	case words.InSlots:
-		return slotsOf(r.seat(), q.Slots).has(r)
+		return slotsOf(r.seat(), q.Slots).Has(r)
 	case words.Posed:
 		return g.pose(r) == table.Pose(q.Pose)
 	case words.InFront:
-		return onStage(g.effects.This(s)).inFrontOf().has(r)
+		return onStage(g.effects.This(s)).inFrontOf().Has(r)
 	case words.Behind:
-		return r.inFrontOf().has(onStage(g.effects.This(s)))
+		return r.inFrontOf().Has(onStage(g.effects.This(s)))
 	case words.InBattle:
 		return g.attack.opponentOf(r) != 0
 	case words.Battling:

@@ -106,7 +106,8 @@ func TestInconsistentPositionsAreRefused(t *testing.T) {
 	} {
 		var log []souls.Event
 		_, err := rules.Restore([]byte("{"+c[0]+"}"), rng.SeedOf(1), &log)
-		if expectFault(t, c[0], err, c[1]); len(log) > 0 {
+		expectFault(t, c[0], err, c[1])
+		if len(log) > 0 {
 			t.Errorf("%s is refused, but logs %v", c[0], log)
 		}
 	}

@@ -57,13 +57,14 @@ type hit struct {
 func hits(t *transition) iter.Seq[hit] {
 	return func(yield func(hit) bool) {
 		h, start := hit{}, 0
-		if g := t.Before; len(g.errands) > 0 && g.errand().revealed > 0 {
-			k, shown := g.errand(), g.table.Cards(g.errand().on, resolution)
+		if g := t.Before; len(g.tasks) > 0 && g.task().revealed > 0 {
+			k, shown := g.task(), g.table.Cards(g.task().on, resolution)
 			h = hit{amount: int(k.revealed) + int(k.left), earlier: shown[len(shown)-int(k.revealed):]}
 		}
 		for i := range t.Events {
 			if e := &t.Events[i]; e.Kind == DamageDealt {
-				if h.events = t.Events[start:i]; !yield(h) {
+				h.events = t.Events[start:i]
+				if !yield(h) {
 					return
 				}
 				h, start = hit{amount: int(e.N)}, i
@@ -178,7 +179,7 @@ func doubleLossSettled(t transition) error {
 	g := t.After
 	result, over := g.Result()
 	byRule := result.Rule != souls.RuleConcede && result.Rule != souls.RuleStop
-	inDamage := len(g.errands) > 0 // that loss does not wait to be judged with the other seat's
+	inDamage := len(g.tasks) > 0 // that loss does not wait to be judged with the other seat's
 	bothLost := g.loss(1) != "" && g.loss(2) != "" && !inDamage ||
 		g.loss(1) == "" && g.loss(2) == "" && g.damageTaken(1) == g.damageTaken(2) // at the turn limit
 	want := opponent(g.table.Active)
@@ -198,7 +199,7 @@ func doubleLossSettled(t transition) error {
 func holdersMatchCards(t transition) error {
 	g := t.After
 	var holders [needCount]refs
-	for r := range (stageOf(1) | stageOf(2) | refOf(1, climaxSlot).alone() | refOf(2, climaxSlot).alone()).all {
+	for r := range (stageOf(1) | stageOf(2) | refOf(1, climaxSlot).alone() | refOf(2, climaxSlot).alone()).All {
 		for _, n := range g.card(g.table.At(r.spot()).Card).held {
 			holders[n] |= r.alone()
 		}

@@ -77,7 +77,7 @@ func (g *Game) label(m action.Move) string {
 		}
 		return fmt.Sprintf("Use ability %d of %s", m.N, g.nameIn(m))
 	case swapping:
-		if g.occupied().has(refAt(m.To)) {
+		if g.occupied().Has(refAt(m.To)) {
 			return fmt.Sprintf("Swap %s with %s", g.nameIn(m), g.nameAt(refAt(m.To)))
 		}
 		return fmt.Sprintf("Move %s to slot %d", g.nameIn(m), m.To.Slot)
@@ -155,7 +155,7 @@ func (g *Game) nameIn(m action.Move) string {
 
 func (g *Game) passLabel() string {
 	_, payingStock := g.stepAsking().(*words.PayStock)
-	switch picks := len(g.run.picks()); {
+	switch picks := len(g.selection.picks()); {
 	case payingStock:
 		return "Pay from stock"
 	case g.topic == askCount && g.frame().Done > 0, g.topic == askPick && g.frame().Done > 0:
@@ -194,7 +194,7 @@ func (g *Game) playLabel(m action.Move) string {
 }
 
 func (g *Game) slotLabel(to ref) string {
-	if g.occupied().has(to) {
+	if g.occupied().Has(to) {
 		return " in place of " + g.nameAt(to)
 	}
 	return fmt.Sprintf(" in slot %d", to.slot())

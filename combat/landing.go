@@ -26,8 +26,9 @@ func (g *Game) landings(step *words.Move, card effect.Ref, s effect.Scope, yield
 			}
 			continue
 		}
-		for r := range g.slotsFor(card, to.Destination, s).all {
-			if to.at = r.spot(); !yield(to) {
+		for r := range g.slotsFor(card, to.Destination, s).All {
+			to.at = r.spot()
+			if !yield(to) {
 				return false
 			}
 		}
@@ -88,14 +89,15 @@ func (g *Game) slotsFor(card effect.Ref, to *words.Destination, s effect.Scope) 
 		}
 		slots &= onStage(of).alone()
 	}
-	for r := range slots.all {
+	for r := range slots.All {
 		taken := r == onStage(card) || g.effects.Binds(s.Vars, varDone, r.spot())
-		slots.put(r, !taken && (!to.Open || !g.occupied().has(r)) && (!to.Faced || g.blocked(r)))
+		slots.Put(r, !taken && (!to.Open || !g.occupied().Has(r)) && (!to.Faced || g.blocked(r)))
 	}
 	return slots
 }
 
 // land puts the card at from where an effect has it go.
+// See RuleMemory.
 func (g *Game) land(from table.Spot, to landing, rule souls.RuleID) {
 	switch {
 	case to.Zone == markers:
@@ -118,6 +120,7 @@ func (g *Game) land(from table.Spot, to landing, rule souls.RuleID) {
 }
 
 // exchange has two cards change places, and reports whether they could.
+// See RuleExchange.
 func (g *Game) exchange(e *words.Exchange, s effect.Scope, rule souls.RuleID) bool {
 	one, other := g.firstOf(e.One, s), g.firstOf(e.Other, s)
 	if inPlay(other.At) {

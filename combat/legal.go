@@ -20,7 +20,7 @@ func (g *Game) list(seat souls.Seat) {
 	case askDiscard:
 		g.listHand(discarding, seat)
 	case askCost:
-		g.listDiscards(seat, g.discardsOf(g.run.moves[0]).cards.Where)
+		g.listDiscards(seat, g.discardsOf(g.selection.moves[0]).cards.Where)
 	case askMain:
 		g.listMain(seat)
 	case askClimax:
@@ -62,9 +62,9 @@ func (g *Game) listHand(v action.Kind, seat souls.Seat) {
 	g.listPile(v, g.table.Cards(seat, hand), pileOf(seat, hand))
 }
 
-// listDiscards offers the cards in hand that fit, and that the run has not used up.
+// listDiscards offers the cards in hand that fit, and that the selection has not used up.
 func (g *Game) listDiscards(seat souls.Seat, only effect.Filter) {
-	cards, picks := g.table.Cards(seat, hand), g.run.picks()
+	cards, picks := g.table.Cards(seat, hand), g.selection.picks()
 	for i, c := range cards {
 		if firstUnpicked(cards, i, picks) && g.fitsDiscard(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, only) {
 			g.moves.OfferCard(discarding, c.Card, pileOf(seat, hand))
@@ -102,7 +102,7 @@ func count[T any](items []T, matches func(T) bool) (n int) {
 }
 
 func (g *Game) listCharacters(v action.Kind, characters refs) {
-	for r := range characters.all {
+	for r := range characters.All {
 		g.moves.OfferCard(v, g.units[r].card, r.spot())
 	}
 }
@@ -111,10 +111,10 @@ func (g *Game) listMain(seat souls.Seat) {
 	playable := table.SetOf(character, event)
 	playable.AddIf(climax, !g.climaxPhaseAwaited())
 	g.listPlays(seat, playable)
-	for r := range (g.mayHave(tagged(words.Activated)) & (stageOf(seat) | refOf(seat, climaxSlot).alone())).all {
+	for r := range (g.mayHave(tagged(words.Activated)) & (stageOf(seat) | refOf(seat, climaxSlot).alone())).All {
 		g.listUses(r.spot())
 	}
-	for z := range g.pool.usable.All {
+	for z := range g.summary.usable.All {
 		for i := range g.table.Len(seat, z) {
 			g.listUses(table.Spot{Seat: seat, Zone: z, Slot: uint16(i + 1)})
 		}
@@ -133,7 +133,7 @@ func (g *Game) listPlays(seat souls.Seat, kinds table.Set[words.Type]) {
 		switch c := g.card(held.Card); {
 		case !kinds.Has(c.kind) || !g.canPlay(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, c, means).OK() || table.Repeats(cards, i):
 		case c.kind == character:
-			g.moves.OfferSlots(playing, held.Card, pileOf(seat, hand), seat, stage, stageOf(seat).of(seat))
+			g.moves.OfferSlots(playing, held.Card, pileOf(seat, hand), seat, stage, slotNumbers(seat, stageOf(seat)))
 		default:
 			others = append(others, held.Card)
 		}
@@ -165,24 +165,24 @@ func (g *Game) listUses(at table.Spot) {
 func (g *Game) listSwaps(seat souls.Seat) {
 	open := stageOf(seat)
 	open &^= g.having(seat, words.CannotShift)
-	for from := range (g.characters(seat) & open).all {
-		open.put(from, false)
-		g.moves.OfferSlots(swapping, g.units[from].card, from.onStage(), seat, stage, open.of(seat))
+	for from := range (g.characters(seat) & open).All {
+		open.Put(from, false)
+		g.moves.OfferSlots(swapping, g.units[from].card, from.onStage(), seat, stage, slotNumbers(seat, open))
 	}
 }
 
 func (g *Game) listAttacks(seat souls.Seat) {
-	drawer := g.drawer(opponent(seat))
-	for r := range (g.occupied() & frontOf(seat)).all {
+	redirected := g.redirection(opponent(seat))
+	for r := range (g.occupied() & frontOf(seat)).All {
 		if g.canAttack(r).OK() {
-			g.listAttacksBy(r, drawer)
+			g.listAttacksBy(r, redirected)
 		}
 	}
 	g.moves.OfferVerb(endingAttacks)
 }
 
-// listAttacksBy offers the attacks of a character, which drawer draws unless it is 0.
-func (g *Game) listAttacksBy(r, drawer ref) {
+// listAttacksBy offers the attacks of a character, all of which are on redirected unless that is 0.
+func (g *Game) listAttacksBy(r, redirected ref) {
 	var styles table.Set[action.Kind]
 	for style := frontal; style <= direct; style++ {
 		styles.AddIf(style, g.canAttackIn(style, r).OK())
@@ -193,15 +193,15 @@ func (g *Game) listAttacksBy(r, drawer ref) {
 	switch {
 	case styles == 0:
 		return
-	case drawer != 0:
-		on(drawer)
+	case redirected != 0:
+		on(redirected)
 		return
 	}
 	for style := range styles.All {
 		g.moves.OfferCard(style, g.units[r].card, r.spot())
 	}
 	if them := opponent(r.seat()); g.has(r.spot(), words.AttacksBackRow) {
-		for target := range (g.characters(them) &^ frontOf(them) &^ g.having(them, words.CannotBeChosen)).all {
+		for target := range (g.characters(them) &^ frontOf(them) &^ g.having(them, words.CannotBeChosen)).All {
 			on(target)
 		}
 	}
@@ -215,7 +215,7 @@ func (g *Game) listBackups(seat souls.Seat) {
 		}
 		g.listUses(at)
 	}
-	for r := range g.countering(seat).all {
+	for r := range g.countering(seat).All {
 		g.listUses(r.spot())
 	}
 	g.moves.OfferVerb(passing)

@@ -33,7 +33,7 @@ const (
 )
 
 // shapes returns the shape of each kind of move, in a game with some cards.
-func shapes(cards []*card, p *pool) []action.Shape {
+func shapes(cards []*card, p *summary) []action.Shape {
 	inHand, onStage := action.Piles(hand), action.Slots(stage)
 	inPlay := action.Slots(stage, climaxZone)
 	anywhere := inPlay.And(action.Piles(deck, hand, clock, level, stock, waitingRoom, resolution, memory, markers))

@@ -60,6 +60,7 @@ func (o *object) done() effect.Var {
 	return varDone
 }
 
+// runObject keeps to RuleUpTo.
 func (g *Game) runObject(s effect.Scope) {
 	f, o := g.frame(), new(g.object())
 	if !f.Begun {
@@ -104,6 +105,7 @@ func (g *Game) beginObject(o *object, s effect.Scope) {
 	f.Left = max(f.Left, 0)
 }
 
+// endObject keeps to RuleIfYouDo.
 func (g *Game) endObject(o *object, s effect.Scope) {
 	if o.Into != 0 {
 		g.effects.Collect(effect.Bound{Var: varDone}, o.Into, s)
@@ -301,7 +303,8 @@ func (g *Game) mayFindNone(cards effect.Selector) bool {
 
 // pick answers the present step with a card.
 func (g *Game) pick(seat souls.Seat, picked action.Move) {
-	if g.act(); g.payWithMarker(picked) {
+	g.act()
+	if g.payWithMarker(picked) {
 		return
 	}
 	o, s := new(g.object()), g.scope()

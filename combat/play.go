@@ -29,7 +29,7 @@ func (g *Game) meansOf(seat souls.Seat) means {
 
 // canPlay checks the card c, which is at a spot in hand.
 func (g *Game) canPlay(at table.Spot, c *card, have means) table.Refusal {
-	cardLevel, cost, changed := c.level, c.cost, c.pool.inHand || g.pool.toHands
+	cardLevel, cost, changed := c.level, c.cost, c.summary.inHand || g.summary.toHands
 	if changed {
 		cardLevel, cost = g.number(words.CardLevel, at, 0), g.number(words.Cost, at, 0)
 	}
@@ -40,14 +40,14 @@ func (g *Game) canPlay(at table.Spot, c *card, have means) table.Refusal {
 		return table.Refuse(RulePlayColour, "its colour is in neither your level zone nor your clock")
 	case cost > have.stock:
 		return table.Refuse(RuleCost, "you have too little stock")
-	case g.pool.printed && g.forbidden(at, c, have):
+	case g.summary.printed && g.forbidden(at, c, have):
 		return table.Refuse(RuleCannot, "an effect forbids you to play it")
 	}
 	return table.Allow()
 }
 
 func (g *Game) forbidden(at table.Spot, c *card, have means) bool {
-	return (c.pool.inHand || g.pool.toHands) && g.has(at, words.CannotBePlayed) ||
+	return (c.summary.inHand || g.summary.toHands) && g.has(at, words.CannotBePlayed) ||
 		have.barred && g.hasAgainst(seatSpot(at.Seat), words.CannotPlay, g.sourceAt(at), 0) ||
 		c.kind == event && !g.effects.Holds(c.firstWith(words.EventText).If, g.scopeAt(at, g.table.At(at).Card))
 }
@@ -116,7 +116,7 @@ func (g *Game) usableNumbered(at table.Spot, n int16) (found held) {
 
 // canUse checks an activated ability of the card at a spot, at the present prompt.
 func (g *Game) canUse(at table.Spot, a held) table.Refusal {
-	s, uses := g.scopeAt(at, a.source), g.usesOf(at, a.ability)
+	s, uses := g.scopeAt(at, a.source), g.usesOf(at, a)
 	if r := g.canUseNow(at.Seat, a.ability); !r.OK() {
 		return r
 	}

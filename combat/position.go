@@ -35,6 +35,8 @@ type Position struct {
 	// Lasting and Delayed are what earlier effects have left behind.
 	Lasting []LastingPosition `json:"lasting,omitempty"`
 	Delayed []DelayedPosition `json:"delayed,omitempty"`
+	// Uses are this turn's, of abilities that are granted or that work from a pile.
+	Uses []UsePosition `json:"uses,omitempty"`
 	// Picks are the prompted seat's actions so far towards a mulligan or a cost.
 	Picks []souls.Action `json:"picks,omitempty"`
 }
@@ -175,8 +177,8 @@ func (g *Game) Position() Position {
 		p.Attack = g.attackPosition()
 	}
 	g.writeEffects(&p)
-	for _, m := range g.run.moves[:g.run.n] {
-		p.Picks = append(p.Picks, g.moves.Action(g.run.seat, m))
+	for _, m := range g.selection.moves[:g.selection.n] {
+		p.Picks = append(p.Picks, g.moves.Action(g.selection.seat, m))
 	}
 	return p
 }
@@ -202,8 +204,8 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 		case table.Reversed:
 			p.Reversed = append(p.Reversed, slot)
 		}
-		if u := g.units[r]; u != (unit{card: u.card}) {
-			p.ThisTurn = append(p.ThisTurn, g.slotPosition(r))
+		if u, listed := g.units[r], g.slotPosition(r); u != (unit{card: u.card}) || slices.ContainsFunc(listed.Uses, func(n int) bool { return n > 0 }) {
+			p.ThisTurn = append(p.ThisTurn, listed)
 		}
 	}
 	for _, n := range g.notes {
@@ -220,8 +222,8 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 func (g *Game) slotPosition(r ref) SlotPosition {
 	u := &g.units[r]
 	p := SlotPosition{Slot: r.slot(), Power: int(u.power), Soul: int(u.soul), Shots: int(u.shots)}
-	for i := range g.cardIn(r).ownAbilities() {
-		p.Uses = append(p.Uses, int(u.uses[i]))
+	for i, own := 0, g.cardIn(r).ownAbilities(); i < len(own); i++ {
+		p.Uses = append(p.Uses, g.usesOf(r.spot(), held{&own[i], u.card}))
 	}
 	for z := range u.arrived.All {
 		p.From = zones()[z].Zone

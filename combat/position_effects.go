@@ -89,13 +89,22 @@ type Expiry struct {
 type LastingPosition struct {
 	On souls.Place `json:"on"`
 	// Seat made it, by ability number Ability of the card Source. Change counts from 1
-	// among those that the ability can make, and is 0 for a count of the ability's uses.
+	// among those that the ability can make.
 	Seat    souls.Seat   `json:"seat"`
 	Source  souls.CardID `json:"source"`
 	Ability int          `json:"ability"`
-	Change  int          `json:"change,omitempty"`
+	Change  int          `json:"change"`
 	N       int          `json:"n,omitempty"`
 	Until   Expiry       `json:"until,omitzero"`
+}
+
+// A UsePosition counts the uses of ability number Ability of the card Source, by the card At a
+// place. A hand has one count for all its copies, and so no slot.
+type UsePosition struct {
+	At      souls.Place  `json:"at"`
+	Source  souls.CardID `json:"source"`
+	Ability int          `json:"ability"`
+	Times   int          `json:"times"`
 }
 
 // A DelayedPosition is an automatic ability that an effect has set up. With no expiry it
@@ -110,7 +119,7 @@ func (g *Game) writeEffects(p *Position) {
 	if g.isResolving() {
 		p.Resolving = append(p.Resolving, g.resolvingPosition())
 	}
-	for _, k := range g.errands {
+	for _, k := range g.tasks {
 		p.Resolving = append(p.Resolving, TaskPosition{
 			AbilityPosition: g.abilityPosition(k.origin), Do: outcomes()[k.do], On: k.on, N: int(k.left), Revealed: int(k.revealed),
 		})
@@ -121,6 +130,11 @@ func (g *Game) writeEffects(p *Position) {
 	for _, l := range g.effects.Lasting {
 		p.Lasting = append(p.Lasting, g.lastingPosition(l))
 	}
+	for _, u := range g.uses {
+		if !inPlay(u.At) || g.card(u.Card).abilities[u.Number-1].lent {
+			p.Uses = append(p.Uses, UsePosition{g.table.Place(u.At), g.table.ID(u.Card), int(u.Number), int(u.Times)})
+		}
+	}
 	for _, d := range g.effects.Delayed {
 		s := d.Scope
 		o := origin{ability: g.card(s.Source).abilityFor(d.Ability), vars: s.Vars, card: s.Card, source: s.Source, seat: s.Seat, zone: resolution}
@@ -130,7 +144,7 @@ func (g *Game) writeEffects(p *Position) {
 
 func (g *Game) resolvingPosition() TaskPosition {
 	o, f := g.resolving, g.frame()
-	if g.pool.printed {
+	if g.summary.printed {
 		return TaskPosition{AbilityPosition: g.abilityPosition(o), Progress: &Progress{
 			Step: f.Place, You: f.You, Failed: f.Failed, Begun: f.Begun, Done: int(f.Done), Left: int(f.Left), Agreed: int(f.Agreed),
 		}}
@@ -164,7 +178,7 @@ func (g *Game) abilityPosition(o origin) AbilityPosition {
 	if o.at == 0 && o.card != 0 && o.zone != o.ability.usualZone() {
 		p.Zone = zones()[o.zone].Zone
 	}
-	if g.pool.printed && o.vars != 0 {
+	if g.summary.printed && o.vars != 0 {
 		p.Variables = g.variables(o.vars)
 	}
 	return p
@@ -196,11 +210,6 @@ func (g *Game) variables(vars effect.VarsID) *Variables {
 	return all
 }
 
-// numberedChanges returns an ability's changes as a [LastingPosition] numbers them.
-func (a *ability) numberedChanges() []*effect.Change {
-	return slices.AppendSeq([]*effect.Change{a.counted}, a.changes)
-}
-
 func (g *Game) lastingPosition(l effect.Lasting) LastingPosition {
 	p := LastingPosition{On: g.table.Place(l.On), Seat: l.Seat, Source: g.table.ID(l.Source), N: int(l.N), Until: Expiry{int(l.Until.Turn), l.Until.Fight}}
 	if l.On.Slot == 0 {
@@ -208,8 +217,8 @@ func (g *Game) lastingPosition(l effect.Lasting) LastingPosition {
 	}
 	abilities := g.card(l.Source).abilities
 	for i := range abilities {
-		if change := slices.Index(abilities[i].numberedChanges(), l.Change); change >= 0 {
-			p.Ability, p.Change = i+1, change
+		if change := slices.Index(slices.Collect(abilities[i].changes), l.Change); change >= 0 {
+			p.Ability, p.Change = i+1, change+1
 		}
 	}
 	return p

@@ -23,19 +23,19 @@ func (g *Game) Prompt() souls.Prompt {
 		p.Source = t.Pick(g.sourceOf(o))
 		p.Text = cmp.Or(o.ability.asks()[g.question()], p.Text)
 	}
-	for _, pick := range g.run.picks() {
+	for _, pick := range g.selection.picks() {
 		p.Picks.Add(t.Pick(table.Source{Card: pick.Card, Spot: pick.From}))
 	}
 	switch g.topic {
 	case askMulligan:
-		p.Remaining = min(t.Len(g.asked, hand), openingHand) - len(g.run.picks())
+		p.Remaining = min(t.Len(g.asked, hand), openingHand) - len(g.selection.picks())
 	case askCost:
-		p.Remaining = g.discardsOf(g.run.moves[0]).n - len(g.run.picks())
-		if m := g.run.moves[0]; m.Kind == using {
+		p.Remaining = g.discardsOf(g.selection.moves[0]).n - len(g.selection.picks())
+		if m := g.selection.moves[0]; m.Kind == using {
 			p.Source, p.Text = t.Pick(g.sourceAt(m.From)), g.abilityPaidBy(m).asks()[askingDiscard]
 		}
 	case askDiscard:
-		p.Remaining = int(g.errand().left)
+		p.Remaining = int(g.task().left)
 	case askBackup:
 		p.Source = t.Pick(g.source(g.attack.attacker))
 	case askIcon:
@@ -66,7 +66,7 @@ func (g *Game) addPicks(p *souls.Prompt) {
 func (g *Game) asker() *origin {
 	switch g.topic {
 	case askDiscard:
-		return &g.errand().origin
+		return &g.task().origin
 	case askOffer, askEncore, askPick, askCost, askOption, askCount:
 		if g.isResolving() {
 			return &g.resolving

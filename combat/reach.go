@@ -17,18 +17,18 @@ const positionFile = "position"
 
 // number makes the ruleset go by a catalog's numbers.
 func (r *Ruleset) number(catalog *setup.Catalog) {
-	r.catalog, r.cards, r.pool = catalog, []*card{new(card)}, pool{}
+	r.catalog, r.cards, r.summary = catalog, []*card{new(card)}, summary{}
 	for _, id := range slices.Sorted(catalog.IDs()) {
 		c := &r.known.card(id).card
 		r.cards = append(r.cards, c)
-		r.pool.merge(&c.pool)
+		r.summary.merge(&c.summary)
 	}
 }
 
 // prepare sets up what each game starts from, once the decks are known to be sound.
 func (r *Ruleset) prepare() {
 	r.table = r.catalog.Table(deck)
-	r.numbering = action.NewNumbering(&r.table, r.catalog.InDecks(), shapes(r.cards, &r.pool))
+	r.numbering = action.NewNumbering(&r.table, r.catalog.InDecks(), shapes(r.cards, &r.summary))
 	r.blank = r.newGame()
 }
 

@@ -39,7 +39,8 @@ func (g *Game) rememberRefresh(seat souls.Seat) {
 	for _, c := range t.Cards(seat, waitingRoom) {
 		m.shuffled = append(m.shuffled, c.Card)
 	}
-	if m.held = appendUnknown(m.held[:0], t.Cards(seat, stock), false); len(m.held) > 0 {
+	m.held = appendUnknown(m.held[:0], t.Cards(seat, stock), false)
+	if len(m.held) > 0 {
 		m.held = appendUnknown(m.held, t.Cards(seat, hand), false)
 		m.held = g.appendUnseen(m.held, seat, markers, 0)
 	}

@@ -12,8 +12,8 @@ import (
 // what seat has seen: refreshes, its searches, and the cards that it has looked at.
 // Another seat's unfinished picks for a mulligan or a [Cost] are taken back.
 func (g *Game) Resample(seat souls.Seat, src *rng.Source) {
-	if g.run.seat != seat {
-		g.run = run{}
+	if g.selection.seat != seat {
+		g.selection = selection{}
 	}
 	var hands [seats][]table.Copy
 	for i := 0; i < seats && len(g.effects.Bindings) > 0; i++ {
@@ -25,7 +25,7 @@ func (g *Game) Resample(seat souls.Seat, src *rng.Source) {
 			g.rebindHand(owner, hands[owner-1])
 		}
 		// A group may span the deck and markers, of which a refresh tells the others nothing.
-		if m := g.recall(owner); g.pool.printed && m.refreshed {
+		if m := g.recall(owner); g.summary.printed && m.refreshed {
 			if fresh, old := g.unlisted(owner); len(fresh)+len(old) > 0 {
 				m.forget()
 			}

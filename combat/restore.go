@@ -43,7 +43,8 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	}
 	l := restorer{loader, g}
 	l.Require(slices.Max(owned) <= maxOwned, "seats", "a seat has more than the limit of %d cards", maxOwned)
-	if l.all(&p, listed); l.Err() != nil {
+	l.all(&p, listed)
+	if l.Err() != nil {
 		return nil, l.Err()
 	}
 	if len(p.Picks) > 0 {
@@ -165,11 +166,11 @@ func (l restorer) thisTurn(seat souls.Seat, p *SeatPosition) {
 	g, field, seen := l.g, table.SeatField(seat, "this-turn"), refs(0)
 	for _, changed := range p.ThisTurn {
 		r := refOf(seat, changed.Slot)
-		if !l.Require(changed.Slot-1 < climaxSlot && g.units[r].card != 0 && !seen.has(r), field, "slot %d is empty, or is listed twice", changed.Slot) ||
+		if !l.Require(changed.Slot-1 < climaxSlot && g.units[r].card != 0 && !seen.Has(r), field, "slot %d is empty, or is listed twice", changed.Slot) ||
 			!l.Require(len(changed.Uses) <= len(g.cardIn(r).ownAbilities()), field+".uses", "the card in slot %d has fewer abilities", changed.Slot) {
 			return
 		}
-		seen.put(r, true)
+		seen.Put(r, true)
 		u := unit{
 			card:  g.units[r].card,
 			power: l.Range(field+"."+CounterPower, changed.Power, -table.MaxNumber, table.MaxNumber),
@@ -179,9 +180,9 @@ func (l restorer) thisTurn(seat souls.Seat, p *SeatPosition) {
 		if changed.From != "" {
 			u.arrived.Add(l.zone(field+".from", changed.From))
 		}
-		l.Require(g.occupied().has(r) || u == unit{card: u.card}, field, "a climax has only uses")
+		l.Require(g.occupied().Has(r) || u == unit{card: u.card}, field, "a climax has only uses")
 		for i, uses := range changed.Uses {
-			u.uses[i] = uint8(l.Range(field+".uses", uses, 0, maxUses))
+			g.uses.Add(held{&g.cardIn(r).abilities[i], u.card}.counted(r.spot()), l.Range(field+".uses", uses, 0, maxUses))
 		}
 		g.setUnit(r, u)
 	}
@@ -241,7 +242,7 @@ func (l restorer) turn(p *Position) {
 	l.Require(!g.climaxDue || g.phase == climaxPhase, "climax-due", "it is not the climax phase")
 	l.Require(g.swaps == 0 || g.phase >= mainPhase, "swaps", "the main phase has not begun")
 	l.Require(!p.Attacked || g.phase >= attackPhase, "attacked", "the attack phase has not begun")
-	l.Require(g.pool.printed || t.Len(opponent(t.Active), climaxZone) == 0 && (t.Len(t.Active, climaxZone) == 0 || g.phase >= climaxPhase),
+	l.Require(g.summary.printed || t.Len(opponent(t.Active), climaxZone) == 0 && (t.Len(t.Active, climaxZone) == 0 || g.phase >= climaxPhase),
 		"seats", "only the active seat may have a climax in play, from its climax phase on")
 }
 
@@ -252,7 +253,7 @@ func (l restorer) picks(picks []souls.Action) {
 	l.g.advance()
 	for i, a := range picks {
 		l.Fail("picks", l.g.Apply(a, &events))
-		if !l.Require(len(events) == 0 && int(l.g.run.n) == i+1, "picks", "they are not the start of a mulligan or a cost at this prompt") {
+		if !l.Require(len(events) == 0 && int(l.g.selection.n) == i+1, "picks", "they are not the start of a mulligan or a cost at this prompt") {
 			return
 		}
 	}

@@ -20,19 +20,19 @@ func (l restorer) attack(p *AttackPosition) {
 	a.soul = l.Range("attack.soul", *cmp.Or(p.Soul, new(0)), -table.MaxNumber, table.MaxNumber)
 	a.checks = uint8(l.Range("attack.checks", p.Checks, 0, maxTriggerChecks-1))
 	from := refOf(g.table.Active, a.lane)
-	if !p.AttackerGone && l.Require(g.occupied().has(from), "attack.slot", "no character is there") {
+	if !p.AttackerGone && l.Require(g.occupied().Has(from), "attack.slot", "no character is there") {
 		a.attacker = from
 	}
 	switch {
 	case p.DefenderSlot != 0:
 		a.defender = g.characterAt(opponent(g.table.Active), p.DefenderSlot)
 		l.Require(a.defender != 0 && a.style == frontal && !p.DefenderGone, "attack.defender-slot", "it is for a character under frontal attack")
-	case !p.DefenderGone && a.style != direct && l.Require(g.occupied().has(from.facing()), "attack.style", "no character faces the attacker"):
+	case !p.DefenderGone && a.style != direct && l.Require(g.occupied().Has(from.facing()), "attack.style", "no character faces the attacker"):
 		a.defender = from.facing()
 	}
 	l.Require(!p.DefenderGone || a.style != direct, "attack.defender-gone", "a direct attack has no defender")
 	l.Require(a.soul == 0 || !p.AttackerGone && !g.options().Tournament, "attack.soul", "the attacker is gone, or has its soul for the turn")
-	l.Require(a.style != direct || p.Next != "" || p.Soul != nil || !g.occupied().has(from.facing()), "attack.style", "a character faces the attacker")
+	l.Require(a.style != direct || p.Next != "" || p.Soul != nil || !g.occupied().Has(from.facing()), "attack.style", "a character faces the attacker")
 	if l.Err() == nil && p.Soul == nil && p.Next == "" && a.attacker != 0 && !p.DefenderGone {
 		g.table.SetPose(from.onStage(), table.Rested, RuleDeclare)
 		g.addAttackSoul(g.styleSoul(a.attacker, a.style))

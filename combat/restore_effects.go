@@ -29,12 +29,13 @@ func (l restorer) work(p *Position) {
 			l.resolving(o, listed)
 		default:
 			l.Require(listed.Revealed == 0 || i == len(p.Resolving)-1, "resolving.revealed", "only the damage under way has revealed cards")
-			g.errands = append(g.errands, l.errand(o, listed))
+			g.tasks = append(g.tasks, l.task(o, listed))
 		}
 	}
-	if l.Require(max(len(p.Lasting), len(p.Delayed)) <= maxLasting, "lasting", "there are more than the limit of %d lasting or delayed effects", maxLasting) {
+	if l.Require(max(len(p.Lasting), len(p.Delayed), len(p.Uses)) <= maxLasting, "lasting", "there are more than the limit of %d lasting effects, delayed effects or uses", maxLasting) {
 		l.lasting(p.Lasting)
 		l.delayed(p.Delayed)
+		l.uses(p.Uses)
 	}
 }
 
@@ -78,7 +79,8 @@ func (l restorer) origin(field string, p AbilityPosition) (origin, bool) {
 func (l restorer) abilityOf(field string, card table.Card, n int) *ability {
 	abilities := l.g.card(card).abilities
 	l.Require(len(abilities) > 0, field+".card", "it has no abilities")
-	if l.Range(field+".ability", n, 1, len(abilities)); l.Err() != nil {
+	l.Range(field+".ability", n, 1, len(abilities))
+	if l.Err() != nil {
 		return nil
 	}
 	return &abilities[n-1]
@@ -114,7 +116,7 @@ func (l restorer) zone(field string, name souls.Zone) table.Zone {
 const maxRemembered = 10 * maxOwned
 
 func (l restorer) variables(field string, vars effect.VarsID, p *Variables) {
-	if p == nil || !l.Require(l.g.pool.printed && len(p.Cards) <= maxRemembered, field, "they are for a game whose cards have text, and hold at most %d cards", maxRemembered) {
+	if p == nil || !l.Require(l.g.summary.printed && len(p.Cards) <= maxRemembered, field, "they are for a game whose cards have text, and hold at most %d cards", maxRemembered) {
 		return
 	}
 	for _, listed := range p.Cards {
@@ -151,7 +153,7 @@ func (l restorer) resolving(o origin, p TaskPosition) {
 	l.Require(p.On == 0 && p.N == 0 && p.Revealed == 0, "resolving.do", "is missing")
 	g.begin(o)
 	if p.Progress != nil {
-		l.Require(g.pool.printed && !p.Offered && p.Done == 0, "resolving.progress", `it is for a game whose cards have text, in place of "offered" and "done"`)
+		l.Require(g.summary.printed && !p.Offered && p.Done == 0, "resolving.progress", `it is for a game whose cards have text, in place of "offered" and "done"`)
 		l.progress(p.Progress)
 		return
 	}
@@ -178,9 +180,9 @@ func (l restorer) progress(p *Progress) {
 	f.Agreed = l.Range(field+".agreed", p.Agreed, 0, int(f.Left))
 }
 
-func (l restorer) errand(o origin, p TaskPosition) errand {
+func (l restorer) task(o origin, p TaskPosition) task {
 	o.vars = 0
-	k := errand{
+	k := task{
 		origin: o, on: p.On,
 		do:       doDamage + outcome(table.Word(l.Loader, "resolving.do", p.Do, outcomes()[doDamage:doClock+1]...)),
 		revealed: uint16(l.Range("resolving.revealed", p.Revealed, 0, maxOwned)),
@@ -210,15 +212,34 @@ func (l restorer) lasting(listed []LastingPosition) {
 		}
 		if p.On != (souls.Place{Seat: p.On.Seat}) {
 			lasting.On, _ = l.Occupied(field+".on", p.On)
-			l.Require(lasting.On.Zone == stage || p.Change == 0 && lasting.On.Zone != hand, field+".on", "it is not on the stage")
+			l.Require(lasting.On.Zone == stage, field+".on", "it is not on the stage")
 		}
 		a := l.abilityOf(field, lasting.Source, p.Ability)
 		if !l.Seat(field+".seat", p.Seat) || !l.Seat(field+".on", p.On.Seat) || a == nil {
 			return
 		}
-		changes := a.numberedChanges()
-		lasting.Change = changes[l.Range(field+".change", p.Change, 0, len(changes)-1)]
+		changes := slices.Collect(a.changes)
+		if !l.Require(1 <= p.Change && p.Change <= len(changes), field+".change", "the ability makes no such change") {
+			return
+		}
+		lasting.Change = changes[p.Change-1]
 		l.g.effects.Lasting = append(l.g.effects.Lasting, lasting)
+	}
+}
+
+func (l restorer) uses(listed []UsePosition) {
+	const field = "uses"
+	for _, p := range listed {
+		at, source := pileOf(p.At.Seat, hand), l.Card(field+".source", p.Source)
+		if p.At != (souls.Place{Seat: p.At.Seat, Zone: ZoneHand}) {
+			at, _ = l.Occupied(field+".at", p.At)
+		}
+		a := l.abilityOf(field, source, p.Ability)
+		if !l.Seat(field+".at", p.At.Seat) || a == nil ||
+			!l.Require((a.lent || !inPlay(at)) && l.g.usesOf(at, held{a, source}) == 0, field, `it is listed twice, or belongs in "this-turn"`) {
+			return
+		}
+		l.g.uses.Add(held{a, source}.counted(at), l.Range(field+".times", p.Times, 1, maxUses))
 	}
 }
 
@@ -239,7 +260,7 @@ func (l restorer) resolutionZones() {
 		field, cards := table.SeatField(seat, ZoneResolution), g.table.Cards(seat, resolution)
 		want, revealed := g.resolvingCards(seat)
 		// Text can flip cards over, and take the event or the trigger card away.
-		if g.pool.printed && (g.isResolving() || g.attack.trigger != 0) && len(cards) >= revealed {
+		if g.summary.printed && (g.isResolving() || g.attack.trigger != 0) && len(cards) >= revealed {
 			continue
 		}
 		if !l.Require(len(cards) == len(want)+revealed, field, "must have the trigger card, the event that is resolving and the revealed damage, and no more") {
@@ -263,7 +284,7 @@ func (g *Game) resolvingCards(seat souls.Seat) (cards []table.Card, revealed int
 	if o := &g.resolving; g.isResolving() && o.seat == seat && o.ability.is(words.EventText) {
 		cards = append(cards, o.card)
 	}
-	for _, k := range g.errands {
+	for _, k := range g.tasks {
 		if k.on == seat {
 			revealed += int(k.revealed)
 		}

@@ -27,12 +27,13 @@ type Ruleset struct {
 	// These number only the cards that a game can reach.
 	catalog   *setup.Catalog
 	cards     []*card // by table.Card
-	pool      pool
+	summary   summary
 	numbering *action.Numbering
 	table     table.Table // as every game starts
 	blank     *Game       // one that has not started, which NewInto copies over an old one
 
-	builtins [1 + builtinCount]ability
+	attackOrder attackOrder
+	builtins    [1 + builtinCount]ability
 }
 
 // Standard returns the ruleset with the starter cards.
@@ -54,7 +55,7 @@ func New(config Config) (*Ruleset, error) {
 // faults in those cards.
 func newRuleset(f setup.Faults, config Config, known *catalogue) (*Ruleset, error) {
 	config.Cards = nil
-	r := &Ruleset{config: config, known: known, builtins: builtins()}
+	r := &Ruleset{config: config, known: known, builtins: builtins(), attackOrder: newAttackOrder(config.Options.Tournament)}
 	catalog := r.config.parts().SeatedCatalog(f, zones(), seats, known.names)
 	if catalog == nil {
 		return nil, f.Err()

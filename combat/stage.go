@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"math/bits"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
@@ -30,6 +28,7 @@ func (r ref) slot() uint16 { return uint16(r % refsPerSeat) }
 func (r ref) inFront() bool { return r.slot()-1 < frontSlots }
 
 // facing returns the slot across the lane, or 0 for one that is not in the front row.
+// See RuleFacing.
 func (r ref) facing() ref {
 	if !r.inFront() {
 		return 0
@@ -68,7 +67,7 @@ func refAt(at table.Spot) ref {
 }
 
 // refs is a set of slots.
-type refs uint16
+type refs = table.Set[ref]
 
 func (r ref) alone() refs { return 1 << r }
 
@@ -77,27 +76,9 @@ func slotsOf(seat souls.Seat, slots words.Slots) refs { return refs(slots) << re
 func stageOf(seat souls.Seat) refs { return slotsOf(seat, words.AnySlot) }
 func frontOf(seat souls.Seat) refs { return slotsOf(seat, words.FrontRow) }
 
-func (s refs) has(r ref) bool { return s&r.alone() != 0 }
-
-func (s *refs) put(r ref, in bool) {
-	if *s &^= r.alone(); in {
-		*s |= r.alone()
-	}
-}
-
-// of returns the numbers of one seat's slots that are in the set.
-func (s refs) of(seat souls.Seat) table.Set[uint8] {
-	return table.Set[uint8](s&stageOf(seat)) >> refOf(seat, 0)
-}
-
-func (s refs) count() int { return bits.OnesCount16(uint16(s)) }
-
-func (s refs) first() ref { return ref(bits.TrailingZeros16(uint16(s))) }
-
-func (s refs) all(yield func(ref) bool) {
-	for s != 0 && yield(s.first()) {
-		s &= s - 1
-	}
+// slotNumbers returns the numbers of some slots on one seat's stage.
+func slotNumbers(seat souls.Seat, slots refs) table.Set[uint8] {
+	return table.Set[uint8](slots) >> refOf(seat, 0)
 }
 
 // A unit is a card in play, and what has happened to it this turn.
@@ -106,7 +87,6 @@ type unit struct {
 	// arrived has the zone that it came from, if it came this turn and an ability could ask.
 	arrived effect.Zones
 	card    table.Card
-	uses    [maxAbilities]uint8
 }
 
 func (g *Game) occupied() refs { return g.filled & (stageOf(1) | stageOf(2)) }
@@ -115,7 +95,7 @@ func (g *Game) characters(seat souls.Seat) refs { return g.filled & stageOf(seat
 
 // characterAt returns the ref of a slot that a user names, or 0 if no character is there.
 func (g *Game) characterAt(seat souls.Seat, slot uint16) ref {
-	if seat-1 < seats && slot-1 < stageSlots && g.occupied().has(refOf(seat, slot)) {
+	if seat-1 < seats && slot-1 < stageSlots && g.occupied().Has(refOf(seat, slot)) {
 		return refOf(seat, slot)
 	}
 	return 0
@@ -133,7 +113,7 @@ func (g *Game) setUnit(r ref, u unit) {
 		g.holders[n] &^= r.alone()
 	}
 	g.units[r] = u
-	g.filled.put(r, u.card != 0)
+	g.filled.Put(r, u.card != 0)
 	for _, n := range g.cardIn(r).held {
 		g.holders[n] |= r.alone()
 	}
@@ -142,13 +122,13 @@ func (g *Game) setUnit(r ref, u unit) {
 // seatUnit notes the card that has come into play at r from a zone.
 func (g *Game) seatUnit(r ref, from table.Zone) {
 	u := unit{card: g.table.At(r.spot()).Card}
-	u.arrived.AddIf(from, g.pool.printed && r.slot() != climaxSlot)
+	u.arrived.AddIf(from, g.summary.printed && r.slot() != climaxSlot)
 	g.setUnit(r, u)
 }
 
 // vacate puts in the waiting room any card in a slot that another is about to take.
 func (g *Game) vacate(r ref) {
-	if g.filled.has(r) {
+	if g.filled.Has(r) {
 		acting := g.acting
 		g.acting = false // it is the rule's doing, so the effect does not follow the card
 		g.retire(r, RuleOverlap)
@@ -178,6 +158,7 @@ func (g *Game) retire(r ref, rule souls.RuleID) { g.moveTo(r.spot(), waitingRoom
 
 // aboutToLeave sets off what waits for the card at r to leave play. It returns the card's
 // numbers, if any ability has it in mind.
+// See RuleLastKnown.
 func (g *Game) aboutToLeave(r ref, to table.Zone) (last [effect.KeptNumbers]int32) {
 	h := g.happening(words.Leaves, r.spot())
 	h.From, h.To, h.Leaving = r.spot().Zone, to, true
@@ -215,6 +196,7 @@ func (g *Game) shift(from, to ref, rule souls.RuleID) {
 	g.attack.lose(from)
 	g.attack.lose(to)
 	g.effects.FollowSwap(a, b)
+	g.uses.Swap(a, b)
 	for i := range g.notes {
 		g.notes[i].At = g.notes[i].At.Swapped(a, b)
 	}

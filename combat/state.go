@@ -10,25 +10,26 @@ import (
 // A Game is one game in progress. It implements [souls.EstimatingGame] and
 // [souls.NumberedGame], and comes from [Ruleset.NewGame] or [Ruleset.Start].
 type Game struct {
-	table table.Table
-	rules *Ruleset
-	cards []*card // the ruleset's
-	pool  *pool
+	table   table.Table
+	rules   *Ruleset
+	cards   []*card // the ruleset's
+	summary *summary
 	state
 
 	effects effect.Machine
 	moves   action.List
-	errands []errand // the last is the one under way, before the ability that ordered it goes on
+	tasks   []task   // the last is the one under way, before the ability that ordered it goes on
 	waiting []origin // automatic abilities that have been set off
 	recalls [seats]recall
 	notes   table.Notes
+	uses    table.Uses // this turn
 }
 
 // state is the part of a game that assignment copies.
 type state struct {
-	asked souls.Seat // 0 once the game is over
-	topic topic
-	run   run
+	asked     souls.Seat // 0 once the game is over
+	topic     topic
+	selection selection
 
 	phase     phase
 	done      bool  // the phase's own stand, draw or clock has been dealt with
@@ -66,15 +67,17 @@ func (r *Ruleset) newGame() *Game {
 	room := new(struct { // in one allocation
 		game     Game
 		moves    [usualMoves]souls.ActionID
-		errands  [usualWork]errand
+		tasks    [usualWork]task
 		waiting  [usualWork]origin
+		uses     [usualWork]table.Use
 		bindings [usualWork]effect.Binding
 		recalls  [seats]struct{ shuffled, held [deckSize]table.Card }
 	})
 	g := &room.game
-	g.rules, g.cards, g.pool, g.ruleCheckDue = r, r.cards, &r.pool, true
+	g.rules, g.cards, g.summary, g.ruleCheckDue = r, r.cards, &r.summary, true
 	g.moves = action.NewList(r.numbering, room.moves[:])
-	g.errands, g.waiting, g.effects.Bindings = room.errands[:0], room.waiting[:0], room.bindings[:0]
+	g.tasks, g.waiting, g.effects.Bindings = room.tasks[:0], room.waiting[:0], room.bindings[:0]
+	g.uses = room.uses[:0]
 	g.effects.Attach(&g.table, host{g})
 	for i := range g.recalls {
 		g.recalls[i].shuffled, g.recalls[i].held = room.recalls[i].shuffled[:0], room.recalls[i].held[:0]
@@ -91,12 +94,13 @@ func (g *Game) clone(into souls.Game) *Game {
 		c = g.rules.newGame()
 	}
 	c.table.CopyFrom(&g.table)
-	c.rules, c.cards, c.pool = g.rules, g.cards, g.pool
+	c.rules, c.cards, c.summary = g.rules, g.cards, g.summary
 	c.state = g.state
 	c.moves.CopyFrom(&g.moves)
 	c.effects.CopyFrom(&g.effects.State)
-	table.Refill(&c.errands, g.errands)
+	table.Refill(&c.tasks, g.tasks)
 	table.Refill(&c.waiting, g.waiting)
+	table.Refill(&c.uses, g.uses)
 	table.Refill(&c.notes, g.notes)
 	for i := range c.recalls {
 		to, from := &c.recalls[i], &g.recalls[i]

@@ -61,11 +61,11 @@ func (g *Game) setShots(r ref, n int32, rule souls.RuleID) {
 // and reports whether there were any. Printed power is at least 1.
 func (g *Game) retirePowerless() bool {
 	var powerless refs
-	for r := range g.occupied().all {
-		powerless.put(r, g.mayBeWeak(r) && g.power(r) <= 0)
+	for r := range g.occupied().All {
+		powerless.Put(r, g.mayBeWeak(r) && g.power(r) <= 0)
 	}
 	for seat := range g.table.TurnOrder {
-		for r := range (powerless & stageOf(seat)).all {
+		for r := range (powerless & stageOf(seat)).All {
 			g.retire(r, RuleZeroPower)
 		}
 	}
@@ -74,7 +74,7 @@ func (g *Game) retirePowerless() bool {
 
 // mayBeWeak reports whether anything could have lowered a character's power.
 func (g *Game) mayBeWeak(r ref) bool {
-	if g.pool.weakens() || g.units[r].power < 0 {
+	if g.summary.weakens() || g.units[r].power < 0 {
 		return true
 	}
 	for i := range g.effects.Lasting {

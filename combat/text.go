@@ -14,6 +14,7 @@ import (
 
 // withText returns a card that has no abilities yet with those in its text or, if any of
 // that cannot be run, as it is and with the reason.
+// See RulePrintedText, which covers RuleBond and RuleShift: the grammar reads those as what they stand for.
 func (c card) withText() (card, *refusal) {
 	text, err := grammar.Read(c.printed.Text, c.kind)
 	if stop, stopped := errors.AsType[*grammar.Refusal](err); stopped {
@@ -86,7 +87,7 @@ func (c *card) noteContinuousGrants() *ability {
 			case lent.needs.has(changing(words.GainsAbility)):
 				return lent
 			default:
-				c.pool.lentContinuously.addAll(lent.needs)
+				c.summary.lentContinuously.addAll(lent.needs)
 			}
 		}
 	}

@@ -10,14 +10,14 @@ import (
 
 // raise sets off the abilities that wait for a happening.
 func (g *Game) raise(h *effect.Happening) {
-	if g.pool.all.has(awaiting(h.Event)) {
+	if g.summary.all.has(awaiting(h.Event)) {
 		g.setOff(h)
 	}
 }
 
 // raiseAt is raise for something that happens to the card at r, if there is one.
 func (g *Game) raiseAt(r ref, event effect.Event) {
-	if r != 0 && g.pool.all.has(awaiting(event)) {
+	if r != 0 && g.summary.all.has(awaiting(event)) {
 		h := g.happening(event, r.spot())
 		g.setOff(&h)
 	}
@@ -51,10 +51,11 @@ func (g *Game) listeners(h *effect.Happening, yield func(table.Spot, held) bool)
 	}
 }
 
+// setOff keeps to RuleSetOff.
 func (g *Game) setOff(h *effect.Happening) {
 	g.listeners(h, func(at table.Spot, a held) bool {
 		if a.Limit > 0 {
-			if g.usesOf(at, a.ability) >= a.Limit {
+			if g.usesOf(at, a) >= a.Limit {
 				return true
 			}
 			g.countUse(at, a)
@@ -79,6 +80,7 @@ func (g *Game) setOff(h *effect.Happening) {
 }
 
 // delayedOrigin returns a delayed ability, as of where its card now is.
+// See RuleDelayed.
 func (g *Game) delayedOrigin(d *effect.Delayed) origin {
 	s := d.Scope
 	o := origin{ability: g.card(s.Source).abilityFor(d.Ability), vars: s.Vars, card: s.Card, source: s.Source, seat: s.Seat, zone: resolution}
@@ -94,7 +96,7 @@ func (g *Game) delayedOrigin(d *effect.Delayed) origin {
 
 // wait puts an ability that a happening has set off among those that are waiting.
 func (g *Game) wait(o origin, h *effect.Happening) {
-	if g.pool.printed {
+	if g.summary.printed {
 		if foe := g.attack.opponentOf(o.self()); foe != 0 && o.ability.printed {
 			g.effects.Clear(o.vars, varFoe)
 			g.effects.Bind(o.vars, varFoe, g.effects.RefAt(foe.spot()))
@@ -106,7 +108,7 @@ func (g *Game) wait(o origin, h *effect.Happening) {
 
 // awaited reports whether any ability waits for a happening.
 func (g *Game) awaited(h *effect.Happening) (found bool) {
-	if !g.pool.all.has(awaiting(h.Event)) {
+	if !g.summary.all.has(awaiting(h.Event)) {
 		return false
 	}
 	g.listeners(h, func(table.Spot, held) bool {
@@ -116,44 +118,26 @@ func (g *Game) awaited(h *effect.Happening) (found bool) {
 	return found || slices.ContainsFunc(g.effects.Delayed, func(d effect.Delayed) bool { return g.effects.SetsOff(h, d.Ability, d.Scope) })
 }
 
-// timesUsed is the aspect by which a lasting change counts the uses of an ability that
-// is granted, or works from a pile. It is lost with the card, as any lasting change is.
-const timesUsed effect.Aspect = 255
-
-// useCounter returns the index of the lasting change that counts an ability's uses, or
-// -1, and where that lies. The copies in a hand share one, since nobody can tell them apart.
-func (g *Game) useCounter(at table.Spot, a *ability) (int, table.Spot) {
+// counted names an ability of the card at a spot, for counting its uses. The copies in a
+// hand share one count, since nobody can tell them apart.
+func (a held) counted(at table.Spot) table.Ability {
 	if at.Zone == hand {
-		at = table.Spot{Seat: at.Seat}
+		at = at.Pile()
 	}
-	return slices.IndexFunc(g.effects.Lasting, func(l effect.Lasting) bool { return l.Change == a.counted && l.On == at }), at
+	return table.Ability{At: at, Card: a.source, Number: uint8(a.number)}
 }
 
-func (g *Game) usesOf(at table.Spot, a *ability) int {
-	if inPlay(at) && !a.lent {
-		return int(g.units[refAt(at)].uses[a.number-1])
-	}
-	if i, _ := g.useCounter(at, a); i >= 0 {
-		return int(g.effects.Lasting[i].N)
-	}
-	return 0
-}
+func (g *Game) usesOf(at table.Spot, a held) int { return int(g.uses.Of(a.counted(at))) }
 
 func (g *Game) countUse(at table.Spot, a held) {
-	uses := min(g.usesOf(at, a.ability)+1, maxUses)
-	if inPlay(at) && !a.lent {
-		g.units[refAt(at)].uses[a.number-1] = uint8(uses)
-	} else if i, on := g.useCounter(at, a.ability); i >= 0 {
-		g.effects.Lasting[i].N = int32(uses)
-	} else {
-		first := effect.Lasting{Change: a.counted, N: 1, On: on, Seat: at.Seat, Source: a.source, Until: effect.Expiry{Turn: g.table.Turn}}
-		g.effects.Lasting = append(g.effects.Lasting, first)
+	if g.usesOf(at, a) < maxUses {
+		g.uses.Add(a.counted(at), 1)
 	}
 }
 
 // raiseUse tells of the ability under way being used.
 func (g *Game) raiseUse() {
-	if o := &g.resolving; g.pool.all.has(awaiting(words.Uses)) {
+	if o := &g.resolving; g.summary.all.has(awaiting(words.Uses)) {
 		g.setOff(&effect.Happening{Event: words.Uses, Seat: o.seat, Card: g.actor(), Cause: g.actor(), Tags: o.ability.Tags})
 	}
 }

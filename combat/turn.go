@@ -41,18 +41,18 @@ func (g *Game) advance() {
 	for g.asked = 0; g.asked == 0 && !t.Over(); {
 		t.Cause, g.acting = table.Source{}, false
 		switch {
-		case g.run.paying():
-			g.ask(g.run.seat, askCost)
+		case g.selection.paying():
+			g.ask(g.selection.seat, askCost)
 		case g.ruleCheckDue && !g.paying() && g.interrupt():
-		case len(g.errands) > 0:
-			g.runErrand()
+		case len(g.tasks) > 0:
+			g.runTask()
 		case g.isResolving():
 			g.runAbility()
 		case g.attack.step == iconStep:
 			g.runIcons()
 		// The rest wait for a pause between effects.
 		case g.ruleCheckDue && g.settleLosses():
-		case (g.weakened || g.pool.weakens()) && g.retirePowerless():
+		case (g.weakened || g.summary.weakens()) && g.retirePowerless():
 		case len(g.waiting) > 0:
 			g.runWaiting()
 		default:
@@ -63,7 +63,7 @@ func (g *Game) advance() {
 	if t.Over() {
 		g.asked = 0
 		g.moves.Open(0)
-		g.run = run{}
+		g.selection = selection{}
 	}
 	g.acting = false
 	t.Pause()
@@ -88,7 +88,8 @@ func (g *Game) climaxPhaseAwaited() bool {
 }
 
 func (g *Game) endMain() {
-	if g.climaxDue = g.climaxPhaseAwaited(); g.climaxDue {
+	g.climaxDue = g.climaxPhaseAwaited()
+	if g.climaxDue {
 		g.enterPhase(climaxPhase)
 	} else {
 		g.enterPhase(attackPhase)
@@ -122,7 +123,8 @@ func (g *Game) runPhase() {
 	case mainPhase:
 		g.ask(seat, askMain)
 	case climaxPhase:
-		if g.climaxDue = g.table.Len(seat, hand) > 0; g.climaxDue {
+		g.climaxDue = g.table.Len(seat, hand) > 0
+		if g.climaxDue {
 			g.ask(seat, askClimax)
 		}
 	case attackPhase:
@@ -156,7 +158,7 @@ func (g *Game) mulligan(seat souls.Seat) {
 
 func (g *Game) stand(seat souls.Seat) {
 	g.done = true
-	for r := range (g.characters(seat) &^ g.having(seat, words.CannotStand)).all {
+	for r := range (g.characters(seat) &^ g.having(seat, words.CannotStand)).All {
 		g.turn(r, table.Standing, RuleStand)
 	}
 	g.raise(&effect.Happening{Event: words.TurnBegins, Seat: seat})
@@ -203,7 +205,7 @@ func (g *Game) runEndPhase(seat souls.Seat) {
 
 // expire ends all that lasts for the turn, and reports whether there was any.
 func (g *Game) expire() (found bool) {
-	for r := range g.occupied().all {
+	for r := range g.occupied().All {
 		if u := &g.units[r]; u.power|u.soul|u.shots != 0 {
 			found = true
 			g.addPower(r, -u.power, RuleTurnEnd)
@@ -222,10 +224,10 @@ func (g *Game) endTurn() {
 		g.endByDamage()
 		return
 	}
-	for r := range g.occupied().all {
+	for r := range g.occupied().All {
 		g.units[r] = unit{card: g.units[r].card}
 	}
-	g.swaps, g.attacked = 0, false
+	g.swaps, g.attacked, g.uses = 0, false, g.uses[:0]
 	g.enterPhase(standPhase)
 	t.BeginTurn(opponent(t.Active), RuleTurn)
 	t.StopAt(souls.AfterTurn)

@@ -21,7 +21,7 @@ func (g *Game) fill(v souls.View, viewer souls.Seat) souls.View {
 	for _, n := range g.notes {
 		v.At(g.table.Place(n.At)).SetCounter(n.Name, int(n.Value))
 	}
-	for r := range g.occupied().all {
+	for r := range g.occupied().All {
 		card, u := v.At(g.place(r)), &g.units[r]
 		card.Stats = map[string]int{StatLevel: int(g.levelOf(r)), StatPower: int(g.power(r)), StatSoul: int(g.soul(r))}
 		card.SetCounter(CounterPower, int(u.power))

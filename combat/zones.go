@@ -89,10 +89,10 @@ func (g *Game) moveTop(seat souls.Seat, from, to table.Zone, rule souls.RuleID) 
 func (g *Game) moveRun(from table.Spot, n int, to table.Zone, rule souls.RuleID) {
 	t := &g.table
 	for range n {
-		t.Move(from, to, 0, table.Standing, rule)
+		g.uses.Follow(&t.Layout, from, t.Move(from, to, 0, table.Standing, rule))
 	}
 	g.checkLater(from.Seat)
-	if !g.pool.printed {
+	if !g.summary.printed {
 		return
 	}
 	for depth := n - 1; depth >= 0 && g.effects.Tracks(); depth-- {
@@ -104,12 +104,16 @@ func (g *Game) moveRun(from table.Spot, n int, to table.Zone, rule souls.RuleID)
 }
 
 // moved does all that follows from the move of a card, which is given as it was.
+// See RuleNewCard.
 func (g *Game) moved(card table.Copy, j effect.Journey) {
 	g.checkLater(j.From.Seat)
+	if len(g.uses) > 0 {
+		g.uses.Follow(&g.table.Layout, j.From, j.To)
+	}
 	if g.recall(j.From.Seat).refreshed {
 		g.recallMove(card, j.From, j.To)
 	}
-	if !g.pool.printed && !g.effects.Tracks() {
+	if !g.summary.printed && !g.effects.Tracks() {
 		return
 	}
 	if g.acting {
@@ -123,7 +127,7 @@ func (g *Game) moved(card table.Copy, j effect.Journey) {
 
 // entered raises a card's arrival in a zone, if all can see it there.
 func (g *Game) entered(from table.Zone, at table.Spot) {
-	if z := at.Zone; g.pool.entered.Has(z) && !isConcealed(z) && g.table.At(at).Pose&table.FaceDown == 0 {
+	if z := at.Zone; g.summary.entered.Has(z) && !isConcealed(z) && g.table.At(at).Pose&table.FaceDown == 0 {
 		h := g.happening(words.Enters, at)
 		h.From, h.To = from, z
 		g.setOff(&h)

@@ -37,7 +37,8 @@ func (d *dice) roll(faces int) int {
 func (d *dice) advance() bool {
 	d.used = 0
 	for i := len(d.rolls) - 1; i >= 0; i-- {
-		if d.rolls[i].face++; d.rolls[i].face < d.rolls[i].faces {
+		d.rolls[i].face++
+		if d.rolls[i].face < d.rolls[i].faces {
 			d.rolls = d.rolls[:i+1]
 			return true
 		}
@@ -60,7 +61,8 @@ func draw[C comparable](p *playout, deck *[]C) C {
 	var kinds []C
 	copies := map[C]int64{}
 	for _, c := range *deck {
-		if copies[c]++; copies[c] == 1 {
+		copies[c]++
+		if copies[c] == 1 {
 			kinds = append(kinds, c)
 		}
 	}

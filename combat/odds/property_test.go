@@ -79,7 +79,8 @@ func TestChancesSumToOneUpToTheLimits(t *testing.T) {
 		if sum.Cmp(big.NewRat(1, 1)) != 0 {
 			t.Errorf("the damage chances sum to %v", &sum)
 		}
-		if losses.Add(result.Damage[len(result.Damage)-1], result.DeckOut); losses.Cmp(result.Kill) != 0 {
+		losses.Add(result.Damage[len(result.Damage)-1], result.DeckOut)
+		if losses.Cmp(result.Kill) != 0 {
 			t.Errorf("level 4 and deck-out sum to %v, but the kill chance is %v", &losses, result.Kill)
 		}
 	})

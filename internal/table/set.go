@@ -48,6 +48,12 @@ func (s *Set[T]) AddIf(member T, ok bool) {
 	}
 }
 
+// Put puts member in the set, or takes it out.
+func (s *Set[T]) Put(member T, in bool) {
+	s.Remove(member)
+	s.AddIf(member, in)
+}
+
 // Remove takes member out of the set.
 func (s *Set[T]) Remove(member T) { *s &^= 1 << member }
 

@@ -46,6 +46,15 @@ func (u *Uses) Drop(at Spot) {
 	*u = slices.DeleteFunc(*u, func(use Use) bool { return use.At == at })
 }
 
+// Follow keeps the uses with their cards, as piles close up and open up after a move. The card
+// that has moved is a new one, and has none.
+func (u *Uses) Follow(l *Layout, from, to Spot) {
+	u.Drop(from)
+	for i := range *u {
+		(*u)[i].At = l.Displaced((*u)[i].At, from, to)
+	}
+}
+
 // Swap keeps the uses with their cards, when those in two slots change places.
 func (u Uses) Swap(a, b Spot) {
 	for i := range u {

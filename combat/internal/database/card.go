@@ -54,7 +54,8 @@ func (r *record) card(traits map[string]bool) Card {
 	}
 	c.Text = c.within("text", r.text(), setup.MaxText)
 	c.readType(r)
-	if c.Colour = strings.ToLower(string(r.Color)); !slices.Contains([]string{"yellow", "green", "red", "blue"}, c.Colour) {
+	c.Colour = strings.ToLower(string(r.Color))
+	if !slices.Contains([]string{"yellow", "green", "red", "blue"}, c.Colour) {
 		c.Colour = ""
 		c.damaged("its colour is %s", text.Quote(r.Color))
 	}

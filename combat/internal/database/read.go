@@ -92,7 +92,8 @@ func readRecords(decoder *json.Decoder) ([]record, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if r.Code = r.Code.asID(); r.Code == "" || len(r.Code) > setup.MaxName {
+		r.Code = r.Code.asID()
+		if r.Code == "" || len(r.Code) > setup.MaxName {
 			return nil, fmt.Errorf(`item %d has no code, or too long a one; a list is read as a file of the card database, and a card set of your own is {"cards": […]}`, len(records)+1)
 		}
 		records = append(records, r)

@@ -23,7 +23,8 @@ func (r *record) traits() []string {
 	var traits []string
 	for _, attribute := range r.Attributes {
 		for trait := range strings.SplitSeq(string(attribute), "・") {
-			if trait = strings.TrimSpace(trait); !cell(trait).empty() && trait != "0" {
+			trait = strings.TrimSpace(trait)
+			if !cell(trait).empty() && trait != "0" {
 				traits = append(traits, withZeros(trait))
 			}
 		}

@@ -29,7 +29,8 @@ func (p *parser) card() {
 		}
 		p.require(len(p.text.Abilities) <= maxPrinted, "the card has too many abilities")
 	}
-	if p.context = event; p.current != nil {
+	p.context = event
+	if p.current != nil {
 		p.finish()
 		p.require(len(p.current.Steps) > 0, "the event does nothing")
 	}

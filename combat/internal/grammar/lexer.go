@@ -119,7 +119,8 @@ func (l *lexer) blankLine() bool {
 // debris skips the stray bytes that end some lines of the database. They must hold no word.
 func (l *lexer) debris() {
 	line, _, _ := strings.Cut(l.rest, "\n")
-	if l.take(len(line)); strings.ContainsFunc(line, unicode.IsLetter) {
+	l.take(len(line))
+	if strings.ContainsFunc(line, unicode.IsLetter) {
 		l.refuse(line, "the text has a control character")
 	}
 }

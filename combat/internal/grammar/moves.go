@@ -240,7 +240,8 @@ func (p *parser) position(n noun) (words.Destination, bool) {
 	}
 	p.require(at.zone == words.Stage, notUnderstood)
 	p.require(at.side == effect.Anyone || at.side == n.side, "a card cannot go to the other player's zone")
-	if to.Slots = at.slots; to.Slots == 0 {
+	to.Slots = at.slots
+	if to.Slots == 0 {
 		to.Slots = words.AnySlot
 	}
 	to.Faced = p.accept("with a character facing this card", "with a opponent? character facing it|that card|stage? position?", "that is? facing a character")

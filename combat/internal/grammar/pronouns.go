@@ -86,7 +86,8 @@ func (p *parser) ordinal() *referent {
 	}
 	for _, r := range p.referents {
 		if test(r) {
-			if nth--; nth == 0 {
+			nth--
+			if nth == 0 {
 				return r
 			}
 		}

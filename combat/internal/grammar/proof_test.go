@@ -227,7 +227,8 @@ func TestChangingTheTextChangesTheTree(t *testing.T) {
 		text, start := reminders.ReplaceAllString(c.text, " "), 0
 		for line := range strings.Lines(text) {
 			before, after := text[:start], text[start+len(line):]
-			if start += len(line); tried[line] {
+			start += len(line)
+			if tried[line] {
 				continue
 			}
 			tried[line] = true

@@ -73,7 +73,8 @@ func (l *lexer) name() {
 		if l.rest[i] != '"' {
 			continue
 		}
-		if balanced = !balanced; !balanced || !endsName(l.rest[i+1:]) {
+		balanced = !balanced
+		if !balanced || !endsName(l.rest[i+1:]) {
 			continue
 		}
 		if name := words.Fold(l.rest[1:i]); name != "" {
@@ -104,7 +105,8 @@ func asideLength(text string) int {
 		case '(':
 			depth++
 		case ')':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		case '\n':

@@ -17,12 +17,14 @@ func normalise(text string) string {
 		ascii := span(text, func(c byte) bool { return c < utf8.RuneSelf })
 		b.WriteString(text[:ascii])
 		r, size := utf8.DecodeRuneInString(text[ascii:])
-		if text = text[ascii+size:]; size > 0 {
+		text = text[ascii+size:]
+		if size > 0 {
 			b.WriteString(usualForm(r))
 			unusual = unusual || !strings.ContainsRune("【】《》×", r)
 		}
 	}
-	if text = b.String(); unusual {
+	text = b.String()
+	if unusual {
 		text = norm.NFKC.String(text)
 	}
 	// The database has kept some of the markup of the pages that it was copied from.

@@ -287,7 +287,8 @@ func styles(c effect.Condition) string {
 func stageEvent(event effect.Event, while []effect.Condition) string {
 	style, battle := "", ""
 	for _, c := range while {
-		if style = styles(c); style == "" {
+		style = styles(c)
+		if style == "" {
 			battle = "in battle"
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// An errand is an outcome on a seat, such as damage or the turn's draw. It moves a
+// A task is an outcome on a seat, such as damage or the turn's draw. It moves a
 // card at a time, so that a refresh or a level-up can come between.
-type errand struct {
+type task struct {
 	origin
 	on       souls.Seat
 	do       outcome
@@ -15,21 +15,22 @@ type errand struct {
 	left     int32
 }
 
-func (g *Game) errand() *errand { return &g.errands[len(g.errands)-1] }
+func (g *Game) task() *task { return &g.tasks[len(g.tasks)-1] }
 
-func (g *Game) pop() { g.errands = g.errands[:len(g.errands)-1] }
+func (g *Game) pop() { g.tasks = g.tasks[:len(g.tasks)-1] }
 
 // order begins an outcome on a seat. An amount of 0 or less is nothing at all.
+// See RuleNoDamage.
 func (g *Game) order(o origin, do outcome, on souls.Seat, n int32) {
 	if n > 0 && (do != doDamage || g.canDamage(&o, on)) {
 		o.vars = 0
-		g.errands = append(g.errands, errand{origin: o, do: do, on: on, left: n})
+		g.tasks = append(g.tasks, task{origin: o, do: do, on: on, left: n})
 	}
 }
 
-func (g *Game) runErrand() {
-	k := g.errand()
-	g.blame(&k.origin)
+func (g *Game) runTask() {
+	k := g.task()
+	g.setCause(&k.origin)
 	if k.do == doDamage {
 		g.runDamage(k)
 	} else {
@@ -55,7 +56,8 @@ func (o outcome) route() (from, to table.Zone) {
 }
 
 // moveCards moves them one by one, until it is done or something must come between.
-func (g *Game) moveCards(k *errand) {
+// See RuleUncancellable.
+func (g *Game) moveCards(k *task) {
 	from, to := k.do.route()
 	for ; k.left > 0; k.left-- {
 		switch held := g.table.Len(k.on, from); {
@@ -78,7 +80,7 @@ func (g *Game) moveCards(k *errand) {
 	g.pop()
 }
 
-func (g *Game) countDown(k *errand) {
+func (g *Game) countDown(k *task) {
 	k.left--
 	if k.left == 0 {
 		g.pop()
@@ -86,8 +88,8 @@ func (g *Game) countDown(k *errand) {
 }
 
 func (g *Game) discard(card table.Card) {
-	k := g.errand()
-	g.blame(&k.origin)
+	k := g.task()
+	g.setCause(&k.origin)
 	g.moveTo(g.copyIn(k.on, hand, card), waitingRoom, k.ability.rule)
 	g.countDown(k)
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A pool sums up the abilities of some cards. A game's covers all that it can reach,
+// A summary sums up the abilities of some cards. A game's covers all that it can reach,
 // and lets it skip each mechanic that none of them uses.
-type pool struct {
+type summary struct {
 	// all leaves out what a card does to itself in hand.
 	all, lent, lentContinuously, offStage needs
 	// toPiles are the aspects in which one card changes another that is not in play.
@@ -31,60 +31,60 @@ type pool struct {
 	printed bool
 }
 
-func (p *pool) weakens() bool { return p.lowersPower || p.scalesPower && p.lowersOther }
+func (s *summary) weakens() bool { return s.lowersPower || s.scalesPower && s.lowersOther }
 
-func (p *pool) merge(other *pool) {
-	p.all.addAll(other.all)
-	p.lent.addAll(other.lent)
-	p.lentContinuously.addAll(other.lentContinuously)
-	p.offStage.addAll(other.offStage)
-	p.toPiles |= other.toPiles
-	p.zones |= other.zones
-	p.usable |= other.usable
-	p.entered |= other.entered
-	p.lowersPower = p.lowersPower || other.lowersPower
-	p.scalesPower = p.scalesPower || other.scalesPower
-	p.lowersOther = p.lowersOther || other.lowersOther
-	p.toHands = p.toHands || other.toHands
-	p.printed = p.printed || other.printed
+func (s *summary) merge(other *summary) {
+	s.all.addAll(other.all)
+	s.lent.addAll(other.lent)
+	s.lentContinuously.addAll(other.lentContinuously)
+	s.offStage.addAll(other.offStage)
+	s.toPiles |= other.toPiles
+	s.zones |= other.zones
+	s.usable |= other.usable
+	s.entered |= other.entered
+	s.lowersPower = s.lowersPower || other.lowersPower
+	s.scalesPower = s.scalesPower || other.scalesPower
+	s.lowersOther = s.lowersOther || other.lowersOther
+	s.toHands = s.toHands || other.toHands
+	s.printed = s.printed || other.printed
 }
 
-func (p *pool) include(a *ability) {
-	p.printed = p.printed || a.printed
-	p.inHand = p.inHand || len(a.continuous) > 0 && a.Zones.Has(hand)
+func (s *summary) include(a *ability) {
+	s.printed = s.printed || a.printed
+	s.inHand = s.inHand || len(a.continuous) > 0 && a.Zones.Has(hand)
 	if a.is(words.Continuous) && a.Zones == table.SetOf(hand) {
 		return
 	}
-	p.all.addAll(a.needs)
+	s.all.addAll(a.needs)
 	if a.lent {
-		p.lent.addAll(a.needs)
+		s.lent.addAll(a.needs)
 	}
 	if piles := a.Zones & table.SetOf(clock, level, waitingRoom, memory); piles != 0 {
-		p.offStage.addAll(a.needs)
-		p.zones |= piles
+		s.offStage.addAll(a.needs)
+		s.zones |= piles
 	}
 	if a.is(words.Activated) && !a.is(words.Backup) {
-		p.usable |= a.Zones & table.SetOf(hand, clock, level, waitingRoom, memory)
+		s.usable |= a.Zones & table.SetOf(hand, clock, level, waitingRoom, memory)
 	}
 	for _, t := range a.Triggers {
 		if t.Event == words.Enters {
-			p.entered |= cmp.Or(t.To, ^effect.Zones(0))
+			s.entered |= cmp.Or(t.To, ^effect.Zones(0))
 		}
 	}
-	p.includeChanges(a)
+	s.includeChanges(a)
 }
 
-func (p *pool) includeChanges(a *ability) {
+func (s *summary) includeChanges(a *ability) {
 	for change := range a.changes {
-		p.all.add(changing(change.Aspect))
-		p.lowersOther = p.lowersOther || change.Aspect != words.Power && hasTerm(change.N, isNegative)
+		s.all.add(changing(change.Aspect))
+		s.lowersOther = s.lowersOther || change.Aspect != words.Power && hasTerm(change.N, isNegative)
 	}
 	for _, c := range a.continuous {
-		p.toPiles.AddIf(c.Aspect, covers(c.of.Cards, func(in *effect.In) bool { return in.Zone != stage && in.Zone != climaxZone }))
-		p.toHands = p.toHands || covers(c.of.Cards, func(in *effect.In) bool { return in.Zone == hand })
+		s.toPiles.AddIf(c.Aspect, covers(c.of.Cards, func(in *effect.In) bool { return in.Zone != stage && in.Zone != climaxZone }))
+		s.toHands = s.toHands || covers(c.of.Cards, func(in *effect.In) bool { return in.Zone == hand })
 		if c.Aspect == words.Power {
-			p.lowersPower = p.lowersPower || hasTerm(c.N, isNegative)
-			p.scalesPower = p.scalesPower || hasTerm(c.N, isTotal)
+			s.lowersPower = s.lowersPower || hasTerm(c.N, isNegative)
+			s.scalesPower = s.scalesPower || hasTerm(c.N, isTotal)
 		}
 	}
 }

@@ -6,40 +6,40 @@ import (
 	"github.com/soulrules/souls/internal/effect"
 )
 
-// A run is the moves that a seat has made towards a mulligan, or a [Cost] that
+// A selection is the moves that a seat has made towards a mulligan, or a [Cost] that
 // discards. Nothing changes until the last, and no other seat knows of them.
-type run struct {
+type selection struct {
 	seat  souls.Seat
 	n     uint8
 	whole bool // the cost has all its picks, and is about to be paid
 	moves [max(openingHand, 1+maxDiscard)]action.Move
 }
 
-func (r *run) add(seat souls.Seat, m action.Move) {
-	r.seat, r.moves[r.n] = seat, m
-	r.n++
+func (s *selection) add(seat souls.Seat, m action.Move) {
+	s.seat, s.moves[s.n] = seat, m
+	s.n++
 }
 
-// forCost reports whether the run is for a cost, and so began with what is to be paid for.
-func (r *run) forCost() bool { return r.n > 0 && r.moves[0].Kind != discarding }
+// forCost reports whether the selection is for a cost, and so began with what is to be paid for.
+func (s *selection) forCost() bool { return s.n > 0 && s.moves[0].Kind != discarding }
 
-// paying reports whether the run is for a cost that needs more picks.
-func (r *run) paying() bool { return r.forCost() && !r.whole }
+// paying reports whether the selection is for a cost that needs more picks.
+func (s *selection) paying() bool { return s.forCost() && !s.whole }
 
-func (r *run) picks() []action.Move {
-	if r.forCost() {
-		return r.moves[1:r.n]
+func (s *selection) picks() []action.Move {
+	if s.forCost() {
+		return s.moves[1:s.n]
 	}
-	return r.moves[:r.n]
+	return s.moves[:s.n]
 }
 
-// discardPicks ends the run, and returns how many cards it discarded.
+// discardPicks ends the selection, and returns how many cards it discarded.
 func (g *Game) discardPicks(seat souls.Seat, rule souls.RuleID) int {
-	picks := g.run.picks()
+	picks := g.selection.picks()
 	for _, pick := range picks {
 		g.moveTo(g.copyIn(seat, hand, pick.Card), waitingRoom, rule)
 	}
-	g.run.n, g.run.whole = 0, false
+	g.selection.n, g.selection.whole = 0, false
 	return len(picks)
 }
 
@@ -54,7 +54,7 @@ func (g *Game) abilityPaidBy(m action.Move) *ability {
 	return g.usableNumbered(g.spotOf(m), m.N).ability
 }
 
-// discardsOf returns the part of a move's cost that a run picks the cards for, or nil.
+// discardsOf returns the part of a move's cost that a selection picks the cards for, or nil.
 func (g *Game) discardsOf(m action.Move) *discardPicked {
 	for _, part := range partsOf(g.abilityPaidBy(m).program.Cost()) {
 		if discards, found := part.(*discardPicked); found {
@@ -71,16 +71,16 @@ func partsOf(cost *effect.Pay) []effect.Step {
 	return cost.Parts
 }
 
-// payIfPicked goes ahead with the move that began the run, once it has all its discards.
+// payIfPicked goes ahead with the move that began the selection, once it has all its discards.
 func (g *Game) payIfPicked() {
-	m := g.run.moves[0]
+	m := g.selection.moves[0]
 	switch discards := g.discardsOf(m); {
 	case discards == nil:
-		g.run.n = 0
-	case len(g.run.picks()) < discards.n:
+		g.selection.n = 0
+	case len(g.selection.picks()) < discards.n:
 		return
 	default:
-		g.run.whole = true
+		g.selection.whole = true
 	}
 	switch m.Kind {
 	case using:
