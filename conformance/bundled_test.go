@@ -66,7 +66,7 @@ func TestTheManualsExamplesHold(t *testing.T) {
 	for i := 1; i < len(blocks); i += 2 {
 		named := func(r souls.Ruleset) bool { return strings.HasPrefix(blocks[i], "\nruleset "+r.Name()+"\n") }
 		if game := slices.IndexFunc(rulesets(), named); game >= 0 {
-			runAll(t, &conformance.Runner{Rules: rulesets()[game], Trace: func(line string) { trace.WriteString("\n" + line) }}, blocks[i][1:])
+			runAll(t, &conformance.Runner{Rules: rulesets()[game], Trace: func(line string) { trace.WriteString(line + "\n") }}, blocks[i][1:])
 		} else if !strings.Contains(trace.String(), blocks[i]) {
 			t.Errorf("this is no scenario, and no part of the trace of one:%s\nthe traces are:%s", blocks[i], &trace)
 		}
