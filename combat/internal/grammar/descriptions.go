@@ -261,7 +261,7 @@ func (p *parser) whereabouts(n *noun) bool {
 		n.add(words.Under{Cards: p.selector(holder)})
 		p.put(n, place{side: holder.side, zone: words.Markers})
 	case p.accept("revealed? from? among|in them", "revealed? from? among|in those card", "from them", "from those card"):
-		p.among(n, p.latest((*referent).isPool, (*referent).isMany))
+		p.among(n, p.pool())
 	case p.accept("revealed? from? among"), p.at("from remaining|revealed") && p.accept("from"):
 		all := p.nounPhrase(false)
 		p.require(all.definite, notUnderstood)

@@ -207,6 +207,8 @@ func TestRefusals(t *testing.T) {
 		{when + "draw 1 card\x10 twice", "twice", "control character"},
 		{"【AUTO】 [(1)] When this card attacks, you may pay the cost. Draw 1 card.", "pay the cost", "nothing depends"},
 		{when + strings.Repeat("perform the following action, ", 30) + `draw 1 card. "` + strings.Repeat("Draw 1 card. ", 9) + `"`, "Draw 1 card", "does too much"},
+		{when + "choose this card and 1 marker underneath this card, and exchange them.", "exchange them", "a marker cannot"},
+		{when + "choose 1 event in your clock and 1 climax in your clock, and exchange them.", "exchange them", "one pile"},
 		{when + "draw 51 cards.", "51", "too large"},
 		{when + `choose 1 "Bram in your waiting room.`, "Bram", "no closing quote"},
 		{when + strings.Repeat("for each card in your clock, ", 4) + "draw 1 card.", "draw 1 card", "too deeply"},

@@ -225,6 +225,8 @@ func (p *parser) exchange() {
 	}
 	one, other := p.refer(first), p.refer(last)
 	p.require(!one.plural && !other.plural, "only two cards can be exchanged")
+	p.require(one.zone != words.Markers && other.zone != words.Markers, "a marker cannot be exchanged")
+	p.require(one.zone != other.zone || one.zone == words.Stage, "two cards of one pile cannot be exchanged")
 	p.require(one.side == other.side && one.side != effect.Anyone, "a card cannot be in the other player's zone")
 	p.emit(&words.Exchange{One: one.cards, Other: other.cards})
 	first.noteMove(other.zone)

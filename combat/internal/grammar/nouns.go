@@ -216,7 +216,7 @@ func (p *parser) indefinite(n *noun) {
 		return
 	}
 	if n.side == effect.Anyone && p.accept("them", "those card|character") {
-		p.among(n, p.latest((*referent).isPool, (*referent).isMany))
+		p.among(n, p.pool())
 		return
 	}
 	p.description(n)

@@ -170,9 +170,11 @@ func (r *referent) isUncovered() bool     { return r.origin == uncovered }
 func (r *referent) isOneUncovered() bool  { return r.isUncovered() && !r.plural }
 func (r *referent) isManyUncovered() bool { return r.isUncovered() && r.plural }
 
-// isPool reports whether cards may be chosen "from among them".
+// pool returns the cards that "among them" means. It is one card only if none has been plural.
+func (p *parser) pool() *referent { return p.latest((*referent).isPool, (*referent).isUncovered, (*referent).isMany) }
+
 func (r *referent) isPool() bool {
-	return r.isUncovered() || r.isChosen() && r.plural && r.among == nil && !r.moved
+	return r.plural && (r.isUncovered() || r.isChosen() && r.among == nil && !r.moved)
 }
 
 // isPick reports whether a player has picked the cards with one "choose".
