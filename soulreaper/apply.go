@@ -2,51 +2,59 @@ package soulreaper
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // Apply takes a legal action and plays on to the next prompt; see [souls.Game].
 func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
-	if r := g.check(&a); !r.OK() {
+	if id, listed := g.moves.Find(&a); listed {
+		return g.ApplyID(id, log)
+	}
+	if r := g.checkUnlisted(&a); !r.OK() {
 		return r.Err()
 	}
 	g.table.Log = log
-	switch a.Verb {
-	case VerbDraw:
-		g.draw()
-	case VerbLay:
-		g.table.Move(g.drawnSpot(), openFace, 0, table.Standing, RuleDrawn)
-	case VerbFight:
-		g.pickFight(&a)
-	case VerbUpgrade:
-		g.buyUpgrade(table.Spot{Seat: a.Seat, Zone: aside, Slot: a.From.Slot})
-	case VerbEndTurn:
-		g.endTurn()
-	case VerbActivate:
-		g.activate(abilityRef{a.Seat, a.From.Slot})
-	case VerbReact:
-		g.react()
-	case VerbFightOn:
-		g.fightOn()
-	case VerbRetreat:
-		g.retreat(RuleWholeRound)
-	case souls.Pass:
-		g.window().pass()
-	case souls.Concede:
-		g.table.Eliminate(a.Seat, souls.RuleConcede)
-		g.noteLives()
-	}
+	g.table.Eliminate(a.Seat, souls.RuleConcede)
 	g.advance()
 	return nil
 }
 
-func (g *Game) pickFight(a *souls.Action) {
-	switch a.From.Zone {
-	case ZoneDrawn:
-		g.fightMonster(g.drawnSpot(), RuleDrawn)
-	case ZoneOpenFace:
-		g.fightMonster(table.Spot{Seat: a.Seat, Zone: openFace, Slot: a.From.Slot}, RuleOpenFace)
-	default:
-		g.fightReaper(a.To.Seat)
+// ApplyID is Apply for the action with a number; see [souls.NumberedGame].
+func (g *Game) ApplyID(id souls.ActionID, log *[]souls.Event) error {
+	if !g.moves.Has(id) {
+		return g.moves.Refuse(g, id)
+	}
+	g.table.Log = log
+	g.take(g.moves.Move(id))
+	g.advance()
+	return nil
+}
+
+// take makes one of the prompt's moves.
+func (g *Game) take(m action.Move) {
+	switch m.Kind {
+	case drawing:
+		g.draw()
+	case laying:
+		g.table.Move(m.From, openFace, 0, table.Standing, RuleDrawn)
+	case fightingMonster:
+		g.fightMonster(m.From)
+	case fightingReaper:
+		g.fightReaper(m.To.Seat)
+	case upgrading:
+		g.buyUpgrade(m.From)
+	case endingTurn:
+		g.endTurn()
+	case activating:
+		g.activate(m.From)
+	case reacting:
+		g.react()
+	case passing:
+		g.window().pass()
+	case fightingOn:
+		g.fightOn()
+	case retreating:
+		g.retreat(RuleWholeRound)
 	}
 }

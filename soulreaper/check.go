@@ -6,45 +6,49 @@ import (
 )
 
 // Check returns nil if the action is legal, and otherwise a [*souls.RuleError].
-func (g *Game) Check(a souls.Action) error { return g.check(&a).Err() }
-
-func (g *Game) check(a *souls.Action) table.Refusal {
-	switch {
-	case !table.Prompted(a, g.asked):
-		return g.table.Gate(a, g.asked)
-	case a.N != 0:
-		return table.NotOffered()
-	case a.Card != "" || !table.Nowhere(&a.From):
-		return g.checkCardAction(a)
-	case a.Verb == VerbFight && a.To.Zone == "" && a.To.Slot == 0:
-		return g.canActInTurn().And(g.canFightReaper(a.To.Seat))
-	case !table.Nowhere(&a.To):
-		return table.NotOffered()
+func (g *Game) Check(a souls.Action) error {
+	if _, listed := g.moves.Find(&a); listed {
+		return nil
 	}
-	switch a.Verb {
-	case VerbDraw:
+	return g.checkUnlisted(&a).Err()
+}
+
+// checkUnlisted allows a concession, and finds the best reason to refuse anything else.
+func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
+	if r := g.table.Gate(a, g.asked); !r.OK() || a.Verb == souls.Concede {
+		return r
+	}
+	return g.explain(a).And(table.NotOffered())
+}
+
+// explain returns the rule that stands against an action, if it can find one.
+func (g *Game) explain(a *souls.Action) table.Refusal {
+	var nowhere souls.Place
+	hasCard := a.Card != "" || a.From != nowhere
+	switch {
+	case a.N != 0:
+	case a.Verb == VerbFight && !hasCard && a.To == souls.Place{Seat: a.To.Seat}:
+		return g.canActInTurn().And(g.canFightReaper(a.To.Seat))
+	case a.To != nowhere:
+	case hasCard:
+		return g.explainCardAction(a)
+	case a.Verb == VerbDraw:
 		return g.canActInTurn().And(g.canDraw())
-	case VerbEndTurn:
+	case a.Verb == VerbEndTurn:
 		return g.canActInTurn()
-	case VerbFightOn, VerbRetreat:
+	case a.Verb == VerbFightOn, a.Verb == VerbRetreat:
 		return g.canEndRound()
-	case VerbReact:
+	case a.Verb == VerbReact:
 		return g.canReact(a.Seat)
-	case souls.Pass:
-		if len(g.windows) > 0 {
-			return table.Allow()
-		}
 	}
 	return table.NotOffered()
 }
 
-func (g *Game) checkCardAction(a *souls.Action) table.Refusal {
-	at, exists := g.table.SpotIn(zoneNamed(a.From.Zone), &a.From)
+func (g *Game) explainCardAction(a *souls.Action) table.Refusal {
+	at, exists := g.table.Spot(a.From)
 	// A deck is left unread, so that no refusal tells what is in it.
 	there := exists && at.Zone != deck && a.Card != "" && g.table.ID(g.table.At(at).Card) == a.Card
 	switch {
-	case !table.Nowhere(&a.To):
-		return table.NotOffered()
 	case a.Verb == VerbActivate && (!there || at.Seat != a.Seat || at.Zone != abilities):
 		return table.Refuse(RuleControl, "you do not control that ability")
 	case !there:
@@ -61,14 +65,11 @@ func (g *Game) canUse(seat souls.Seat, verb souls.Verb, at table.Spot) table.Ref
 	case at.Seat != seat:
 		return table.Refuse(RuleControl, "that is not your card")
 	case verb == VerbActivate && at.Zone == abilities:
-		return g.canActivate(abilityRef{seat, at.Slot}, g.cardAt(at))
+		return g.canActivate(abilityAt(seat, at.Slot), g.cardAt(at))
 	case verb == VerbFight && at.Zone == openFace:
 		return g.canActInTurn().And(g.canFightMonster(at.Slot))
-	case (verb == VerbFight || verb == VerbLay) && at.Zone == drawn:
-		if g.fight.underWay() {
-			return g.canActInTurn()
-		}
-		return table.Allow()
+	case (verb == VerbFight || verb == VerbLay) && at.Zone == drawn && g.fight.underWay():
+		return g.canActInTurn()
 	case verb == VerbUpgrade:
 		return g.canBuy(at)
 	}
@@ -102,4 +103,61 @@ func (g *Game) Why(seat souls.Seat, at souls.Place) error {
 		}
 		return table.Refuse(RuleReward, "that monster has been defeated")
 	})
+}
+
+// canActInTurn refuses the turn's free actions while something else is unsettled.
+func (g *Game) canActInTurn() table.Refusal {
+	switch {
+	case g.fight.underWay():
+		return table.Refuse(RuleWholeRound, "the fight is not over")
+	case g.holdsDrawn():
+		return table.Refuse(RuleDrawn, "the monster just drawn must be fought or laid open-face")
+	}
+	return table.Allow()
+}
+
+func (g *Game) canFightReaper(other souls.Seat) table.Refusal {
+	switch {
+	case other == g.table.Active || !g.table.In(other):
+		return table.Refuse(RuleReaperFight, "you can fight only another Reaper that is still in")
+	case !g.rivals().Has(other):
+		return table.Refuse(RuleFightOnce, "you have fought that Reaper this turn")
+	}
+	return table.Allow()
+}
+
+func (g *Game) canEndRound() table.Refusal {
+	if !g.fight.underWay() || len(g.windows) > 0 {
+		return table.Refuse(RuleWholeRound, "that is the attacker's choice, when a round is over")
+	}
+	return table.Allow()
+}
+
+func (g *Game) canActivate(ability table.Spot, c *card) table.Refusal {
+	if r := g.isTriggered(ability.Seat, c); !r.OK() {
+		return r
+	}
+	if r := g.hasRolled(ability.Seat, c); !r.OK() {
+		return r
+	}
+	return g.canAfford(ability, c)
+}
+
+// canReact allows the reaction roll if some face of it would let a Reaction be used.
+func (g *Game) canReact(seat souls.Seat) table.Refusal {
+	if g.fight.reacted.Has(seat) {
+		return table.Refuse(RuleReactOnce, "you have reacted in this battle")
+	}
+	refusal := table.Refuse(RuleReaction, "none of your Reactions waits for a roll now")
+	for i, held := range g.table.Cards(seat, abilities) {
+		c := &g.rules.cards[held.Card]
+		if !c.reaction || c.face == 0 || len(g.windows) == 0 || c.when != g.window().moment {
+			continue
+		}
+		refusal = g.isReady(abilityAt(seat, uint16(i+1)), c)
+		if refusal.OK() {
+			break
+		}
+	}
+	return refusal
 }

@@ -7,9 +7,9 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A strike is an ability's damage, waiting for its side's place in the damage order.
-type strike struct {
-	ability abilityRef
+// A waitingDamage is an ability's damage, waiting for its side's place in the damage order.
+type waitingDamage struct {
+	ability table.Spot
 	to      target
 	on      souls.Seat // the one creature, of those that to means, that it is for
 	amount  int32
@@ -17,47 +17,45 @@ type strike struct {
 }
 
 // holdDamage sets aside the damage of an ability that is resolving on a roll.
-func (g *Game) holdDamage(ability abilityRef, to target, amount int32) {
-	for on := range g.creatures(ability.seat, to) {
-		g.waiting = append(g.waiting, strike{ability, to, on, amount, capped(g.total(mark, on))})
+func (g *Game) holdDamage(ability table.Spot, to target, amount int32) {
+	for on := range g.creatures(ability.Seat, to) {
+		g.waiting = append(g.waiting, waitingDamage{ability, to, on, amount, capped(g.total(mark, on))})
 	}
 }
 
+// landWaiting deals the damage that RuleDamageWaits has held for a side.
 func (g *Game) landWaiting(s side) {
-	if len(g.waiting) > 0 {
-		g.landWaitingOf(s)
+	if len(g.waiting) == 0 {
+		return
 	}
-}
-
-func (g *Game) landWaitingOf(s side) {
 	striker := g.fighter(s)
 	strikes := g.table.In(striker) // once begun, it all lands, even if some of it destroys its dealer
-	for _, s := range g.waiting {
-		if s.ability.seat == striker && strikes && g.alive(s.on) && !g.table.Over() {
-			g.table.Cause = g.source(s.ability.spot())
-			g.wound(s.on, g.soften(s.on, s.amount+s.marks), RuleSouls)
+	for _, d := range g.waiting {
+		if d.ability.Seat == striker && strikes && g.alive(d.on) && !g.table.Over() {
+			g.table.Cause = g.source(d.ability)
+			g.takeDamage(d.on, g.pastDefences(d.on, d.amount+d.marks), RuleSouls)
 		}
 	}
 	g.table.Cause = table.Source{}
-	g.waiting = slices.DeleteFunc(g.waiting, func(s strike) bool { return s.ability.seat == striker })
+	g.waiting = slices.DeleteFunc(g.waiting, func(d waitingDamage) bool { return d.ability.Seat == striker })
 }
 
 // deal damages a living creature, through its marks, prevention and shields.
 func (g *Game) deal(who souls.Seat, amount int32, rule souls.RuleID) {
 	if amount > 0 && len(g.ongoing) > 0 {
-		amount = g.soften(who, capped(int64(amount)+g.total(mark, who)))
+		amount = g.pastDefences(who, capped(int64(amount)+g.total(mark, who)))
 	}
-	g.wound(who, amount, rule)
+	g.takeDamage(who, amount, rule)
 }
 
-// soften returns the damage that gets past a creature's prevention, and then its shields.
-func (g *Game) soften(who souls.Seat, amount int32) int32 {
+// pastDefences returns the damage that gets past a creature's prevention, and then its shields.
+func (g *Game) pastDefences(who souls.Seat, amount int32) int32 {
 	return g.absorb(shield, who, g.absorb(prevention, who, amount))
 }
 
-func (g *Game) wound(who souls.Seat, amount int32, rule souls.RuleID) {
+func (g *Game) takeDamage(who souls.Seat, amount int32, rule souls.RuleID) {
 	if who == monster {
-		g.woundMonster(amount, rule)
+		g.damageMonster(amount, rule)
 	} else {
 		g.loseSouls(who, amount, rule, RuleWin)
 	}
@@ -77,7 +75,7 @@ func (g *Game) loseSouls(seat souls.Seat, amount int32, rule, ifLast souls.RuleI
 	}
 }
 
-func (g *Game) woundMonster(amount int32, rule souls.RuleID) {
+func (g *Game) damageMonster(amount int32, rule souls.RuleID) {
 	f, remaining := &g.fight, g.monsterSouls()
 	g.table.SetCardCounter(f.monster, CounterDamage, &f.damage, f.damage+min(amount, remaining), rule)
 	if amount >= remaining {
@@ -86,7 +84,7 @@ func (g *Game) woundMonster(amount int32, rule souls.RuleID) {
 	}
 }
 
+// died opens the window for death triggers. RuleNoNewTriggers: it is the only one that damage opens.
 func (g *Game) died() {
-	g.noteLives()
 	g.open(window{moment: onDeath, byReaction: g.rules.cards[g.table.Cause.Card].reaction})
 }

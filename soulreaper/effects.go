@@ -11,18 +11,19 @@ import (
 // capped keeps a sum of printed numbers within the range of one.
 func capped(n int64) int32 { return int32(min(max(n, 0), table.MaxNumber)) }
 
+// resolveBought resolves the next of a roll's activations. RuleResolveOrder: they go in the order they were bought.
 func (g *Game) resolveBought() {
 	ability := g.bought[0]
 	g.bought = slices.Delete(g.bought, 0, 1)
-	if g.table.In(ability.seat) {
+	if g.table.In(ability.Seat) {
 		g.resolve(ability)
 	}
 }
 
-func (g *Game) resolve(ability abilityRef) {
+func (g *Game) resolve(ability table.Spot) {
 	// Opened first, so that it is answered after any death that the ability causes.
-	g.open(window{moment: onAbility, subject: ability.seat, byReaction: g.cardAt(ability.spot()).reaction})
-	g.runEffects(ability.spot())
+	g.open(window{moment: onAbility, subject: ability.Seat, byReaction: g.cardAt(ability).reaction})
+	g.runEffects(ability)
 }
 
 // runEffects carries out the effects of the ability or upgrade at a spot.
@@ -38,14 +39,13 @@ func (g *Game) runEffects(at table.Spot) {
 }
 
 func (g *Game) run(at table.Spot, e *effect) {
-	ability := abilityRef{at.Seat, at.Slot}
 	switch {
 	case e.do == callFunc:
-		table.Call(e.call, Handle{game: g, ability: ability, n: e.n})
+		table.Call(e.call, Handle{game: g, ability: at, n: e.n})
 	case e.do.persistent():
-		g.beginOngoing(ability, e)
-	case e.do == damage && g.cardAt(at).when == onRoll:
-		g.holdDamage(ability, e.to, e.n)
+		g.beginOngoing(at, e)
+	case e.do == damage && g.cardAt(at).when == onRoll: // RuleDamageWaits: it lands in the damage order.
+		g.holdDamage(at, e.to, e.n)
 	default:
 		for who := range g.creatures(at.Seat, e.to) {
 			g.affect(who, e.do, e.n)
@@ -53,8 +53,8 @@ func (g *Game) run(at table.Spot, e *effect) {
 	}
 }
 
-// one returns the creature that a single target means for an owner.
-func (g *Game) one(owner souls.Seat, to target) souls.Seat {
+// creature returns the creature that a single target means for an owner.
+func (g *Game) creature(owner souls.Seat, to target) souls.Seat {
 	switch {
 	case to == self:
 		return owner
@@ -68,10 +68,10 @@ func (g *Game) one(owner souls.Seat, to target) souls.Seat {
 func (g *Game) creatures(owner souls.Seat, to target) iter.Seq[souls.Seat] {
 	return func(yield func(souls.Seat) bool) {
 		if to < others {
-			yield(g.one(owner, to))
+			yield(g.creature(owner, to))
 			return
 		}
-		for seat := range g.table.TurnOrder {
+		for seat := range g.table.TurnOrder { // RuleSeveral: one at a time, from the active seat.
 			if (to == all || seat != owner) && !yield(seat) {
 				return
 			}

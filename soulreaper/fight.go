@@ -23,23 +23,15 @@ func (s side) other() side { return 1 - s }
 
 // A fight is the one under way. The attacker is always the active seat.
 type fight struct {
-	next       stage
-	round      int32 // 0 if there is no fight
-	defender   souls.Seat
-	monster    table.Spot
-	card       printedMonster
-	damage     int32 // on the monster
-	dice       [2]uint8
-	riders     [2]int32
-	reacted    table.Set[souls.Seat]
-	answerable table.Set[moment] // set by [Game.noteDice]
-	bothAlive  bool              // kept true by [Game.noteLives]
-}
-
-// A printedMonster is what a fight needs of its monster's card.
-type printedMonster struct {
-	id            table.Card
-	souls, attack int32
+	next     stage
+	round    int32 // 0 if there is no fight
+	defender souls.Seat
+	monster  table.Spot
+	card     table.Card // the monster, or 0
+	damage   int32      // on the monster
+	dice     [2]uint8
+	riders   [2]int32
+	reacted  table.Set[souls.Seat]
 }
 
 func (f *fight) underWay() bool { return f.round != 0 }
@@ -66,12 +58,11 @@ func (g *Game) alive(who souls.Seat) bool {
 	return g.monsterSouls() > 0
 }
 
-func (g *Game) monsterSouls() int32 { return g.fight.card.souls - g.fight.damage }
+func (g *Game) monsterCard() *card { return &g.rules.cards[g.fight.card] }
 
-// noteLives must follow the start of a fight, and any death.
-func (g *Game) noteLives() {
-	g.fight.bothAlive = g.table.In(g.table.Active) && g.alive(g.fight.defender)
-}
+func (g *Game) monsterSouls() int32 { return g.monsterCard().souls - g.fight.damage }
+
+func (g *Game) bothAlive() bool { return g.table.In(g.table.Active) && g.alive(g.fight.defender) }
 
 // damageOrder returns the side that strikes first, and the rule that says so.
 func (g *Game) damageOrder() (side, souls.RuleID) {
@@ -84,15 +75,10 @@ func (g *Game) damageOrder() (side, souls.RuleID) {
 	return defending, RuleOrderOpenFace
 }
 
-// meet makes the card at a spot the fight's monster.
-func (g *Game) meet(at table.Spot) {
-	id := g.table.At(at).Card
-	c := &g.rules.cards[id]
-	g.fight.monster, g.fight.card = at, printedMonster{id, c.souls, c.attack}
-	if len(g.wounds) > 0 {
-		g.fight.damage = g.damageOn(at)
-		g.wounds = slices.DeleteFunc(g.wounds, func(w wound) bool { return w.at == at })
-	}
+// setMonster makes the card at a spot the fight's monster, with any damage that it has kept.
+func (g *Game) setMonster(at table.Spot) {
+	g.fight.monster, g.fight.card, g.fight.damage = at, g.table.At(at).Card, g.damageOn(at)
+	g.wounds = slices.DeleteFunc(g.wounds, func(w wound) bool { return w.at == at })
 }
 
 // A wound is the damage that an open-face monster keeps from a fight that nobody chose to end.
@@ -109,9 +95,13 @@ func (g *Game) damageOn(at table.Spot) int32 {
 	return 0
 }
 
-func (g *Game) fightMonster(at table.Spot, rule souls.RuleID) {
-	g.meet(at)
-	g.beginFight(rule)
+func (g *Game) fightMonster(at table.Spot) {
+	g.setMonster(at)
+	if at.Zone == drawn {
+		g.beginFight(RuleDrawn)
+	} else {
+		g.beginFight(RuleOpenFace)
+	}
 }
 
 func (g *Game) fightReaper(other souls.Seat) {
@@ -121,11 +111,11 @@ func (g *Game) fightReaper(other souls.Seat) {
 
 func (g *Game) beginFight(rule souls.RuleID) {
 	g.fight.round = 1
-	g.noteLives()
 	g.tellSides(FightBegan, rule, attacking, 0)
 	g.open(window{moment: onFight})
 }
 
+// retreat ends a fight after a round. RuleRetreatReaper: only a monster heals.
 func (g *Game) retreat(rule souls.RuleID) {
 	g.table.Tell(Retreated, rule, g.table.Active, 0)
 	if f := &g.fight; rule != RuleRoundLimit && f.defender == monster {
@@ -163,18 +153,13 @@ func (g *Game) leaveMonster() {
 
 // tellSides logs what one side of the fight does to the other.
 func (g *Game) tellSides(kind souls.Kind, rule souls.RuleID, s side, n int32) {
-	if g.table.Log != nil {
-		g.logSides(kind, rule, s, n)
-	}
-}
-
-func (g *Game) logSides(kind souls.Kind, rule souls.RuleID, s side, n int32) {
 	t := &g.table
+	if t.Log == nil {
+		return
+	}
 	e := t.Emit(kind, rule, cmp.Or(g.fighter(s), t.Active))
 	e.From, e.To, e.N = g.placeOf(s), g.placeOf(s.other()), n
-	if g.fight.defender == monster {
-		e.Card = t.ID(g.fight.card.id)
-	}
+	e.Card = t.ID(g.fight.card)
 }
 
 func (g *Game) placeOf(s side) souls.Place { return g.placeOfCreature(g.fighter(s)) }

@@ -20,12 +20,12 @@ type Func func(Handle)
 // that makes no sense, does nothing.
 type Handle struct {
 	game    *Game
-	ability abilityRef
+	ability table.Spot
 	n       int32
 }
 
 // Seat returns the ability's owner.
-func (h Handle) Seat() souls.Seat { return h.ability.seat }
+func (h Handle) Seat() souls.Seat { return h.ability.Seat }
 
 // N returns the number on the effect that called the function.
 func (h Handle) N() int { return int(h.n) }
@@ -42,14 +42,14 @@ func (h Handle) Souls(of Target) int {
 	if to < 0 || target(to) >= others {
 		return 0
 	}
-	if who := h.game.one(h.ability.seat, target(to)); who != monster {
+	if who := h.game.creature(h.ability.Seat, target(to)); who != monster {
 		return int(h.game.reaper(who).souls)
 	}
 	return int(h.game.monsterSouls())
 }
 
 // Roll rolls a six-sided die, which triggers nothing.
-func (h Handle) Roll() int { return int(h.game.table.Roll(h.ability.seat, 0, RuleNoNewTriggers)) }
+func (h Handle) Roll() int { return int(h.game.table.Roll(h.ability.Seat, 0, RuleNoNewTriggers)) }
 
 // Damage deals damage.
 func (h Handle) Damage(to Target, amount int) { h.do(damage, to, amount) }
@@ -69,18 +69,18 @@ func (h Handle) RaiseFork(to Target, amount int) { h.do(raiseFork, to, amount) }
 func (h Handle) do(do outcome, to Target, amount int) {
 	h.game.table.Afford()
 	if i := slices.Index(targets(), to); i >= 0 && (amount > 0 || do == rider) {
-		h.game.run(h.ability.spot(), &effect{do: do, to: target(i), n: table.Clamp(amount)})
+		h.game.run(h.ability, &effect{do: do, to: target(i), n: table.Clamp(amount)})
 	}
 }
 
 // Counter returns a counter that the function has set on its card, or 0.
-func (h Handle) Counter(name string) int { return h.game.notes.Get(h.ability.spot(), name) }
+func (h Handle) Counter(name string) int { return h.game.notes.Get(h.ability, name) }
 
 // SetCounter sets a counter on the function's card. It is public, is saved, and
 // lasts the game. A card holds up to 32, under names that the engine does not use.
 func (h Handle) SetCounter(name string, value int) {
 	h.game.table.Afford()
-	h.game.table.SetNote(&h.game.notes, h.ability.spot(), name, value, RuleStacking, engineCounters()...)
+	h.game.table.SetNote(&h.game.notes, h.ability, name, value, RuleStacking, engineCounters()...)
 }
 
 func engineCounters() []string { return []string{CounterActive, CounterRounds, CounterDamage} }

@@ -22,6 +22,7 @@ func (*Ruleset) Invariants() []souls.Invariant {
 		table.Invariant("nothing temporary outlives its fight", RuleCleanup, cleanedUp),
 		table.Invariant("no draws", RuleSeveral, neverDrawn),
 		table.Invariant("the turn limit goes to the most Souls", RuleTurnLimit, mostSoulsWin),
+		table.Invariant("a window is open to each seat with an ability for it", RulePriority, holdersUpToDate),
 	}
 }
 
@@ -84,20 +85,19 @@ func neverRefreshed(t transition) error {
 // neverRecast catches an effect that is ended and begun again, which no counter's rise shows.
 func neverRecast(t transition) error {
 	before := t.Before
-	var room [8]abilityRef
-	due := append(room[:0], before.bought...) // the activations that may begin an effect
-	if paid := (abilityRef{t.Action.Seat, t.Action.From.Slot}); t.Action.Verb == VerbActivate && before.ongoingOf(paid) == nil && !slices.Contains(due, paid) {
+	due := slices.Clone(before.bought) // the activations that may begin an effect
+	if paid := abilityAt(t.Action.Seat, t.Action.From.Slot); t.Action.Verb == VerbActivate && before.ongoingOf(paid) == nil && !slices.Contains(due, paid) {
 		due = append(due, paid)
 	}
 	for _, e := range t.Events {
 		if e.Kind != souls.Changed || e.Counter != CounterActive || e.N <= 0 || before.cardNamed(e.Card).renews() {
 			continue
 		}
-		begun := abilityRef{e.From.Seat, e.From.Slot}
+		begun := abilityAt(e.From.Seat, e.From.Slot)
 		if !slices.Contains(due, begun) || before.ongoingOf(begun) != nil {
 			return fmt.Errorf("%s began again, by an activation that should have failed", e.Card)
 		}
-		due = slices.DeleteFunc(due, func(a abilityRef) bool { return a == begun })
+		due = slices.DeleteFunc(due, func(a table.Spot) bool { return a == begun })
 	}
 	return nil
 }
@@ -147,7 +147,7 @@ func cleanedUp(t transition) error {
 		return nil
 	}
 	for _, o := range g.ongoing {
-		if !g.cardAt(o.ability.spot()).exceptions.Has(outlastsFight) {
+		if !g.cardAt(o.ability).exceptions.Has(outlastsFight) {
 			return fmt.Errorf("%s is still active", g.idOf(o.ability))
 		}
 	}
@@ -169,6 +169,13 @@ func mostSoulsWin(t transition) error {
 		if g.Reaper(seat).Souls > g.Reaper(result.Winner).Souls {
 			return fmt.Errorf("%v has more Souls than the winner, %v", seat, result.Winner)
 		}
+	}
+	return nil
+}
+
+func holdersUpToDate(t transition) error {
+	if kept, found := t.After.holders, t.After.findHolders(); kept != found {
+		return fmt.Errorf("the seats noted for each moment are %v, and their cards give %v", kept, found)
 	}
 	return nil
 }

@@ -1,127 +1,79 @@
 package soulreaper
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// Legal appends the prompted seat's actions to dst.
-func (g *Game) Legal(dst []souls.Action) []souls.Action {
-	seat := g.asked
-	switch {
-	case seat == 0:
-		return dst
-	case len(g.windows) > 0:
-		return g.legalInWindow(dst, seat)
-	case g.fight.underWay():
-		table.Offer(&dst, seat, VerbFightOn)
-		table.Offer(&dst, seat, VerbRetreat)
-		return dst
-	case g.holdsDrawn():
-		id := g.table.ID(g.table.At(g.drawnSpot()).Card)
-		table.OfferCard(&dst, seat, VerbFight, id, ZoneDrawn, 1)
-		table.OfferCard(&dst, seat, VerbLay, id, ZoneDrawn, 1)
-		return dst
+// askTurn asks the active seat what to do next, unless it can only end its turn.
+func (g *Game) askTurn() {
+	seat := g.table.Active
+	g.moves.Open(seat)
+	if g.holdsDrawn() { // RuleDrawn: it is fought or laid open-face before anything else.
+		card := g.table.Top(seat, drawn)
+		g.moves.OfferCard(fightingMonster, card, g.drawnSpot())
+		g.moves.OfferCard(laying, card, g.drawnSpot())
+		g.asked = seat
+		return
 	}
-	return g.legalInTurn(dst, seat)
+	g.listTurn(seat)
+	g.askIfListed(seat, endingTurn)
 }
 
-func (g *Game) legalInTurn(dst []souls.Action, seat souls.Seat) []souls.Action {
-	t := &g.table
-	if g.canDraw().OK() {
-		table.Offer(&dst, seat, VerbDraw)
+// askIfListed asks a seat if any move is listed, and adds the move that declines them all.
+func (g *Game) askIfListed(seat souls.Seat, declining action.Kind) {
+	if len(g.moves.IDs()) > 0 {
+		g.moves.OfferVerb(declining)
+		g.asked = seat
 	}
-	for i, c := range t.Cards(seat, openFace) {
-		if slot := uint16(i + 1); c.Card != 0 && g.canFightMonster(slot).OK() {
-			table.OfferCard(&dst, seat, VerbFight, t.ID(c.Card), ZoneOpenFace, slot)
+}
+
+// listTurn offers what RuleTurn lets a seat do, in any order.
+func (g *Game) listTurn(seat souls.Seat) {
+	if g.canDraw().OK() {
+		g.moves.OfferVerb(drawing)
+	}
+	for i, held := range g.table.Cards(seat, openFace) {
+		if slot := uint16(i + 1); held.Card != 0 && g.canFightMonster(slot).OK() {
+			g.moves.OfferCard(fightingMonster, held.Card, table.Spot{Seat: seat, Zone: openFace, Slot: slot})
 		}
 	}
 	for other := range g.rivals().All {
-		table.Offer(&dst, seat, VerbFight).To.Seat = other
+		g.moves.Offer(action.Move{Kind: fightingReaper, To: table.Spot{Seat: other, Zone: table.NoZone}})
 	}
-	if t.Len(seat, aside) > 0 {
-		g.offerUpgrades(&dst, seat)
-	}
-	table.Offer(&dst, seat, VerbEndTurn)
-	return dst
-}
-
-func (g *Game) offerUpgrades(dst *[]souls.Action, seat souls.Seat) {
-	for i, c := range g.table.Cards(seat, aside) {
-		if c.Card != 0 && g.canPay(seat, &g.rules.cards[c.Card]).OK() {
-			table.OfferCard(dst, seat, VerbUpgrade, g.table.ID(c.Card), ZoneAside, uint16(i+1))
+	for i, held := range g.table.Cards(seat, aside) {
+		if held.Card != 0 && g.canPay(seat, &g.rules.cards[held.Card]).OK() {
+			g.moves.OfferCard(upgrading, held.Card, table.Spot{Seat: seat, Zone: aside, Slot: uint16(i + 1)})
 		}
 	}
 }
 
-// rivals returns the Reapers that the active seat can fight.
-func (g *Game) rivals() table.Set[souls.Seat] {
-	rivals := g.table.Remaining() &^ g.foughtReapers
-	rivals.Remove(g.table.Active)
-	return rivals
+// askRetreat asks the attacker whether to fight another round.
+func (g *Game) askRetreat() {
+	g.asked = g.table.Active
+	g.moves.Open(g.asked)
+	g.moves.OfferVerb(fightingOn)
+	g.moves.OfferVerb(retreating)
 }
 
-// canDoAnything reports whether the active seat has a choice besides ending its turn.
-func (g *Game) canDoAnything() bool {
-	t, seat := &g.table, g.table.Active
-	if g.rivals() != 0 || g.canDraw().OK() || g.holdsDrawn() {
-		return true
+// askAbilities asks a seat about the open window, unless it can only pass.
+func (g *Game) askAbilities(seat souls.Seat) {
+	g.moves.Open(seat)
+	now, mayReact := g.window().moment, false
+	for i, held := range g.table.Cards(seat, abilities) {
+		switch c, ability := &g.rules.cards[held.Card], abilityAt(seat, uint16(i+1)); {
+		case c.when != now:
+		case g.hasRolled(seat, c).OK():
+			if g.isReady(ability, c).OK() {
+				g.moves.OfferCard(activating, held.Card, ability)
+			}
+		case c.reaction && !mayReact && !g.fight.reacted.Has(seat):
+			mayReact = g.isReady(ability, c).OK()
+		}
 	}
-	return t.Count(seat, openFace) > len(g.foughtSlots) || slices.ContainsFunc(t.Cards(seat, aside), func(c table.Copy) bool {
-		return c.Card != 0 && g.canPay(seat, &g.rules.cards[c.Card]).OK()
-	})
-}
-
-// canActInTurn refuses the turn's free actions while something else is unsettled.
-func (g *Game) canActInTurn() table.Refusal {
-	switch {
-	case g.fight.underWay():
-		return table.Refuse(RuleWholeRound, "the fight is not over")
-	case g.holdsDrawn():
-		return table.Refuse(RuleDrawn, "the monster just drawn must be fought or laid open-face")
+	if mayReact {
+		g.moves.OfferVerb(reacting)
 	}
-	return table.Allow()
-}
-
-func (g *Game) canDraw() table.Refusal {
-	switch {
-	case g.drew:
-		return table.Refuse(RuleOneDraw, "you have drawn this turn")
-	case g.table.Len(g.table.Active, deck) == 0:
-		return table.Refuse(RuleEmptyDeck, "your deck is empty")
-	}
-	return table.Allow()
-}
-
-func (g *Game) canFightMonster(slot uint16) table.Refusal {
-	if slices.Contains(g.foughtSlots, slot) {
-		return table.Refuse(RuleFightOnce, "you have fought that monster this turn")
-	}
-	return table.Allow()
-}
-
-func (g *Game) canFightReaper(other souls.Seat) table.Refusal {
-	switch {
-	case other == g.table.Active || !g.table.In(other):
-		return table.Refuse(RuleReaperFight, "you can fight only another Reaper that is still in")
-	case !g.rivals().Has(other):
-		return table.Refuse(RuleFightOnce, "you have fought that Reaper this turn")
-	}
-	return table.Allow()
-}
-
-func (g *Game) canPay(seat souls.Seat, c *card) table.Refusal {
-	if c.cost > g.reaper(seat).souls {
-		return table.Refuse(RuleCost, "you have too few Souls")
-	}
-	return table.Allow()
-}
-
-func (g *Game) canEndRound() table.Refusal {
-	if !g.fight.underWay() || len(g.windows) > 0 {
-		return table.Refuse(RuleWholeRound, "that is the attacker's choice, when a round is over")
-	}
-	return table.Allow()
+	g.askIfListed(seat, passing) // RuleOptional: a seat may always pass.
 }

@@ -41,29 +41,6 @@ func zones() []souls.ZoneInfo {
 	}
 }
 
-// zoneNamed is quicker than searching the zones.
-func zoneNamed(name souls.Zone) table.Zone {
-	switch name {
-	case ZoneDeck:
-		return deck
-	case ZoneDrawn:
-		return drawn
-	case ZoneOpenFace:
-		return openFace
-	case ZoneAbilityDeck:
-		return abilityDeck
-	case ZoneAbilities:
-		return abilities
-	case ZoneAside:
-		return aside
-	case ZoneUpgrades:
-		return upgrades
-	case ZoneDiscard:
-		return discard
-	}
-	return table.NoZone
-}
-
 // The counters of a seat.
 const (
 	CounterSouls    = "souls"
@@ -119,3 +96,16 @@ const (
 	Retreated  souls.Kind = "retreated"   // Seat ends the fight
 	FightEnded souls.Kind = "fight-ended"
 )
+
+// belongs reports whether a type of card can lie in a zone.
+func belongs(kind Type, z table.Zone) bool {
+	switch z {
+	case abilityDeck:
+		return kind != TypeMonster
+	case abilities:
+		return kind == TypeAbility
+	case aside, upgrades:
+		return kind == TypeUpgrade
+	}
+	return kind == TypeMonster
+}

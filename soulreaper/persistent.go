@@ -9,14 +9,14 @@ import (
 
 // An ongoing is a persistent effect that is active. Its ability has only the one.
 type ongoing struct {
-	ability abilityRef
+	ability table.Spot
 	do      outcome
 	on      souls.Seat // its owner, or whom it marks
-	amount  int32      // 0 once it has ended, until it is swept away
+	amount  int32      // 0 once it has ended, until it is dropped
 	rounds  int32      // 0 if it has no limit
 }
 
-func (g *Game) ongoingOf(ability abilityRef) *ongoing {
+func (g *Game) ongoingOf(ability table.Spot) *ongoing {
 	for i := range g.ongoing {
 		if g.ongoing[i].ability == ability {
 			return &g.ongoing[i]
@@ -26,15 +26,15 @@ func (g *Game) ongoingOf(ability abilityRef) *ongoing {
 }
 
 // wouldFail reports whether activating an ability now would waste its cost.
-func (g *Game) wouldFail(ability abilityRef) bool {
-	c := g.cardAt(ability.spot())
+func (g *Game) wouldFail(ability table.Spot) bool {
+	c := g.cardAt(ability)
 	return c.persistent && !c.renews() && (g.ongoingOf(ability) != nil || slices.Contains(g.bought, ability))
 }
 
 func (c *card) renews() bool { return c.exceptions.Has(refreshes) || c.exceptions.Has(stacks) }
 
-func (g *Game) beginOngoing(ability abilityRef, e *effect) {
-	on := g.one(ability.seat, e.to)
+func (g *Game) beginOngoing(ability table.Spot, e *effect) {
+	on := g.creature(ability.Seat, e.to)
 	if !g.alive(on) {
 		return
 	}
@@ -43,18 +43,18 @@ func (g *Game) beginOngoing(ability abilityRef, e *effect) {
 	switch {
 	case o == nil:
 		o, rule = g.addOngoing(ongoing{ability: ability, do: e.do}), RulePersistent
-	case g.cardAt(ability.spot()).exceptions.Has(stacks):
+	case g.cardAt(ability).exceptions.Has(stacks):
 		amount = capped(int64(o.amount + e.n))
 	}
 	o.on = on
-	g.table.SetCardCounter(ability.spot(), CounterActive, &o.amount, amount, rule)
-	g.table.SetCardCounter(ability.spot(), CounterRounds, &o.rounds, e.rounds, rule)
+	g.table.SetCardCounter(ability, CounterActive, &o.amount, amount, rule)
+	g.table.SetCardCounter(ability, CounterRounds, &o.rounds, e.rounds, rule)
 }
 
 // addOngoing keeps the effects in order of seat and then of age, as a position lists them.
 func (g *Game) addOngoing(o ongoing) *ongoing {
 	i := len(g.ongoing)
-	for i > 0 && g.ongoing[i-1].ability.seat > o.ability.seat {
+	for i > 0 && g.ongoing[i-1].ability.Seat > o.ability.Seat {
 		i--
 	}
 	g.ongoing = slices.Insert(g.ongoing, i, o)
@@ -89,7 +89,7 @@ func (g *Game) absorb(do outcome, on souls.Seat, amount int32) int32 {
 			g.tellAbsorbed(o, stopped, RuleOngoing)
 		}
 	}
-	g.sweep()
+	g.dropEnded()
 	return amount
 }
 
@@ -99,7 +99,7 @@ func (g *Game) strikeImage(on souls.Seat, amount int32) bool {
 		if o := &g.ongoing[i]; o.do == image && o.on == on {
 			g.tellAbsorbed(o, amount, RuleOngoing)
 			g.weaken(o, 1, RuleOngoing)
-			g.sweep()
+			g.dropEnded()
 			return true
 		}
 	}
@@ -107,17 +107,17 @@ func (g *Game) strikeImage(on souls.Seat, amount int32) bool {
 }
 
 func (g *Game) tellAbsorbed(o *ongoing, amount int32, rule souls.RuleID) {
-	g.table.TellCard(Absorbed, rule, g.source(o.ability.spot()), table.Spot{}, amount)
+	g.table.TellCard(Absorbed, rule, g.source(o.ability), table.Spot{}, amount)
 }
 
-// pulseAuras goes by slot, because dealing damage may sweep the list of effects.
-func (g *Game) pulseAuras(striker, target souls.Seat) {
+// dealAuraDamage goes by slot, because dealing damage may drop effects from the list.
+func (g *Game) dealAuraDamage(striker, target souls.Seat) {
 	if g.total(aura, striker) == 0 {
 		return
 	}
 	for i := range g.table.Len(striker, abilities) {
-		if o := g.ongoingOf(abilityRef{striker, uint16(i + 1)}); o != nil && o.do == aura {
-			g.table.Cause = g.source(o.ability.spot())
+		if o := g.ongoingOf(abilityAt(striker, uint16(i+1))); o != nil && o.do == aura {
+			g.table.Cause = g.source(o.ability)
 			g.affect(target, damage, o.amount)
 		}
 	}
@@ -125,13 +125,13 @@ func (g *Game) pulseAuras(striker, target souls.Seat) {
 }
 
 func (g *Game) weaken(o *ongoing, by int32, rule souls.RuleID) {
-	g.table.SetCardCounter(o.ability.spot(), CounterActive, &o.amount, o.amount-by, rule)
+	g.table.SetCardCounter(o.ability, CounterActive, &o.amount, o.amount-by, rule)
 	if o.amount == 0 {
-		g.table.SetCardCounter(o.ability.spot(), CounterRounds, &o.rounds, 0, rule)
+		g.table.SetCardCounter(o.ability, CounterRounds, &o.rounds, 0, rule)
 	}
 }
 
-func (g *Game) sweep() {
+func (g *Game) dropEnded() {
 	g.ongoing = slices.DeleteFunc(g.ongoing, func(o ongoing) bool { return o.amount == 0 })
 }
 
@@ -145,17 +145,17 @@ func (g *Game) endWhere(rule souls.RuleID, ends func(*ongoing) bool) {
 			g.weaken(o, o.amount, rule)
 		}
 	}
-	g.sweep()
+	g.dropEnded()
 }
 
 func (g *Game) dispel(owner souls.Seat) {
-	g.endWhere(RuleExpiry, func(o *ongoing) bool { return o.ability.seat == owner })
+	g.endWhere(RuleExpiry, func(o *ongoing) bool { return o.ability.Seat == owner })
 }
 
 func (g *Game) ageOngoing() {
 	g.endWhere(RuleExpiry, func(o *ongoing) bool {
 		if o.rounds > 1 {
-			g.table.SetCardCounter(o.ability.spot(), CounterRounds, &o.rounds, o.rounds-1, RuleExpiry)
+			g.table.SetCardCounter(o.ability, CounterRounds, &o.rounds, o.rounds-1, RuleExpiry)
 			return false
 		}
 		return o.rounds == 1
@@ -166,6 +166,6 @@ func (g *Game) ageOngoing() {
 // owner and a Reaper to be on.
 func (g *Game) cleanUp() {
 	g.endWhere(RuleCleanup, func(o *ongoing) bool {
-		return !g.cardAt(o.ability.spot()).exceptions.Has(outlastsFight) || !g.table.In(o.on) || !g.table.In(o.ability.seat)
+		return !g.cardAt(o.ability).exceptions.Has(outlastsFight) || !g.table.In(o.on) || !g.table.In(o.ability.Seat)
 	})
 }

@@ -158,8 +158,8 @@ func (g *Game) Position() Position {
 	return p
 }
 
-func (g *Game) idOf(ability abilityRef) souls.CardID {
-	return g.table.ID(g.table.At(ability.spot()).Card)
+func (g *Game) idOf(ability table.Spot) souls.CardID {
+	return g.table.ID(g.table.At(ability).Card)
 }
 
 func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
@@ -177,7 +177,7 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 		}
 	}
 	for _, o := range g.ongoing {
-		if o.ability.seat != seat {
+		if o.ability.Seat != seat {
 			continue
 		}
 		active := ActivePosition{Ability: g.idOf(o.ability), Amount: int(o.amount), Rounds: int(o.rounds)}
@@ -202,18 +202,19 @@ func (g *Game) fightPosition() *FightPosition {
 		Dice:   [2]int{int(f.dice[attacking]), int(f.dice[defending])},
 		Riders: [2]int{int(f.riders[attacking]), int(f.riders[defending])},
 	}
-	entry := func(ability abilityRef, n int32, to Target) AbilityPosition {
-		return AbilityPosition{Seat: ability.seat, Ability: g.idOf(ability), N: int(n), To: to}
+	entry := func(ability table.Spot, n int32, to Target) AbilityPosition {
+		return AbilityPosition{Seat: ability.Seat, Ability: g.idOf(ability), N: int(n), To: to}
 	}
 	for _, u := range g.uses {
-		p.Used = append(p.Used, entry(u.ability, u.times, ""))
+		p.Used = append(p.Used, entry(u.At, u.Times, ""))
 	}
 	for _, ability := range g.bought {
 		p.Bought = append(p.Bought, entry(ability, 0, ""))
 	}
 	for _, s := range g.waiting {
 		waiting := entry(s.ability, s.amount, targets()[s.to])
-		if waiting.Marks = new(int(s.marks)); s.to >= others {
+		waiting.Marks = new(int(s.marks))
+		if s.to >= others {
 			waiting.On = s.on
 		}
 		p.Waiting = append(p.Waiting, waiting)

@@ -48,7 +48,7 @@ func (w *window) question() (souls.Topic, string) {
 
 // Describe labels a legal action, and warns if it wastes Souls or loses the game.
 func (g *Game) Describe(a souls.Action) souls.Choice {
-	if !g.check(&a).OK() {
+	if g.Check(a) != nil {
 		return souls.Choice{Label: "Not possible now"}
 	}
 	if a.Card != "" {
@@ -92,7 +92,7 @@ func (g *Game) describeCardAction(a souls.Action) souls.Choice {
 	switch {
 	case c.cost == g.reaper(a.Seat).souls:
 		choice.Warning = "This pays your last Soul: you are out before it resolves."
-	case at.Zone == abilities && g.wouldFail(abilityRef{a.Seat, at.Slot}):
+	case at.Zone == abilities && g.wouldFail(abilityAt(a.Seat, at.Slot)):
 		choice.Warning = "It is already active or bought: you would pay, and nothing would happen."
 	}
 	return choice

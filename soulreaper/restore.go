@@ -44,13 +44,14 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	}
 	if p.Fight != nil {
 		for _, s := range p.Fight.Waiting {
-			l.strike(s)
+			l.waitingDamage(s)
 		}
 	}
 	l.Require(p.Phase == "" || p.Phase == g.Phase(), "phase", "must be %q here, or be left out", g.Phase())
 	if err := l.Finish(); err != nil {
 		return nil, err
 	}
+	g.holders, g.moves.Numbering = g.findHolders(), r.numberingFor(&g.table)
 	g.table.Log = log
 	g.advance()
 	return g, nil
@@ -121,9 +122,6 @@ func (l restorer) cards(seat souls.Seat, p *SeatPosition) {
 				l.Require(false, table.SeatField(seat, info.Zone), "the %s %q does not belong there, or the seat has it twice", c.kind, t.ID(held.Card))
 			}
 			seen[held.Card] = true
-			if table.Zone(z) == abilities {
-				l.g.control(seat, c)
-			}
 		}
 	}
 }
@@ -139,18 +137,6 @@ func (l restorer) wounds(seat souls.Seat, damage []int) {
 			l.g.wounds = append(l.g.wounds, wound{at, int32(n)})
 		}
 	}
-}
-
-func belongs(kind Type, z table.Zone) bool {
-	switch z {
-	case abilityDeck:
-		return kind != TypeMonster
-	case abilities:
-		return kind == TypeAbility
-	case aside, upgrades:
-		return kind == TypeUpgrade
-	}
-	return kind == TypeMonster
 }
 
 func (l restorer) turn(p *Position) {
@@ -171,12 +157,12 @@ func (l restorer) turn(p *Position) {
 }
 
 // ability finds an ability that a seat controls, or records a fault and returns false.
-func (l restorer) ability(field string, seat souls.Seat, id souls.CardID) (abilityRef, bool) {
+func (l restorer) ability(field string, seat souls.Seat, id souls.CardID) (table.Spot, bool) {
 	if l.Err() != nil || !l.Seat(field, seat) {
-		return abilityRef{}, false
+		return table.Spot{}, false
 	}
 	slot := l.g.table.SlotOf(seat, abilities, l.Card(field, id))
-	return abilityRef{seat, slot}, l.Require(slot != 0, field, "%v does not control %q", seat, id)
+	return abilityAt(seat, slot), l.Require(slot != 0, field, "%v does not control %q", seat, id)
 }
 
 func (l restorer) effects(seat souls.Seat, p *SeatPosition) {
@@ -189,13 +175,13 @@ func (l restorer) effects(seat souls.Seat, p *SeatPosition) {
 	for _, counter := range p.Counters {
 		field := table.SeatField(seat, "counters")
 		if ability, ok := l.ability(field, seat, counter.Ability); ok {
-			l.Note(field, &l.g.notes, ability.spot(), counter.Name, counter.Value, engineCounters()...)
+			l.Note(field, &l.g.notes, ability, counter.Name, counter.Value, engineCounters()...)
 		}
 	}
 }
 
-func (l restorer) ongoing(field string, ability abilityRef, p ActivePosition) {
-	g, c := l.g, l.g.cardAt(ability.spot())
+func (l restorer) ongoing(field string, ability table.Spot, p ActivePosition) {
+	g, c := l.g, l.g.cardAt(ability)
 	if !l.Require(c.persistent && g.ongoingOf(ability) == nil, field, "%q is not persistent, or is listed twice", p.Ability) {
 		return
 	}
@@ -203,7 +189,7 @@ func (l restorer) ongoing(field string, ability abilityRef, p ActivePosition) {
 	l.Require(c.renews() || !slices.Contains(g.bought, ability), field, "%q cannot be both active and bought", p.Ability)
 	e := c.effects[slices.IndexFunc(c.effects, func(e effect) bool { return e.do.persistent() })]
 	o := ongoing{
-		ability: ability, do: e.do, on: ability.seat,
+		ability: ability, do: e.do, on: ability.Seat,
 		amount: l.Range(field+".amount", cmp.Or(p.Amount, int(e.n)), 1, table.MaxNumber),
 		rounds: l.Range(field+".rounds", cmp.Or(p.Rounds, int(e.rounds)), 0, table.MaxNumber),
 	}

@@ -22,8 +22,6 @@ func (l restorer) fight(p *FightPosition) {
 		f.riders[s] = l.Range("fight.riders", p.Riders[s], -table.MaxNumber, table.MaxNumber)
 	}
 	l.Require(f.next > stageRoll || p.Dice == [2]int{}, "fight.dice", "the dice have not been rolled yet")
-	g.noteLives()
-	g.noteDice()
 	l.pending(p)
 	if l.Require(len(p.Windows) <= table.StepBudget, "fight.windows", "there are more than the limit of %d", table.StepBudget) {
 		for _, w := range p.Windows {
@@ -46,30 +44,30 @@ func (l restorer) opponent(p *FightPosition) bool {
 		return false
 	}
 	fightable := at.Zone == drawn || at.Zone == openFace && !g.holdsDrawn() && g.canFightMonster(at.Slot).OK()
-	g.meet(at)
-	f.damage = l.Range("fight.damage", cmp.Or(p.Damage, int(f.damage)), 0, int(f.card.souls))
+	g.setMonster(at)
+	f.damage = l.Range("fight.damage", cmp.Or(p.Damage, int(f.damage)), 0, int(g.monsterCard().souls))
 	return l.Require(at.Seat == active && fightable, field, "the active seat cannot be fighting that card")
 }
 
 func (l restorer) pending(p *FightPosition) {
 	g := l.g
 	for _, u := range p.Used {
-		if ability, ok := l.ability("fight.used", u.Seat, u.Ability); ok && l.Require(g.timesUsed(ability) == 0, "fight.used", "%q is listed twice", u.Ability) {
-			g.uses = append(g.uses, use{ability, l.Range("fight.used", cmp.Or(u.N, 1), 1, table.MaxTurn)})
+		if ability, ok := l.ability("fight.used", u.Seat, u.Ability); ok && l.Require(g.uses.Of(table.Ability{At: ability}) == 0, "fight.used", "%q is listed twice", u.Ability) {
+			g.uses.Add(table.Ability{At: ability}, l.Range("fight.used", cmp.Or(u.N, 1), 1, table.MaxTurn))
 		}
 	}
 	l.Require(len(p.Bought) <= table.RepeatBudget, "fight.bought", "there are more than the limit of %d", table.RepeatBudget)
 	for _, b := range p.Bought {
 		ability, ok := l.ability("fight.bought", b.Seat, b.Ability)
-		if ok && l.Require(g.fight.next == stageResolve && g.cardAt(ability.spot()).when == onRoll && !g.wouldFail(ability),
+		if ok && l.Require(g.fight.next == stageResolve && g.cardAt(ability).when == onRoll && !g.wouldFail(ability),
 			"fight.bought", "%q cannot be waiting to resolve now", b.Ability) {
 			g.bought = append(g.bought, ability)
 		}
 	}
 }
 
-// strike restores damage that waits. The marks must have been restored.
-func (l restorer) strike(p AbilityPosition) {
+// waitingDamage restores damage that waits. Marks that it leaves out are those restored so far.
+func (l restorer) waitingDamage(p AbilityPosition) {
 	const field = "fight.waiting"
 	ability, ok := l.ability(field, p.Seat, p.Ability)
 	if !ok {
@@ -81,7 +79,7 @@ func (l restorer) strike(p AbilityPosition) {
 		if p.On != 0 && p.On != on {
 			continue
 		}
-		s := strike{ability, to, on, l.Range(field, p.N, 1, table.MaxNumber), capped(g.total(mark, on))}
+		s := waitingDamage{ability, to, on, l.Range(field, p.N, 1, table.MaxNumber), capped(g.total(mark, on))}
 		if p.Marks != nil {
 			s.marks = l.Range(field+".marks", *p.Marks, 0, table.MaxNumber)
 		}

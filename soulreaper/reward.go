@@ -28,12 +28,13 @@ func (g *Game) harvest() {
 	for _, card := range loot {
 		from := table.Spot{Seat: seat, Zone: abilityDeck, Slot: t.SlotOf(seat, abilityDeck, card)}
 		switch c := &g.rules.cards[card]; {
-		case from.Slot == 0 || !t.In(seat):
+		case !t.In(seat):
+		case from.Slot == 0: // RuleDuplicate: the Reaper has it already.
 		case c.kind == TypeUpgrade:
 			t.Move(from, aside, 0, table.Standing, RuleForkLoot)
 		default:
 			t.Move(from, abilities, 0, table.Standing, RuleHarvest)
-			g.control(seat, c)
+			g.holders[c.when].Add(seat)
 		}
 	}
 }

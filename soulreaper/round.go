@@ -1,7 +1,5 @@
 package soulreaper
 
-import "github.com/soulrules/souls"
-
 // A stage is what a fight does next, once no window is open.
 type stage uint8
 
@@ -17,90 +15,71 @@ const (
 	stageChoice
 )
 
-// runFight plays the round on from its next stage, until a window opens or it is
-// over. It returns the seat that has to choose, if there is one.
-func (g *Game) runFight() souls.Seat {
+// runFight plays the round on from its next stage, until a window opens or the round is over.
+func (g *Game) runFight() {
+	f := &g.fight
 	first, _ := g.damageOrder()
-	switch g.fight.next {
-	case stageBegin:
-		if g.beginRound(); g.pauseBefore(stageRoll) {
-			return 0
+	for ; len(g.windows) == 0 && !g.table.Over(); f.next++ {
+		switch f.next {
+		case stageBegin:
+			g.beginRound()
+		case stageRoll:
+			g.roll()
+		case stageResolve:
+			if len(g.bought) > 0 { // one at a time, since each may open a window
+				g.resolveBought()
+				return
+			}
+		case stageFirstAttack:
+			g.attack(first)
+		case stageFirstHit:
+			g.strike(first)
+		case stageSecondAttack:
+			g.attack(first.other())
+		case stageSecondHit:
+			g.strike(first.other())
+		case stageEnd:
+			g.ageOngoing()
+		case stageChoice:
+			g.afterRound()
+			return
 		}
-		fallthrough
-	case stageRoll:
-		if g.roll(); g.pauseBefore(stageResolve) {
-			return 0
-		}
-		fallthrough
-	case stageResolve:
-		if len(g.bought) > 0 {
-			g.resolveBought()
-			return 0
-		}
-		fallthrough
-	case stageFirstAttack:
-		if g.attack(first); g.pauseBefore(stageFirstHit) {
-			return 0
-		}
-		fallthrough
-	case stageFirstHit:
-		if g.strike(first); g.pauseBefore(stageSecondAttack) {
-			return 0
-		}
-		fallthrough
-	case stageSecondAttack:
-		if g.attack(first.other()); g.pauseBefore(stageSecondHit) {
-			return 0
-		}
-		fallthrough
-	case stageSecondHit:
-		if g.strike(first.other()); g.pauseBefore(stageEnd) {
-			return 0
-		}
-		fallthrough
-	case stageEnd:
-		g.ageOngoing()
-		g.fight.next = stageChoice
 	}
-	return g.afterRound()
-}
-
-// pauseBefore moves the fight on to a stage, and reports whether that must wait.
-func (g *Game) pauseBefore(next stage) bool {
-	g.fight.next = next
-	return len(g.windows) > 0 || g.table.Over()
 }
 
 func (g *Game) beginRound() {
-	if g.fight.bothAlive {
+	if g.bothAlive() {
 		g.table.Tell(RoundBegan, RuleRoll, g.table.Active, g.fight.round)
 		g.open(window{moment: beforeRoll})
 	}
 }
 
 func (g *Game) roll() {
-	if !g.fight.bothAlive {
+	if !g.bothAlive() {
 		return
 	}
 	t, f := &g.table, &g.fight
 	f.dice[attacking] = t.Roll(t.Active, 0, RuleRoll)
 	if f.defender == monster {
-		f.dice[defending] = t.Roll(t.Active, f.card.id, RuleRoll)
+		f.dice[defending] = t.Roll(t.Active, f.card, RuleRoll)
 	} else {
 		f.dice[defending] = t.Roll(f.defender, 0, RuleRoll)
 	}
-	g.noteDice()
-	g.openAfterRoll(onRoll, 0)
+	g.open(window{moment: onRoll})
 }
 
-func (g *Game) hits(s side) bool { return g.fight.dice[s]-1 < lastHit && g.fight.bothAlive }
+// hits reports whether a side's die hits. RuleFirstBlow: once a side is destroyed, neither strikes.
+func (g *Game) hits(s side) bool {
+	die := g.fight.dice[s]
+	return 1 <= die && die <= lastHit && g.bothAlive()
+}
 
 // attack announces a side's hit, so that it can be answered before it lands.
 func (g *Game) attack(s side) {
 	switch {
 	case g.hits(s):
-		g.openAfterRoll(onAttack, g.fighter(s.other()))
-	case g.fight.bothAlive:
+		g.open(window{moment: onAttack, subject: g.fighter(s.other())})
+	case g.bothAlive():
 		g.tellSides(Missed, RuleMiss, s, 0)
 	}
 }
@@ -114,8 +93,9 @@ func (g *Game) strike(s side) {
 	}
 	g.landHit(s)
 	g.landWaiting(s)
-	if target := g.fighter(s.other()); target != monster && g.fight.bothAlive {
-		g.openAfterRoll(onHit, target)
+	if target := g.fighter(s.other()); target != monster && g.bothAlive() {
+		// RuleCounter: it comes after the hit. RuleCounterChain: only a hit opens this window, so no counter does.
+		g.open(window{moment: onHit, subject: target})
 	}
 }
 
@@ -124,36 +104,29 @@ func (g *Game) landHit(s side) {
 	striker, target := g.fighter(s), g.fighter(s.other())
 	sum := int64(g.fight.riders[s])
 	if striker == monster {
-		sum += int64(g.fight.card.attack)
+		sum += int64(g.monsterCard().attack)
 	} else {
 		sum += int64(g.reaper(striker).fork) + g.total(buff, striker)
 	}
 	amount := capped(sum)
-	if g.table.Log != nil {
-		_, order := g.damageOrder()
-		g.logSides(Struck, order, s, amount)
-	}
-	if len(g.ongoing) == 0 {
-		g.wound(target, amount, RuleHit)
-		return
-	}
+	_, order := g.damageOrder()
+	g.tellSides(Struck, order, s, amount)
 	if !g.strikeImage(target, amount) {
 		g.deal(target, amount, RuleHit)
 	}
-	g.pulseAuras(striker, target)
+	g.dealAuraDamage(striker, target)
 }
 
-// afterRound ends the fight if it must end, or else returns the attacker to choose.
-func (g *Game) afterRound() souls.Seat {
+// afterRound ends the fight if it must end, or else lets the attacker choose.
+func (g *Game) afterRound() {
 	switch limit := int32(g.rules.config.Options.RoundLimit); {
-	case !g.fight.bothAlive:
+	case !g.bothAlive():
 		g.endFight()
 	case limit > 0 && g.fight.round >= limit:
 		g.retreat(RuleRoundLimit)
 	default:
-		return g.table.Active
+		g.askRetreat()
 	}
-	return 0
 }
 
 func (g *Game) fightOn() {

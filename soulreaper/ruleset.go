@@ -2,6 +2,7 @@ package soulreaper
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -24,6 +25,7 @@ type Ruleset struct {
 
 	cards        []card         // by table.Card
 	abilityDecks [][]table.Card // by seat, from 0
+	numbering    *action.Numbering
 }
 
 // Standard returns the ruleset for two seats with the starter cards.

@@ -2,27 +2,28 @@ package soulreaper
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
 
-// A Game is a game of Soul Reaper. It implements [souls.EstimatingGame], and
-// comes from [Ruleset.NewGame] or [Ruleset.Start].
+// A Game is a game of Soul Reaper. It implements [souls.EstimatingGame] and
+// [souls.NumberedGame], and comes from [Ruleset.NewGame] or [Ruleset.Start].
 type Game struct {
 	table table.Table
 	state
 
+	moves       action.List
 	reapers     []reaper
 	ongoing     []ongoing
 	notes       table.Notes
 	wounds      []wound
 	foughtSlots []uint16 // open-face monsters retreated from this turn
 
-	windows []window     // the last is the one that is open
-	answers []answer     // for the seat that is asked in it
-	uses    []use        // this round
-	bought  []abilityRef // on this roll, and yet to resolve
-	waiting []strike     // for their place in the damage order
+	windows []window        // the last is the one that is open
+	uses    table.Uses      // this round
+	bought  []table.Spot    // on this roll, and yet to resolve
+	waiting []waitingDamage // for their place in the damage order
 }
 
 // state is the part of a game that is cloned by assignment.
@@ -30,8 +31,8 @@ type state struct {
 	rules *Ruleset
 	asked souls.Seat // 0 once the game is over
 
-	holders [moments]table.Set[souls.Seat] // who controls an ability for each moment
-	dieless table.Set[moment]              // the moments of those that do not need the round's dice
+	// holders is kept as abilities are harvested, since to find it for each window doubles the work of a game.
+	holders holders
 
 	lap           int32 // how many times the turn has gone round, from 1
 	drew          bool
@@ -41,16 +42,12 @@ type state struct {
 
 type reaper struct {
 	souls, maxSouls, fork int32
-	byFace                [1 + table.DieFaces]table.Set[moment] // the moments of its abilities that need a face
 }
 
-// An abilityRef names an ability that a Reaper controls. These never move.
-type abilityRef struct {
-	seat souls.Seat
-	slot uint16
+// abilityAt returns the spot of an ability that a Reaper controls. These never move, so a spot names one.
+func abilityAt(seat souls.Seat, slot uint16) table.Spot {
+	return table.Spot{Seat: seat, Zone: abilities, Slot: slot}
 }
-
-func (a abilityRef) spot() table.Spot { return table.Spot{Seat: a.seat, Zone: abilities, Slot: a.slot} }
 
 func (g *Game) reaper(seat souls.Seat) *reaper { return &g.reapers[seat-1] }
 
@@ -69,16 +66,16 @@ func (r *Ruleset) newGame() *Game {
 		wounds      [few]wound
 		foughtSlots [usual]uint16
 		windows     [few]window
-		answers     [few]answer
-		uses        [few]use
-		bought      [few]abilityRef
-		waiting     [few]strike
+		moves       [2 * usual]souls.ActionID
+		uses        [few]table.Use
+		bought      [few]table.Spot
+		waiting     [few]waitingDamage
 	})
 	g := &room.game
 	g.rules, g.lap, g.reapers = r, 1, make([]reaper, r.config.Seats)
 	g.ongoing, g.foughtSlots, g.windows = room.ongoing[:0], room.foughtSlots[:0], room.windows[:0]
-	g.wounds = room.wounds[:0]
-	g.answers, g.uses, g.bought, g.waiting = room.answers[:0], room.uses[:0], room.bought[:0], room.waiting[:0]
+	g.moves = action.NewList(r.numbering, room.moves[:])
+	g.wounds, g.uses, g.bought, g.waiting = room.wounds[:0], room.uses[:0], room.bought[:0], room.waiting[:0]
 	return g
 }
 
@@ -92,13 +89,13 @@ func (g *Game) clone(into souls.Game) *Game {
 	}
 	c.table.CopyFrom(&g.table)
 	c.state = g.state
+	c.moves.CopyFrom(&g.moves)
 	table.Refill(&c.reapers, g.reapers)
 	table.Refill(&c.ongoing, g.ongoing)
 	table.Refill(&c.notes, g.notes)
 	table.Refill(&c.wounds, g.wounds)
 	table.Refill(&c.foughtSlots, g.foughtSlots)
 	table.Refill(&c.windows, g.windows)
-	table.Refill(&c.answers, g.answers)
 	table.Refill(&c.uses, g.uses)
 	table.Refill(&c.bought, g.bought)
 	table.Refill(&c.waiting, g.waiting)

@@ -33,23 +33,29 @@ func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 	return g
 }
 
-// setTable lays out each seat's deck and ability deck.
+// setTable lays out each seat's deck and ability deck, and numbers the moves.
 func (r *Ruleset) setTable() {
 	r.table.Init(r.catalog.Layout, r.config.Seats, r.room)
 	for i, cards := range r.catalog.Decks {
 		r.table.Fill(souls.Seat(i+1), abilityDeck, r.abilityDecks[i])
 		r.table.Fill(souls.Seat(i+1), deck, cards.Cards)
 	}
+	r.numbering = numberMoves(&r.table)
 }
 
 // room returns the most cards that one of a seat's zones can come to hold.
-func (r *Ruleset) room(seat souls.Seat, z table.Zone) (room int) {
-	for _, card := range slices.Concat(r.catalog.Decks[seat-1].Cards, r.abilityDecks[seat-1]) {
+func (r *Ruleset) room(seat souls.Seat, z table.Zone) int {
+	return r.countFor(z, slices.Concat(r.catalog.Decks[seat-1].Cards, r.abilityDecks[seat-1]))
+}
+
+// countFor returns how many of some cards can lie in a zone.
+func (r *Ruleset) countFor(z table.Zone, cards []table.Card) (n int) {
+	for _, card := range cards {
 		if belongs(r.cards[card].kind, z) {
-			room++
+			n++
 		}
 	}
-	return room
+	return n
 }
 
 func (r *Ruleset) newReaper() reaper {
@@ -61,19 +67,31 @@ func (r *Ruleset) firstSeat() souls.Seat { return souls.Seat(r.config.Options.Fi
 
 // advance plays on until a seat has a choice, and lets go of the log.
 func (g *Game) advance() {
-	for g.asked = 0; g.asked == 0 && !g.table.Over(); {
+	g.asked = 0
+	for g.asked == 0 && !g.table.Over() {
 		switch {
 		case len(g.windows) > 0:
-			g.asked = g.runWindow()
+			g.runWindow()
 		case g.fight.underWay():
-			g.asked = g.runFight()
-		case g.table.In(g.table.Active) && g.canDoAnything():
-			g.asked = g.table.Active
+			g.runFight()
 		default:
-			g.endTurn()
+			g.runTurn()
 		}
 	}
+	if g.table.Over() {
+		g.moves.Open(0)
+	}
 	g.table.Pause()
+}
+
+// runTurn asks the active seat what to do, or ends its turn if it can do nothing.
+func (g *Game) runTurn() {
+	if g.table.In(g.table.Active) {
+		g.askTurn()
+	}
+	if g.asked == 0 {
+		g.endTurn()
+	}
 }
 
 func (g *Game) drawnSpot() table.Spot { return table.Spot{Seat: g.table.Active, Zone: drawn, Slot: 1} }
@@ -123,4 +141,28 @@ func (g *Game) leader() souls.Seat {
 		}
 	}
 	return best
+}
+
+func (g *Game) canDraw() table.Refusal {
+	switch {
+	case g.drew:
+		return table.Refuse(RuleOneDraw, "you have drawn this turn")
+	case g.table.Len(g.table.Active, deck) == 0:
+		return table.Refuse(RuleEmptyDeck, "your deck is empty")
+	}
+	return table.Allow()
+}
+
+func (g *Game) canFightMonster(slot uint16) table.Refusal {
+	if slices.Contains(g.foughtSlots, slot) {
+		return table.Refuse(RuleFightOnce, "you have fought that monster this turn")
+	}
+	return table.Allow()
+}
+
+// rivals returns the Reapers that the active seat can fight.
+func (g *Game) rivals() table.Set[souls.Seat] {
+	rivals := g.table.Remaining() &^ g.foughtReapers
+	rivals.Remove(g.table.Active)
+	return rivals
 }

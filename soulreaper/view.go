@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // View returns the table as seat sees it. Only the decks are hidden.
@@ -32,7 +33,7 @@ func (g *Game) fill(v souls.View) souls.View {
 		card.SetCounter(CounterDamage, int(w.damage))
 	}
 	for _, o := range g.ongoing {
-		card := v.At(g.table.Place(o.ability.spot()))
+		card := v.At(g.table.Place(o.ability))
 		card.SetCounter(CounterActive, int(o.amount))
 		card.SetCounter(CounterRounds, int(o.rounds))
 		if o.do == mark {
@@ -94,8 +95,8 @@ func (g *Game) showDice(v *souls.View) {
 }
 
 func (g *Game) showChain(v *souls.View) {
-	link := func(ability abilityRef, text string) {
-		v.Chain = append(v.Chain, souls.Link{Seat: ability.seat, Source: g.table.Pick(g.source(ability.spot())), Text: text})
+	link := func(ability table.Spot, text string) {
+		v.Chain = append(v.Chain, souls.Link{Seat: ability.Seat, Source: g.table.Pick(g.source(ability)), Text: text})
 	}
 	for _, s := range g.waiting {
 		whom, _ := targets()[s.to].text()
@@ -105,6 +106,6 @@ func (g *Game) showChain(v *souls.View) {
 		link(s.ability, fmt.Sprintf("deal %d damage to %s", s.amount+s.marks, whom))
 	}
 	for _, ability := range g.bought {
-		link(ability, g.rules.config.Cards[g.table.At(ability.spot()).Card-1].effectsText())
+		link(ability, g.rules.config.Cards[g.table.At(ability).Card-1].effectsText())
 	}
 }

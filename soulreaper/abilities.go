@@ -5,80 +5,12 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-func (g *Game) legalInWindow(dst []souls.Action, seat souls.Seat) []souls.Action {
-	for _, a := range g.answers {
-		if a.card == 0 {
-			table.Offer(&dst, seat, VerbReact)
-		} else {
-			table.OfferCard(&dst, seat, VerbActivate, g.table.ID(a.card), ZoneAbilities, a.slot)
-		}
-	}
-	table.Offer(&dst, seat, souls.Pass)
-	return dst
-}
-
-// An answer is an ability that can be activated in a window or, with no card, the reaction roll.
-type answer struct {
-	card table.Card
-	slot uint16
-}
-
-// findAnswers notes what a seat could do besides pass in the open window, and
-// reports whether there is anything.
-func (g *Game) findAnswers(seat souls.Seat) bool {
-	now, mayReact := g.window().moment, false
-	g.answers = g.answers[:0]
-	for i, held := range g.table.Cards(seat, abilities) {
-		switch c, ability := &g.rules.cards[held.Card], (abilityRef{seat, uint16(i + 1)}); {
-		case c.when != now:
-		case g.hasRolled(seat, c).OK():
-			if g.isReady(ability, c).OK() {
-				g.answers = append(g.answers, answer{held.Card, ability.slot})
-			}
-		case c.reaction && !mayReact && !g.fight.reacted.Has(seat):
-			mayReact = g.isReady(ability, c).OK()
-		}
-	}
-	if mayReact {
-		g.answers = append(g.answers, answer{})
-	}
-	return len(g.answers) > 0
-}
-
 // isReady checks all that an ability needs but its die.
-func (g *Game) isReady(ability abilityRef, c *card) table.Refusal {
-	if r := g.isTriggered(ability.seat, c); !r.OK() {
+func (g *Game) isReady(ability table.Spot, c *card) table.Refusal {
+	if r := g.isTriggered(ability.Seat, c); !r.OK() {
 		return r
 	}
 	return g.canAfford(ability, c)
-}
-
-func (g *Game) canActivate(ability abilityRef, c *card) table.Refusal {
-	if r := g.isTriggered(ability.seat, c); !r.OK() {
-		return r
-	}
-	if r := g.hasRolled(ability.seat, c); !r.OK() {
-		return r
-	}
-	return g.canAfford(ability, c)
-}
-
-// canReact allows the reaction roll if some face of it would let a Reaction be used.
-func (g *Game) canReact(seat souls.Seat) table.Refusal {
-	if g.fight.reacted.Has(seat) {
-		return table.Refuse(RuleReactOnce, "you have reacted in this battle")
-	}
-	refusal := table.Refuse(RuleReaction, "none of your Reactions waits for a roll now")
-	for i, held := range g.table.Cards(seat, abilities) {
-		c := &g.rules.cards[held.Card]
-		if !c.reaction || c.face == 0 || len(g.windows) == 0 || c.when != g.window().moment {
-			continue
-		}
-		if refusal = g.isReady(abilityRef{seat, uint16(i + 1)}, c); refusal.OK() {
-			break
-		}
-	}
-	return refusal
 }
 
 // isTriggered checks that this is the ability's moment.
@@ -89,7 +21,7 @@ func (g *Game) isTriggered(seat souls.Seat, c *card) table.Refusal {
 	w := g.window()
 	_, fights := g.sideOf(seat)
 	switch {
-	case (c.when == beforeRoll || c.when == onRoll) && (!fights || !g.fight.bothAlive):
+	case (c.when == beforeRoll || c.when == onRoll) && (!fights || !g.bothAlive()):
 		return untimely(c)
 	case w.moment == onHit && w.subject != seat:
 		return table.Refuse(RuleCounter, "the hit was not on you")
@@ -97,7 +29,7 @@ func (g *Game) isTriggered(seat souls.Seat, c *card) table.Refusal {
 		return table.Refuse(RuleCondition, "the ability was your own")
 	case c.reaction && w.byReaction && !c.exceptions.Has(answersReactions):
 		return table.Refuse(RuleReactionChain, "a Reaction cannot answer a Reaction")
-	case c.conditions != 0 && c.conditions&^g.conditionsMet(seat) != 0:
+	case c.conditions != 0 && !g.conditionsMet(seat).HasAll(c.conditions):
 		return table.Refuse(RuleCondition, "its condition is not met")
 	}
 	return table.Allow()
@@ -163,14 +95,80 @@ func (g *Game) hasReactionRoll(seat souls.Seat, c *card) table.Refusal {
 }
 
 // canAfford checks an ability's limit and cost.
-func (g *Game) canAfford(ability abilityRef, c *card) table.Refusal {
+func (g *Game) canAfford(ability table.Spot, c *card) table.Refusal {
 	switch {
-	case c.limit == 0 || g.timesUsed(ability) < c.limit:
-		return g.canPay(ability.seat, c)
+	case c.limit == 0 || g.uses.Of(table.Ability{At: ability}) < c.limit: // RuleStacking: with no limit, any number of times.
+		return g.canPay(ability.Seat, c)
 	case c.when == onDeath:
 		return table.Refuse(RuleDeathTrigger, "it has triggered this round")
 	case c.face == 0:
 		return table.Refuse(RuleGuaranteedOnce, "you have used it this round")
 	}
 	return table.Refuse(RuleSafety, "it has reached its limit for this roll")
+}
+
+func (g *Game) canPay(seat souls.Seat, c *card) table.Refusal {
+	if c.cost > g.reaper(seat).souls {
+		return table.Refuse(RuleCost, "you have too few Souls")
+	}
+	return table.Allow()
+}
+
+func (g *Game) react() {
+	w := g.window()
+	g.fight.reacted.Add(w.Holder)
+	w.die = g.table.Roll(w.Holder, 0, RuleReaction)
+}
+
+func (g *Game) activate(ability table.Spot) {
+	t, w, c := &g.table, g.window(), g.cardAt(ability)
+	wasted := g.wouldFail(ability)
+	g.uses.Add(table.Ability{At: ability}, 1)
+	if c.reaction {
+		g.fight.reacted.Add(ability.Seat)
+	}
+	w.Waiting = g.holders[w.moment] // the others may answer
+	t.TellCard(Activated, c.rule(), g.source(ability), table.Spot{}, c.cost)
+	open, before := len(g.windows)-1, g.allSouls()
+	g.pay(ability, RuleCost)
+	switch {
+	case !t.In(ability.Seat): // RuleLastSoul: it is out before the effect resolves.
+	case wasted:
+		t.TellCard(Failed, RulePersistent, g.source(ability), table.Spot{}, 0)
+	case c.when == onRoll: // RuleResolveOrder: all are paid for before any resolves.
+		g.bought = append(g.bought, ability)
+	default:
+		g.resolve(ability)
+	}
+	if g.allSouls() < before { // RuleLeastCost: activations that use up Souls come to an end by themselves.
+		return
+	}
+	w = &g.windows[open] // opening another window may have moved it
+	if !t.Step(&w.spent) {
+		w.Priority, w.die = table.Priority{}, 0
+	}
+}
+
+func (g *Game) allSouls() (sum int32) {
+	for i := range g.reapers {
+		sum += g.reapers[i].souls
+	}
+	return sum
+}
+
+// rule returns the rule that lets an ability be activated.
+func (c *card) rule() souls.RuleID {
+	switch {
+	case c.reaction && c.face == 0:
+		return RuleGuaranteedReaction
+	case c.reaction:
+		return RuleReaction
+	case c.when == onRoll:
+		return RuleFace
+	case c.when == beforeRoll:
+		return RuleGuaranteed
+	case c.when == onDeath:
+		return RuleDeathTrigger
+	}
+	return RuleCounter
 }
