@@ -34,7 +34,7 @@ func (g *Game) harvest() {
 			t.Move(from, aside, 0, table.Standing, RuleForkLoot)
 		default:
 			t.Move(from, abilities, 0, table.Standing, RuleHarvest)
-			g.holders[c.when].Add(seat)
+			g.holders.add(seat, c)
 		}
 	}
 }

@@ -65,35 +65,34 @@ func (g *Game) roll() {
 	} else {
 		f.dice[defending] = t.Roll(f.defender, 0, RuleRoll)
 	}
-	g.open(window{moment: onRoll})
+	if g.diceAllow(onRoll) {
+		g.open(window{moment: onRoll})
+	}
 }
 
-// hits reports whether a side's die hits. RuleFirstBlow: once a side is destroyed, neither strikes.
-func (g *Game) hits(s side) bool {
-	die := g.fight.dice[s]
-	return 1 <= die && die <= lastHit && g.bothAlive()
-}
+func (f *fight) hits(s side) bool { return 1 <= f.dice[s] && f.dice[s] <= lastHit }
 
 // attack announces a side's hit, so that it can be answered before it lands.
 func (g *Game) attack(s side) {
 	switch {
-	case g.hits(s):
-		g.open(window{moment: onAttack, subject: g.fighter(s.other())})
-	case g.bothAlive():
+	case !g.bothAlive():
+	case !g.fight.hits(s):
 		g.tellSides(Missed, RuleMiss, s, 0)
+	case g.diceAllow(onAttack):
+		g.open(window{moment: onAttack, subject: g.fighter(s.other())})
 	}
 }
 
 // strike is a side's place in the damage order: its hit, then its abilities'
 // damage, and last the other side's chance to counter.
 func (g *Game) strike(s side) {
-	if !g.hits(s) {
+	if !g.fight.hits(s) || !g.bothAlive() { // RuleFirstBlow: a side that is destroyed does not strike.
 		g.landWaiting(s)
 		return
 	}
 	g.landHit(s)
 	g.landWaiting(s)
-	if target := g.fighter(s.other()); target != monster && g.bothAlive() {
+	if target := g.fighter(s.other()); target != monster && g.diceAllow(onHit) && g.bothAlive() {
 		// RuleCounter: it comes after the hit. RuleCounterChain: only a hit opens this window, so no counter does.
 		g.open(window{moment: onHit, subject: target})
 	}

@@ -31,7 +31,7 @@ type state struct {
 	rules *Ruleset
 	asked souls.Seat // 0 once the game is over
 
-	// holders is kept as abilities are harvested, since to find it for each window doubles the work of a game.
+	// holders is added to at each harvest, which is much quicker than to find it for each window.
 	holders holders
 
 	lap           int32 // how many times the turn has gone round, from 1

@@ -19,24 +19,43 @@ type window struct {
 }
 
 // holders has, for each moment, the seats that control an ability for it.
-type holders [moments]table.Set[souls.Seat]
+type holders [moments]struct {
+	all table.Set[souls.Seat]
+	// byFace sorts them by the face that the ability needs on its owner's die for the round, 0 for none.
+	byFace [1 + table.DieFaces]table.Set[souls.Seat]
+}
+
+func (h *holders) add(seat souls.Seat, c *card) {
+	face := c.face
+	if c.reaction { // it has a die of its own
+		face = 0
+	}
+	h[c.when].all.Add(seat)
+	h[c.when].byFace[face].Add(seat)
+}
 
 func (g *Game) findHolders() (h holders) {
 	for seat := range g.table.TurnOrder {
 		for _, held := range g.table.Cards(seat, abilities) {
-			h[g.rules.cards[held.Card].when].Add(seat)
+			h.add(seat, &g.rules.cards[held.Card])
 		}
 	}
 	return h
 }
 
+// diceAllow reports whether the round's dice leave any seat an ability for a moment.
+func (g *Game) diceAllow(now moment) bool {
+	byFace, f := &g.holders[now].byFace, &g.fight
+	return byFace[0] != 0 || byFace[f.dice[attacking]].Has(g.table.Active) || byFace[f.dice[defending]].Has(f.defender)
+}
+
 // open opens a window in a fight, if any seat has an ability for it.
 func (g *Game) open(w window) {
-	if g.holders[w.moment] == 0 || !g.fight.underWay() {
+	if g.holders[w.moment].all == 0 || !g.fight.underWay() {
 		return
 	}
 	// RulePriority: the active seat has the first chance, and then the others in turn.
-	w.Priority = table.Priority{Holder: g.table.Active, Waiting: g.holders[w.moment]}
+	w.Priority = table.Priority{Holder: g.table.Active, Waiting: g.holders[w.moment].all}
 	if !w.Waiting.Has(w.Holder) {
 		w.Pass()
 	}
