@@ -150,8 +150,8 @@ func (g *Game) activate(ability table.Spot) {
 }
 
 func (g *Game) allSouls() (sum int32) {
-	for i := range g.reapers {
-		sum += g.reapers[i].souls
+	for _, r := range g.seated() {
+		sum += r.souls
 	}
 	return sum
 }

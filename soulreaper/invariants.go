@@ -35,7 +35,7 @@ func soulsInRange(t transition) error {
 			return fmt.Errorf("%v rose to %d Souls", e.Seat, e.Value)
 		}
 	}
-	for i, r := range t.After.reapers {
+	for i, r := range t.After.seated() {
 		if seat := souls.Seat(i + 1); r.souls < 0 || r.souls > r.maxSouls || r.souls == 0 && t.After.table.In(seat) {
 			return fmt.Errorf("%v has %d of %d Souls", seat, r.souls, r.maxSouls)
 		}
@@ -57,7 +57,7 @@ func maxSoulsAsPrinted(t transition) error {
 		}
 		gained[e.Seat] += e.N
 	}
-	for i, r := range t.After.reapers {
+	for i, r := range t.After.seated() {
 		if was := t.Before.reapers[i].maxSouls; r.maxSouls != was+gained[i+1] {
 			return fmt.Errorf("%v's Max HP went from %d to %d, and cards gave it %d", souls.Seat(i+1), was, r.maxSouls, gained[i+1])
 		}

@@ -143,7 +143,7 @@ func (g *Game) MarshalJSON() ([]byte, error) { return json.Marshal(g.Position())
 func (g *Game) Position() Position {
 	t := &g.table
 	p := Position{Frame: t.Frame(name, ""), Lap: int(g.lap), Drew: g.drew}
-	for i := range g.reapers {
+	for i := range g.seated() {
 		p.Seats = append(p.Seats, g.seatPosition(souls.Seat(i+1)))
 	}
 	for _, slot := range g.foughtSlots {

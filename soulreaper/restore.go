@@ -141,7 +141,7 @@ func (l restorer) wounds(seat souls.Seat, damage []int) {
 
 func (l restorer) turn(p *Position) {
 	g, t := l.g, &l.g.table
-	g.lap = l.Range("lap", cmp.Or(p.Lap, int(t.Turn-1)/len(g.reapers)+1), 1, table.MaxTurn)
+	g.lap = l.Range("lap", cmp.Or(p.Lap, int(t.Turn-1)/len(g.seated())+1), 1, table.MaxTurn)
 	g.drew = p.Drew || g.holdsDrawn()
 	for _, place := range p.Fought {
 		if place == (souls.Place{Seat: place.Seat}) {

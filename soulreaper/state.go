@@ -14,7 +14,6 @@ type Game struct {
 	state
 
 	moves       action.List
-	reapers     []reaper
 	ongoing     []ongoing
 	notes       table.Notes
 	wounds      []wound
@@ -30,6 +29,8 @@ type Game struct {
 type state struct {
 	rules *Ruleset
 	asked souls.Seat // 0 once the game is over
+
+	reapers [souls.MaxSeats]reaper
 
 	// holders is added to at each harvest, which is much quicker than to find it for each window.
 	holders holders
@@ -50,6 +51,9 @@ func abilityAt(seat souls.Seat, slot uint16) table.Spot {
 }
 
 func (g *Game) reaper(seat souls.Seat) *reaper { return &g.reapers[seat-1] }
+
+// seated returns the Reapers of the seats that there are, in or out.
+func (g *Game) seated() []reaper { return g.reapers[:g.table.Seats()] }
 
 func (g *Game) cardAt(at table.Spot) *card { return &g.rules.cards[g.table.At(at).Card] }
 
@@ -72,7 +76,7 @@ func (r *Ruleset) newGame() *Game {
 		waiting     [few]waitingDamage
 	})
 	g := &room.game
-	g.rules, g.lap, g.reapers = r, 1, make([]reaper, r.config.Seats)
+	g.rules, g.lap = r, 1
 	g.ongoing, g.foughtSlots, g.windows = room.ongoing[:0], room.foughtSlots[:0], room.windows[:0]
 	g.moves = action.NewList(r.numbering, room.moves[:])
 	g.wounds, g.uses, g.bought, g.waiting = room.wounds[:0], room.uses[:0], room.bought[:0], room.waiting[:0]
@@ -90,7 +94,6 @@ func (g *Game) clone(into souls.Game) *Game {
 	c.table.CopyFrom(&g.table)
 	c.state = g.state
 	c.moves.CopyFrom(&g.moves)
-	table.Refill(&c.reapers, g.reapers)
 	table.Refill(&c.ongoing, g.ongoing)
 	table.Refill(&c.notes, g.notes)
 	table.Refill(&c.wounds, g.wounds)

@@ -20,7 +20,7 @@ func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
 func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 	t := &g.table
 	t.Start(&r.table, seed, log)
-	for i := range g.reapers {
+	for i := range g.seated() {
 		seat := souls.Seat(i + 1)
 		g.reapers[i] = r.newReaper()
 		t.Shuffle(seat, deck, RuleOpening)

@@ -15,7 +15,7 @@ func (g *Game) JudgeView() souls.View { return g.fill(g.table.JudgeView()) }
 
 func (g *Game) fill(v souls.View) souls.View {
 	v.Phase = g.Phase()
-	for i, r := range g.reapers {
+	for i, r := range g.seated() {
 		v.Seats[i].Counters = map[string]int{CounterSouls: int(r.souls), CounterMaxSouls: int(r.maxSouls), CounterFork: int(r.fork)}
 	}
 	for _, z := range v.Zones {
