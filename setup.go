@@ -31,6 +31,10 @@ type Setup struct {
 	// ResetOptions gives the options that Options leaves out their defaults, where
 	// otherwise they stay as they are. [Load] sets it.
 	ResetOptions bool `json:"-"`
+
+	// LeftOut, if it is not nil, has appended to it what the deck lists hold that is
+	// not in their decks, such as a sideboard. That happens even if the setup is refused.
+	LeftOut *[]Omission `json:"-"`
 }
 
 // A DeckList is a deck as a user types it or, with no List, the name of one of

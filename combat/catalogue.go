@@ -62,7 +62,8 @@ func (c *catalogue) with(f setup.Faults, cards []Card, funcs map[string]Func) *c
 	for i := range cards {
 		at, replaces := findEntry(old, cards[i].ID)
 		next.entries = append(append(next.entries, old[:at]...), newEntry(f.InCard(cards[i].ID), &cards[i], funcs))
-		if old = old[at:]; replaces {
+		old = old[at:]
+		if replaces {
 			old = old[1:]
 		}
 	}
@@ -104,7 +105,7 @@ func newEntry(f setup.Faults, printed *Card, funcs map[string]Func) *entry {
 		e.card, e.refusal = e.withText()
 	}
 	held := e.own
-	held.addAll(e.pool.lentContinuously)
+	held.addAll(e.summary.lentContinuously)
 	e.held = held.members()
 	return e
 }
@@ -144,6 +145,6 @@ func (c *catalogue) find(code string) (souls.CardID, error) {
 	return c.byCode().Find(code)
 }
 
-func (c *catalogue) readDeck(f setup.Faults, list string) map[souls.CardID]int {
-	return deckfile.Reader{Find: c.find, Names: c.byName}.Read(f, list)
+func (c *catalogue) readDeck(f setup.Faults, list string) setup.ReadDeck {
+	return deckfile.Read(f, list, c.byName, c.find)
 }

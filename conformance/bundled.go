@@ -2,11 +2,13 @@ package conformance
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 	"path"
 	"testing"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 )
 
 //go:embed scenarios
@@ -28,30 +30,39 @@ func Bundled(ruleset string) ([]Scenario, error) {
 }
 
 // ParseFS is [Parse] for every file that matches a pattern, as [fs.Glob] reads it.
+// It returns the scenarios of the sound files, and joins the faults of the others.
 func ParseFS(files fs.FS, pattern string) ([]Scenario, error) {
+	if files == nil {
+		return nil, errors.New("the file system to read scenarios from is nil")
+	}
 	names, err := fs.Glob(files, pattern)
 	if err != nil {
 		return nil, err
 	}
 	var all []Scenario
+	var faults []error
 	for _, name := range names {
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
-			return nil, err
+			faults = append(faults, err)
+			continue
 		}
 		scenarios, err := Parse(name, data)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, scenarios...)
+		all, faults = append(all, scenarios...), append(faults, err)
 	}
-	return all, nil
+	if faults = filter(faults, func(err error) bool { return err != nil }); len(faults) == 1 {
+		return all, faults[0]
+	}
+	return all, errors.Join(faults...)
 }
 
 // Test runs the bundled scenarios for a ruleset as subtests, each under the name
 // of its file and its title. It fails if there are none.
 func Test(t *testing.T, rules souls.Ruleset) {
 	t.Helper()
+	if guard.IsNil(rules) {
+		t.Fatal(errNilRuleset)
+	}
 	scenarios, err := Bundled(rules.Name())
 	if err != nil {
 		t.Fatal(err)
@@ -59,9 +70,10 @@ func Test(t *testing.T, rules souls.Ruleset) {
 	if len(scenarios) == 0 {
 		t.Fatalf("no scenarios are bundled for %q", rules.Name())
 	}
+	runner := &Runner{Rules: rules}
 	for _, s := range scenarios {
 		t.Run(path.Base(s.File)+"/"+s.Title, func(t *testing.T) {
-			if err := s.Run(t.Context(), rules); err != nil {
+			if err := runner.Run(t.Context(), s); err != nil {
 				t.Error(err)
 			}
 		})
@@ -70,7 +82,11 @@ func Test(t *testing.T, rules souls.Ruleset) {
 
 // Uncovered returns the rules that none of the scenarios names on a rules line,
 // in the ruleset's order. Scenarios for other rulesets do not count.
+// It panics if rules is nil, since an empty list would pass for success.
 func Uncovered(rules souls.Ruleset, scenarios []Scenario) []souls.RuleID {
+	if guard.IsNil(rules) {
+		panic(errNilRuleset)
+	}
 	covered := map[souls.RuleID]bool{}
 	for _, s := range scenarios {
 		for _, id := range s.Rules {

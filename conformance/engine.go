@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -19,7 +20,7 @@ import (
 // wraps [errors.ErrUnsupported]. The scenario is then skipped.
 type Engine interface {
 	// Load starts a game in place of any other. If a rule refuses the setup, the
-	// error wraps a [*souls.RuleError].
+	// error wraps a [*souls.RuleError], or a [*souls.InputError] if it cites none.
 	Load(ctx context.Context, start Start) error
 	// Act takes an action, or returns the [*souls.RuleError] that refuses it.
 	Act(ctx context.Context, a souls.Action) error
@@ -73,9 +74,16 @@ type rulesetEngine struct {
 	log  []souls.Event
 }
 
-var errNotLoaded = errors.New("no game is loaded")
+var (
+	errNotLoaded  = errors.New("no game is loaded")
+	errNilEngine  = errors.New("the engine to test is nil")
+	errNilRuleset = errors.New("the ruleset to test is nil")
+)
 
 func (e *rulesetEngine) bind(setup souls.Setup) (souls.Ruleset, error) {
+	if guard.IsNil(e.base) {
+		return nil, errNilRuleset
+	}
 	if e.bound == nil || !reflect.DeepEqual(setup, e.setup) {
 		bound, err := e.base.With(setup)
 		if err != nil {
@@ -118,10 +126,7 @@ func (e *rulesetEngine) Observe(_ context.Context, q Query) (o Observation, err 
 	if e.game == nil {
 		return o, errNotLoaded
 	}
-	o.Prompted, o.Legal = e.game.Prompt().Seat, e.game.Legal(nil)
-	if result, over := e.game.Result(); over {
-		o.Result = &result
-	}
+	o.Prompted, o.Legal, o.Result = e.game.Prompt().Seat, e.game.Legal(nil), resultOf(e.game)
 	if q.Viewer != nil {
 		o.View = e.game.View(*q.Viewer)
 	} else {

@@ -41,7 +41,7 @@ func (g *Game) runEffects(at table.Spot) {
 func (g *Game) run(at table.Spot, e *effect) {
 	switch {
 	case e.do == callFunc:
-		table.Call(e.call, Handle{game: g, ability: at, n: e.n})
+		table.Call(g.table.ID(g.source(at).Card), e.call, Handle{game: g, ability: at, n: e.n})
 	case e.do.persistent():
 		g.beginOngoing(at, e)
 	case e.do == damage && g.cardAt(at).when == onRoll: // RuleDamageWaits: it lands in the damage order.

@@ -61,7 +61,7 @@ func Read(file []byte) ([]Card, *text.Fault) {
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 			offset, err = int64(len(file)), errors.New("the JSON ends too early; is the file cut short?")
 		}
-		return nil, &text.Fault{Line: 1 + bytes.Count(file[:offset], []byte("\n")), Err: err}
+		return nil, &text.Fault{Line: 1 + bytes.Count(file[:offset], []byte("\n")), Err: text.Respell(file, err)}
 	}
 	cards, seen, traits := make([]Card, 0, len(records)), map[string]int{}, traitsOf(records)
 	for i := range records {
@@ -92,7 +92,8 @@ func readRecords(decoder *json.Decoder) ([]record, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if r.Code = r.Code.asID(); r.Code == "" || len(r.Code) > setup.MaxName {
+		r.Code = r.Code.asID()
+		if r.Code == "" || len(r.Code) > setup.MaxName {
 			return nil, fmt.Errorf(`item %d has no code, or too long a one; a list is read as a file of the card database, and a card set of your own is {"cards": […]}`, len(records)+1)
 		}
 		records = append(records, r)
