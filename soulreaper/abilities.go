@@ -127,7 +127,7 @@ func (g *Game) activate(ability table.Spot) {
 	if c.reaction {
 		g.fight.reacted.Add(ability.Seat)
 	}
-	w.Waiting = g.holders[w.moment].all // the others may answer
+	w.Waiting = g.holders.seats[w.moment] // the others may answer
 	t.TellCard(Activated, c.rule(), g.source(ability), table.Spot{}, c.cost)
 	open, before := len(g.windows)-1, g.allSouls()
 	g.pay(ability, RuleCost)

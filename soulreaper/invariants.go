@@ -175,7 +175,7 @@ func mostSoulsWin(t transition) error {
 
 func holdersUpToDate(t transition) error {
 	if kept, found := t.After.holders, t.After.findHolders(); kept != found {
-		return fmt.Errorf("the seats noted for each moment are %v, and their cards give %v", kept, found)
+		return fmt.Errorf("the abilities are summed up as %v, and the cards give %v", kept, found)
 	}
 	return nil
 }

@@ -18,11 +18,11 @@ type window struct {
 	spent table.Steps
 }
 
-// holders has, for each moment, the seats that control an ability for it.
-type holders [moments]struct {
-	all table.Set[souls.Seat]
-	// byFace sorts them by the face that the ability needs on its owner's die for the round, 0 for none.
-	byFace [1 + table.DieFaces]table.Set[souls.Seat]
+// holders sums up the abilities that the Reapers control, so that a window which none of them could use is not opened.
+type holders struct {
+	seats [moments]table.Set[souls.Seat] // those with an ability for each moment
+	// byFace has the moments of the abilities that need each face on the round's die, 0 for none.
+	byFace [1 + table.DieFaces]table.Set[moment]
 }
 
 func (h *holders) add(seat souls.Seat, c *card) {
@@ -30,8 +30,8 @@ func (h *holders) add(seat souls.Seat, c *card) {
 	if c.reaction { // it has a die of its own
 		face = 0
 	}
-	h[c.when].all.Add(seat)
-	h[c.when].byFace[face].Add(seat)
+	h.seats[c.when].Add(seat)
+	h.byFace[face].Add(c.when)
 }
 
 func (g *Game) findHolders() (h holders) {
@@ -43,19 +43,23 @@ func (g *Game) findHolders() (h holders) {
 	return h
 }
 
-// diceAllow reports whether the round's dice leave any seat an ability for a moment.
+// diceAllow reports whether the round's dice could let some ability be used at a moment.
 func (g *Game) diceAllow(now moment) bool {
-	byFace, f := &g.holders[now].byFace, &g.fight
-	return byFace[0] != 0 || byFace[f.dice[attacking]].Has(g.table.Active) || byFace[f.dice[defending]].Has(f.defender)
+	byFace, f := &g.holders.byFace, &g.fight
+	allowed := byFace[0] | byFace[f.dice[attacking]]
+	if f.defender != monster {
+		allowed |= byFace[f.dice[defending]]
+	}
+	return allowed.Has(now)
 }
 
 // open opens a window in a fight, if any seat has an ability for it.
 func (g *Game) open(w window) {
-	if g.holders[w.moment].all == 0 || !g.fight.underWay() {
+	if g.holders.seats[w.moment] == 0 || !g.fight.underWay() {
 		return
 	}
 	// RulePriority: the active seat has the first chance, and then the others in turn.
-	w.Priority = table.Priority{Holder: g.table.Active, Waiting: g.holders[w.moment].all}
+	w.Priority = table.Priority{Holder: g.table.Active, Waiting: g.holders.seats[w.moment]}
 	if !w.Waiting.Has(w.Holder) {
 		w.Pass()
 	}
