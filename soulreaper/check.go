@@ -37,7 +37,7 @@ func (g *Game) explain(a *souls.Action) table.Refusal {
 	case a.Verb == VerbEndTurn:
 		return g.canActInTurn()
 	case a.Verb == VerbFightOn, a.Verb == VerbRetreat:
-		return g.canEndRound()
+		return table.Refuse(RuleWholeRound, "that is the attacker's choice, when a round is over")
 	case a.Verb == VerbReact:
 		return g.canReact(a.Seat)
 	}
@@ -65,7 +65,11 @@ func (g *Game) canUse(seat souls.Seat, verb souls.Verb, at table.Spot) table.Ref
 	case at.Seat != seat:
 		return table.Refuse(RuleControl, "that is not your card")
 	case verb == VerbActivate && at.Zone == abilities:
-		return g.canActivate(abilityAt(seat, at.Slot), g.cardAt(at))
+		c := g.cardAt(at)
+		if r := g.isTriggered(seat, c); !r.OK() {
+			return r
+		}
+		return g.hasRolled(seat, c).And(g.canAfford(at, c))
 	case verb == VerbFight && at.Zone == openFace:
 		return g.canActInTurn().And(g.canFightMonster(at.Slot))
 	case (verb == VerbFight || verb == VerbLay) && at.Zone == drawn && g.fight.underWay():
@@ -124,23 +128,6 @@ func (g *Game) canFightReaper(other souls.Seat) table.Refusal {
 		return table.Refuse(RuleFightOnce, "you have fought that Reaper this turn")
 	}
 	return table.Allow()
-}
-
-func (g *Game) canEndRound() table.Refusal {
-	if !g.fight.underWay() || len(g.windows) > 0 {
-		return table.Refuse(RuleWholeRound, "that is the attacker's choice, when a round is over")
-	}
-	return table.Allow()
-}
-
-func (g *Game) canActivate(ability table.Spot, c *card) table.Refusal {
-	if r := g.isTriggered(ability.Seat, c); !r.OK() {
-		return r
-	}
-	if r := g.hasRolled(ability.Seat, c); !r.OK() {
-		return r
-	}
-	return g.canAfford(ability, c)
 }
 
 // canReact allows the reaction roll if some face of it would let a Reaction be used.

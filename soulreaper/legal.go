@@ -6,19 +6,23 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// askTurn asks the active seat what to do next, unless it can only end its turn.
+// askTurn asks the active seat what to do next, or ends its turn if it can do nothing else.
 func (g *Game) askTurn() {
 	seat := g.table.Active
 	g.moves.Open(seat)
-	if g.holdsDrawn() { // RuleDrawn: it is fought or laid open-face before anything else.
-		card := g.table.Top(seat, drawn)
-		g.moves.OfferCard(fightingMonster, card, g.drawnSpot())
-		g.moves.OfferCard(laying, card, g.drawnSpot())
+	switch {
+	case !g.table.In(seat):
+	case g.holdsDrawn(): // RuleDrawn: it is fought or laid open-face before anything else.
 		g.asked = seat
-		return
+		g.moves.OfferCard(fightingMonster, g.table.Top(seat, drawn), g.drawnSpot())
+		g.moves.OfferCard(laying, g.table.Top(seat, drawn), g.drawnSpot())
+	default:
+		g.listTurn(seat)
+		g.askIfListed(seat, endingTurn)
 	}
-	g.listTurn(seat)
-	g.askIfListed(seat, endingTurn)
+	if g.asked == 0 {
+		g.endTurn()
+	}
 }
 
 // askIfListed asks a seat if any move is listed, and adds the move that declines them all.

@@ -75,23 +75,13 @@ func (g *Game) advance() {
 		case g.fight.underWay():
 			g.runFight()
 		default:
-			g.runTurn()
+			g.askTurn()
 		}
 	}
 	if g.table.Over() {
 		g.moves.Open(0)
 	}
 	g.table.Pause()
-}
-
-// runTurn asks the active seat what to do, or ends its turn if it can do nothing.
-func (g *Game) runTurn() {
-	if g.table.In(g.table.Active) {
-		g.askTurn()
-	}
-	if g.asked == 0 {
-		g.endTurn()
-	}
 }
 
 func (g *Game) drawnSpot() table.Spot { return table.Spot{Seat: g.table.Active, Zone: drawn, Slot: 1} }
