@@ -1,58 +1,92 @@
 package battleofsouls
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // Apply takes a legal action and plays on to the next prompt; see [souls.Game].
 func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
-	// Most actions let a response window go by.
-	if g.topic == askResponse && table.Passes(&a, g.asked) {
-		if g.window.Pass(); !g.runWindow() {
-			g.table.Log = log
-			g.advance()
-		}
-		return nil
+	if id, listed := g.moves.Find(&a); listed {
+		return g.ApplyID(id, log)
 	}
-	var m move
-	if r := g.check(&a, &m); !r.OK() {
+	return g.applyUnlisted(&a, log)
+}
+
+// ApplyID is Apply for the action with a number; see [souls.NumberedGame].
+func (g *Game) ApplyID(id souls.ActionID, log *[]souls.Event) error {
+	if !g.moves.Has(id) {
+		return g.moves.Refuse(g, id)
+	}
+	g.table.Log = log
+	g.take(g.moves.Move(id))
+	g.advance()
+	return nil
+}
+
+// applyUnlisted takes a concession, and refuses anything else.
+func (g *Game) applyUnlisted(a *souls.Action, log *[]souls.Event) error {
+	if r := g.checkUnlisted(a); !r.OK() {
 		return r.Err()
 	}
 	g.table.Log = log
-	switch a.Verb {
-	case souls.Pass:
-		if g.topic == askPick {
-			g.pick(nowhere())
-		} else {
-			g.window.Pass()
-		}
-	case VerbMulligan:
-		g.mulligan(a.Seat)
-	case VerbDeploy, VerbPlay, VerbFlip, VerbActivate:
-		g.placeOrder(m, a.N)
-	case VerbSet:
-		g.set(m.at)
-	case VerbBattle:
-		g.enter(battlePhase)
-	case VerbAttack:
-		g.declare(m.at, m.target)
-	case VerbEndBattle:
-		g.enter(main2)
-	case VerbEndTurn:
-		g.enter(endPhase)
-	case VerbTribute, VerbDiscard, VerbPick:
-		g.pick(m.at)
-	case souls.Concede:
-		g.eliminate(a.Seat, souls.RuleConcede)
-		if g.order.open() && !g.orderStands() {
-			g.order = order{}
-		}
+	g.eliminate(a.Seat, souls.RuleConcede)
+	if g.payment.open() && !g.paymentStands() {
+		g.payment = payment{}
 	}
 	g.advance()
 	return nil
 }
 
-func (g *Game) placeOrder(m move, ability int32) {
-	g.order = order{source: g.source(m.at), target: m.target, ability: uint8(ability)}
+// take makes one of the prompt's moves.
+func (g *Game) take(m action.Move) {
+	switch m.Kind {
+	case passing:
+		g.pass()
+	case takingMulligan:
+		g.mulligan(g.asked)
+	case setting:
+		g.set(g.sourceOf(m))
+	case beginningBattle:
+		g.enter(battlePhase)
+	case declaring:
+		g.declare(m.From, targetOf(m))
+	case endingBattle:
+		g.enter(main2)
+	case endingTurn:
+		g.enter(endPhase)
+	case tributing:
+		g.payment.add(g.source(m.From))
+	case discarding:
+		g.pickDiscard(m)
+	case picking:
+		g.takePicked(g.sourceOf(m))
+	case targeting:
+		g.resolving.target = targetOf(m)
+	default: // a deployment, play, flip or activation
+		g.beginPayment(m)
+	}
+}
+
+func (g *Game) pass() {
+	if g.topic == askPick {
+		g.resolving.picked = g.effectUnderWay().n
+	} else {
+		g.window.Pass()
+	}
+}
+
+func (g *Game) pickDiscard(m action.Move) {
+	if g.topic == askHandLimit {
+		g.table.Move(g.sourceOf(m), discard, 0, table.Standing, RuleHandLimit)
+		g.endTurn()
+		return
+	}
+	var room spots
+	payable := g.payable(room[:0])
+	first := slices.IndexFunc(payable, func(at table.Spot) bool { return g.table.At(at).Card == m.Card })
+	g.payment.add(g.source(payable[first]))
 }

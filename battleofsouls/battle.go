@@ -18,7 +18,7 @@ func (a *attack) pending() bool  { return a.underWay() && !a.settled }
 
 func (g *Game) canBeginBattle() table.Refusal {
 	switch {
-	case g.truce:
+	case g.attacksBarred:
 		return tooEarly()
 	case g.topic != askMain || g.phase != main1:
 		return table.Refuse(RulePhases, "the Battle phase comes once, after the first Main phase")
@@ -32,20 +32,23 @@ func tooEarly() table.Refusal {
 	return table.Refuse(RuleFirstAttack, "nobody attacks before the last seat's first turn")
 }
 
-// attackers returns the active seat's fighters that could attack in this turn's Battle phase.
-func (g *Game) attackers() slots {
+// attackers returns the slots of the active seat's fighters that could attack in this turn's Battle phase.
+func (g *Game) attackers() (slots table.Set[uint8]) {
 	p := g.player(g.table.Active)
-	return p.roster.in(fighters) &^ p.declared &^ p.roster.resting
+	for i, held := range g.table.Cards(g.table.Active, fighters) {
+		slots.AddIf(uint8(i+1), held.Card != 0 && held.Pose != table.Rested && !p.fighters[i].declared)
+	}
+	return slots
 }
 
 // canDeclare checks that a fighter is one of the attackers.
 func (g *Game) canDeclare(at table.Spot) table.Refusal {
 	switch {
-	case g.truce:
+	case g.attacksBarred:
 		return tooEarly()
-	case g.attackers().has(at):
+	case g.attackers().Has(uint8(at.Slot)):
 		return table.Allow()
-	case g.player(at.Seat).declared.has(at):
+	case g.fighter(at).declared:
 		return table.Refuse(RuleAttack, "it has declared an attack this turn")
 	}
 	return table.Refuse(RuleAttack, "it is in rest position")
@@ -55,21 +58,26 @@ func (g *Game) canBeAttacked(target table.Spot) table.Refusal {
 	switch {
 	case target.Seat == g.table.Active || !g.table.In(target.Seat):
 		return table.Refuse(RuleAttack, "an attack is on an opponent that is still in")
-	case target.Slot == 0 && g.defenders(target.Seat) != 0:
+	case target.Slot == 0 && g.table.Len(target.Seat, fighters) > 0:
 		return table.Refuse(RuleDirect, "that seat has a fighter")
-	case target.Slot != 0 && !g.defenders(target.Seat).has(target):
+	case target.Slot != 0 && (target.Zone != fighters || g.table.At(target).Card == 0):
 		return table.Refuse(RuleAttack, "there is no fighter there")
 	}
 	return table.Allow()
 }
 
-// defenders returns what an attack on a seat may aim at. With none, it is direct.
-func (g *Game) defenders(seat souls.Seat) slots { return g.roster(seat).in(fighters) }
+// defenders returns the slots that an attack on a seat may aim at. With none, it is direct.
+func (g *Game) defenders(seat souls.Seat) (slots table.Set[uint8]) {
+	for i, held := range g.table.Cards(seat, fighters) {
+		slots.AddIf(uint8(i+1), held.Card != 0)
+	}
+	return slots
+}
 
 func (g *Game) declare(attacker, target table.Spot) {
 	g.attack = attack{attacker: attacker, target: target}
-	g.player(attacker.Seat).declared |= slotAt(attacker)
-	g.tell(Attacked, RuleAttack, g.fieldSource(attacker), target, 0, 0)
+	g.fighter(attacker).declared = true
+	g.tell(Attacked, RuleAttack, g.source(attacker), target, 0, 0)
 	g.triggerFor(attacker, onAttacks)
 	g.openWindow(attacker.Seat + 1)
 }
@@ -99,9 +107,9 @@ func (g *Game) runAttack() {
 func (g *Game) fight(attacker, target table.Spot) {
 	atk, _ := g.stats(attacker)
 	against, rule := g.resistance(target)
-	g.tell(Clashed, rule, g.fieldSource(attacker), target, atk, against)
+	g.tell(Clashed, rule, g.source(attacker), target, atk, against)
 	if atk > against || rule != RuleAgainstAttack {
-		g.rest(attacker, RuleRest)
+		g.table.SetPose(attacker, table.Rested, RuleRest)
 	}
 	switch {
 	case rule == RuleDirect:
@@ -123,7 +131,7 @@ func (g *Game) resistance(target table.Spot) (int32, souls.RuleID) {
 		return 0, RuleDirect
 	}
 	atk, def := g.stats(target)
-	if g.roster(target.Seat).resting.has(target) {
+	if g.table.At(target).Pose == table.Rested {
 		return def, RuleAgainstResting
 	}
 	return atk, RuleAgainstAttack

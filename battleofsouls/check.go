@@ -7,49 +7,49 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A move is where an action's card and target lie, as checking it found them.
-type move struct{ at, target table.Spot }
-
 // Check returns nil if the action is legal, and otherwise a [*souls.RuleError].
-func (g *Game) Check(a souls.Action) error { return g.check(&a, new(move)).Err() }
-
-func (g *Game) check(a *souls.Action, m *move) table.Refusal {
-	switch {
-	case !table.Prompted(a, g.asked):
-		return g.table.Gate(a, g.asked)
-	case g.topic >= askTribute:
-		return g.checkPick(a, m)
-	case table.Bare(a):
-		return g.checkBare(a)
+func (g *Game) Check(a souls.Action) error {
+	if _, listed := g.moves.Find(&a); listed {
+		return nil
 	}
-	if r := g.locate(a, m); !r.OK() {
-		return r
-	}
-	if a.N != 0 && a.Verb != VerbActivate {
-		return table.NotOffered()
-	}
-	if r := g.canUse(a.Verb, m.at, a.N); !r.OK() {
-		return r
-	}
-	return g.canAim(a, m)
+	return g.checkUnlisted(&a).Err()
 }
 
-func (g *Game) checkBare(a *souls.Action) table.Refusal {
+// checkUnlisted allows a concession, and finds the best reason to refuse anything else.
+func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
+	if r := g.table.Gate(a, g.asked); !r.OK() || a.Verb == souls.Concede {
+		return r
+	}
+	return g.explain(a).And(table.NotOffered())
+}
+
+// explain returns the rule that stands against an action, if it can find one.
+func (g *Game) explain(a *souls.Action) table.Refusal {
+	switch {
+	case g.topic >= askTribute:
+		return g.wrongPick()
+	case *a == souls.Action{Seat: a.Seat, Verb: a.Verb}:
+		return g.explainVerb(a)
+	}
+	at, r := g.locate(a)
+	switch {
+	case !r.OK():
+		return r
+	case a.N != 0 && a.Verb != VerbActivate:
+		return table.NotOffered()
+	}
+	if r := g.canUse(a.Verb, at, a.N); !r.OK() {
+		return r
+	}
+	return g.explainTarget(a, at)
+}
+
+func (g *Game) explainVerb(a *souls.Action) table.Refusal {
 	switch a.Verb {
-	case souls.Pass:
-		if g.topic == askResponse || g.topic == askMulligan {
-			return table.Allow()
-		}
 	case VerbEndTurn:
-		if g.topic != askMain {
-			return table.Refuse(RulePhases, "the End phase follows a Main phase")
-		}
-		return table.Allow()
+		return table.Refuse(RulePhases, "the End phase follows a Main phase")
 	case VerbEndBattle:
-		if g.topic != askBattle {
-			return table.Refuse(RulePhases, "you are not choosing an attack")
-		}
-		return table.Allow()
+		return table.Refuse(RulePhases, "you are not choosing an attack")
 	case VerbBattle:
 		return g.canBeginBattle()
 	case VerbMulligan:
@@ -59,25 +59,25 @@ func (g *Game) checkBare(a *souls.Action) table.Refusal {
 }
 
 // locate finds an action's card. It reads none that the seat cannot see.
-func (g *Game) locate(a *souls.Action, m *move) table.Refusal {
+func (g *Game) locate(a *souls.Action) (table.Spot, table.Refusal) {
 	t := &g.table
-	at, exists := t.SpotIn(zoneNamed(a.From.Zone), &a.From)
+	at, exists := t.Spot(a.From)
 	switch {
 	case !exists:
-		return table.NotOffered()
+		return at, table.NotOffered()
 	case at.Seat != a.Seat || at.Zone != hand && !onField(at.Zone):
-		return notYours(at)
+		return at, notYours(at)
 	case at.Zone == hand && at.Slot != 0:
-		return table.Refuse(souls.RuleUnknownAction, "a card in hand is named with no slot")
+		return at, table.Refuse(souls.RuleUnknownAction, "a card in hand is named with no slot")
 	case at.Zone == hand:
 		at.Slot = t.Find(at.Seat, hand, a.Card)
 	case a.Card == "" || t.ID(t.At(at).Card) != a.Card:
 		at.Slot = 0
 	}
-	if m.at = at; at.Slot == 0 {
-		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
+	if at.Slot == 0 {
+		return at, table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
 	}
-	return table.Allow()
+	return at, table.Allow()
 }
 
 func notYours(at table.Spot) table.Refusal {
@@ -94,7 +94,7 @@ func (g *Game) canUse(verb souls.Verb, at table.Spot, n int32) table.Refusal {
 	case at.Zone == hand:
 		return g.canLeaveHand(verb, at, c)
 	case verb == VerbAttack && at.Zone == fighters:
-		if !g.truce && g.topic != askBattle {
+		if !g.attacksBarred && g.topic != askBattle {
 			return table.Refuse(RulePhases, "attacks are declared in your Battle phase, one at a time")
 		}
 		return g.canDeclare(at)
@@ -102,7 +102,7 @@ func (g *Game) canUse(verb souls.Verb, at table.Spot, n int32) table.Refusal {
 	case g.topic != askMain && g.topic != askResponse:
 		return table.Refuse(RuleMain, "effects are used in your Main phase, or as a response")
 	case verb == VerbFlip && faceDown:
-		return g.player(at.Seat).canFlip(at, c).And(g.canAfford(at, &c.abilities[0]))
+		return g.canFlip(at, c).And(g.canAfford(at, &c.abilities[0]))
 	case verb == VerbActivate && !faceDown && 1 <= n && int(n) < len(c.abilities):
 		return g.canActivate(at, &c.abilities[n], uint8(n)).And(g.canAfford(at, &c.abilities[n]))
 	}
@@ -117,7 +117,7 @@ func (g *Game) canLeaveHand(verb souls.Verb, at table.Spot, c *card) table.Refus
 		return table.Refuse(RuleMain, "a card leaves your hand in your Main phase, with nothing else under way")
 	case verb == VerbDeploy:
 		return g.canDeploy(at.Seat, c)
-	case verb == VerbSet && c.kind == battlefieldCard:
+	case verb == VerbSet && c.kind == battlecardAt:
 		return table.Refuse(RuleBattlefield, "a Battlefield is played face up")
 	case verb == VerbSet:
 		return g.canAddSupport(at.Seat)
@@ -129,25 +129,17 @@ func (g *Game) canLeaveHand(verb souls.Verb, at table.Spot, c *card) table.Refus
 	return g.canAfford(at, &c.abilities[0])
 }
 
-// canAim checks the target of an action whose card can be used.
-func (g *Game) canAim(a *souls.Action, m *move) table.Refusal {
-	var exists bool
-	switch m.target, exists = g.spotOf(a.To); {
+// explainTarget refuses the target of an action whose card can be used.
+func (g *Game) explainTarget(a *souls.Action, at table.Spot) table.Refusal {
+	switch target, exists := g.spotOf(a.To); {
 	case !exists:
 		return table.NotOffered()
 	case a.Verb == VerbAttack:
-		return g.canBeAttacked(m.target)
-	case a.Verb == VerbSet && m.target != nowhere():
-		return table.Refuse(RuleSetCard, "a set card has no bearer or target until it is flipped")
+		return g.canBeAttacked(target)
 	case a.Verb == VerbSet:
-		return table.Allow()
+		return table.Refuse(RuleSetCard, "a set card has no bearer or target until it is flipped")
 	}
-	c := g.cardAt(m.at)
-	if used := &c.abilities[a.N]; used.target == nil && m.target == nowhere() ||
-		used.target != nil && g.fits(used.target, a.Seat, m.target) && g.spares(m.at, used, uint8(a.N), m.target) {
-		return table.Allow()
-	}
-	return wrongTarget(c, a.N)
+	return wrongTarget(g.cardAt(at), a.N)
 }
 
 func wrongTarget(c *card, n int32) table.Refusal {
@@ -158,6 +150,24 @@ func wrongTarget(c *card, n int32) table.Refusal {
 		return table.Refuse(RuleBearer, "it needs one of your fighters that may bear it")
 	}
 	return table.Refuse(RuleTarget, "it needs a target that it allows")
+}
+
+// wrongPick refuses anything but the pick that the prompt asks for.
+func (g *Game) wrongPick() table.Refusal {
+	switch g.topic {
+	case askTribute:
+		if g.deploying() {
+			return g.rules.cards[g.payment.source.Card].rank.requirement()
+		}
+		return table.Refuse(RuleCost, "you must pick one of your fighters that the card takes as a tribute")
+	case askDiscard:
+		return table.Refuse(RuleCost, "you must pick another card in your hand to discard")
+	case askHandLimit:
+		return table.Refuse(RuleHandLimit, "you must discard a card from your hand")
+	case askTarget:
+		return table.Refuse(RuleTrigger, "you must pick a target that the ability allows")
+	}
+	return table.Refuse(RulePick, "you must pick a card that the effect allows")
 }
 
 // Why says why seat can do nothing with the card at a place, or returns nil if it can.

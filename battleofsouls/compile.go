@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -16,15 +15,12 @@ const (
 
 // A card is a [Card] as the engine runs it.
 type card struct {
-	id       souls.CardID
 	index    table.Card
 	kind     kind
 	rank     rank
 	sect     uint16
 	atk, def int32
 	oneUse   bool
-	label    label
-	awaits   table.Set[condition] // those of its play's conditions that are not comparisons
 
 	// abilities[0] is the card's play or, for a fighter, its deployment.
 	abilities []ability
@@ -36,6 +32,17 @@ type card struct {
 func (c *card) settable() bool   { return c.kind == equipmentCard || c.kind == tacticCard }
 func (c *card) hasBearer() bool  { return c.kind == equipmentCard && !c.oneUse }
 func (c *card) hasFighter() bool { return c.kind == fighterCard || c.hasBearer() }
+
+// home returns the part of the field where a card lies.
+func (c *card) home() table.Zone {
+	switch c.kind {
+	case fighterCard:
+		return fighters
+	case battlecardAt:
+		return battlefield
+	}
+	return support
+}
 
 type ability struct {
 	when       trigger
@@ -96,10 +103,8 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 	} else {
 		f.Require(printed.Rank == "" && printed.ATK == 0 && printed.DEF == 0, "", "only a fighter has a rank, ATK or DEF")
 		compiled.abilities = []ability{c.play(f.InField("play"), *cmp.Or(printed.Play, &Ability{}), &compiled)}
-		compiled.awaits = compiled.abilities[0].conditions &^ comparisons
 	}
-	compiled.id, compiled.index = printed.ID, c.catalog.Index(printed.ID)
-	compiled.label = labelOf(compiled.kind, compiled.rank, compiled.sect, compiled.index)
+	compiled.index = c.catalog.Index(printed.ID)
 	lasting := len(printed.Boosts)+len(printed.Abilities) > 0
 	if f.Require(!compiled.oneUse || !lasting, "", "a one-use card has only its play, and no boosts or abilities") &&
 		f.List("boosts", len(printed.Boosts)) && f.List("abilities", len(printed.Abilities)) {
@@ -127,8 +132,8 @@ func (c compiler) play(f setup.Faults, printed Ability, of *card) ability {
 		printed.Target = &bearer
 	}
 	a := c.ability(f, &printed, of)
-	f.Require(of.kind != battlefieldCard || a.target == nil || a.target.zone != battlefield, "target", "the Battlefield in play is destroyed anyway")
-	f.Require(of.kind != battlefieldCard || !a.needsAttack(), "", "a Battlefield is played in a Main phase, when there is no attack")
+	f.Require(of.kind != battlecardAt || a.target == nil || a.target.zone != battlefield, "target", "the Battlefield in play is destroyed anyway")
+	f.Require(of.kind != battlecardAt || !a.needsAttack(), "", "a Battlefield is played in a Main phase, when there is no attack")
 	return a
 }
 

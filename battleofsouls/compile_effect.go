@@ -90,7 +90,6 @@ func (c compiler) scope(f setup.Faults, do outcome, printed *Filter) *filter {
 		of := c.filter(f, printed, deck, hand, discard)
 		f.Require(of.kind <= fighterCard, "type", "only a fighter is deployed")
 		of.kind = fighterCard
-		of.seal()
 		return of
 	case do.onFighter():
 		return c.filter(f, printed, fighters)
@@ -156,7 +155,6 @@ func (c compiler) filter(f setup.Faults, printed *Filter, allowed ...table.Zone)
 	if compiled.atkBelow != 0 {
 		compiled.kind = fighterCard
 	}
-	compiled.seal()
 	return compiled
 }
 

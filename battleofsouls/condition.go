@@ -5,39 +5,36 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// comparisons are the conditions that must look at every other seat.
-const comparisons table.Set[condition] = 1<<behind | 1<<outnumbered
-
-func (a *ability) conditional() bool { return a.conditions != 0 || a.needs != nil }
-
 // meets checks the conditions of an ability of the card at a spot. They all rest
 // on public facts.
 func (g *Game) meets(at table.Spot, a *ability) bool {
-	unmet := a.conditions &^ g.circumstances(at.Seat)
-	if unmet&comparisons != 0 {
-		unmet &^= g.standing(at.Seat)
+	for c := range a.conditions.All {
+		if !g.holds(c, at.Seat) {
+			return false
+		}
 	}
-	return unmet == 0 && (a.needs == nil || g.anyMatch(a.needs, at.Seat, at))
+	return a.needs == nil || g.anyMatch(a.needs, at.Seat, at)
 }
 
-// circumstances returns the conditions that hold for a seat, but for the comparisons.
-func (g *Game) circumstances(seat souls.Seat) (met table.Set[condition]) {
-	if a := &g.attack; a.pending() {
-		met.AddIf(attacked, a.target.Seat == seat)
-		met.AddIf(attacking, a.attacker.Seat == seat)
+// holds reports whether a condition is true for a seat.
+func (g *Game) holds(c condition, seat souls.Seat) bool {
+	switch c {
+	case attacked:
+		return g.attack.pending() && g.attack.target.Seat == seat
+	case attacking:
+		return g.attack.pending() && g.attack.attacker.Seat == seat
+	case opponentDeployed:
+		return g.arrival.Slot != 0 && g.arrival.Seat != seat
+	case opponentActivated:
+		return len(g.chain) > 0 && g.chain[len(g.chain)-1].seat() != seat
+	case lostFighter:
+		return g.lostFighter.Has(seat)
 	}
-	met.AddIf(opponentDeployed, g.arrival.Slot != 0 && g.arrival.Seat != seat)
-	met.AddIf(opponentActivated, len(g.chain) > 0 && g.chain[len(g.chain)-1].seat() != seat)
-	met.AddIf(lostFighter, g.bereaved.Has(seat))
-	return met
-}
-
-// standing returns the comparisons that hold for a seat.
-func (g *Game) standing(seat souls.Seat) (met table.Set[condition]) {
 	t := &g.table
 	for other := t.Next(seat); other != seat && t.In(seat); other = t.Next(other) {
-		met.AddIf(behind, g.player(other).sp > g.player(seat).sp)
-		met.AddIf(outnumbered, t.Count(other, fighters) > t.Count(seat, fighters))
+		if c == behind && g.player(other).sp > g.player(seat).sp || c == outnumbered && t.Count(other, fighters) > t.Count(seat, fighters) {
+			return true
+		}
 	}
-	return met
+	return false
 }

@@ -3,7 +3,6 @@ package battleofsouls
 import (
 	"slices"
 
-	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -29,7 +28,7 @@ func (g *Game) run(e *effect) {
 			g.affect(e, at)
 		}
 	case e.to >= toOpponents:
-		for seat := range g.table.TurnOrder {
+		for seat := range g.table.TurnOrder { // RuleSeveral: one at a time, from the seat whose turn it is.
 			if e.to == toAll || seat != r.seat() {
 				g.affect(e, seatSpot(seat))
 			}
@@ -71,9 +70,9 @@ func (g *Game) affect(e *effect, at table.Spot) {
 	case e.do == addKills:
 		g.addKills(at, e.n, RuleEffect)
 	case e.do == rest:
-		g.rest(at, RuleEffect)
+		t.SetPose(at, table.Rested, RuleEffect)
 	case e.do == ready:
-		g.ready(at, RuleEffect)
+		t.SetPose(at, table.Standing, RuleEffect)
 	case e.do == destroy:
 		g.destroy(at, RuleEffect)
 	case e.do == remove:
@@ -92,13 +91,4 @@ func (g *Game) negate() {
 		l.negated = true
 		g.tell(Negated, RuleNegate, l.source, nowhere(), int32(l.ability), 0)
 	}
-}
-
-// spotOf returns the spot that a user's place names: nowhere, a seat, or a slot on the field.
-func (g *Game) spotOf(p souls.Place) (table.Spot, bool) {
-	if p.Zone == "" {
-		return seatSpot(p.Seat), p.Slot == 0 && p.Seat <= g.table.Seats()
-	}
-	at, exists := g.table.SpotIn(zoneNamed(p.Zone), &p)
-	return at, exists && onField(at.Zone) && at.Slot != 0
 }

@@ -1,7 +1,7 @@
 package battleofsouls
 
 import (
-	"slices"
+	"iter"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
@@ -13,7 +13,6 @@ func clamp(n, lo int64) int32 { return int32(min(max(n, lo), table.MaxNumber)) }
 // arrive puts a fighter on the field with some kill counters.
 func (g *Game) arrive(from table.Spot, kills int32, rule souls.RuleID) {
 	g.arrival = g.table.Move(from, fighters, 0, table.Standing, rule)
-	g.enlist(g.arrival)
 	if kills > 0 {
 		g.addKills(g.arrival, kills, RuleTribute)
 	}
@@ -23,7 +22,6 @@ func (g *Game) arrive(from table.Spot, kills int32, rule souls.RuleID) {
 func (g *Game) addKills(at table.Spot, n int32, rule souls.RuleID) {
 	f := g.fighter(at)
 	g.table.SetCardCounter(at, CounterKills, &f.kills, clamp(int64(f.kills+n), 0), rule)
-	g.noteKills(at)
 }
 
 func (g *Game) boost(at table.Spot, atk, def int32, rule souls.RuleID) {
@@ -32,19 +30,9 @@ func (g *Game) boost(at table.Spot, atk, def int32, rule souls.RuleID) {
 	g.table.SetCardCounter(at, CounterDEFBoost, &f.defBoost, clamp(int64(f.defBoost+def), -table.MaxNumber), rule)
 }
 
-func (g *Game) rest(fighter table.Spot, rule souls.RuleID) {
-	g.table.SetPose(fighter, table.Rested, rule)
-	g.roster(fighter.Seat).resting |= slotAt(fighter)
-}
-
-func (g *Game) ready(fighter table.Spot, rule souls.RuleID) {
-	g.table.SetPose(fighter, table.Standing, rule)
-	g.roster(fighter.Seat).resting &^= slotAt(fighter)
-}
-
 func (g *Game) destroy(at table.Spot, rule souls.RuleID) {
 	if at.Zone == fighters {
-		g.bereaved.Add(at.Seat)
+		g.lostFighter.Add(at.Seat)
 		g.triggerFor(at, onDestroyed)
 	}
 	g.leaveField(at, discard, rule)
@@ -54,18 +42,15 @@ func (g *Game) destroy(at table.Spot, rule souls.RuleID) {
 // nothing meant for it reaches the next card in its slot.
 func (g *Game) leaveField(at table.Spot, to table.Zone, rule souls.RuleID) {
 	g.table.Move(at, to, 0, table.Standing, rule)
-	p, slot := g.player(at.Seat), slotAt(at)
-	p.roster.strike(slot)
-	p.justSet &^= slot
-	p.declared &^= slot
+	p := g.player(at.Seat)
 	switch at.Zone {
 	case support:
 		p.supports[at.Slot-1] = supportState{}
 	case fighters:
 		p.fighters[at.Slot-1] = fighter{}
-		for s := p.roster.in(support); s != 0; s = s.rest() {
-			if borne := s.first(at.Seat); uint16(p.supports[borne.Slot-1].bearer) == at.Slot {
-				g.leaveField(borne, discard, RuleBearer)
+		for i := range p.supports {
+			if uint16(p.supports[i].bearer) == at.Slot {
+				g.leaveField(spot(at.Seat, support, i), discard, RuleBearer)
 			}
 		}
 		if g.attack.pending() && (at == g.attack.attacker || at == g.attack.target) {
@@ -96,7 +81,7 @@ func (g *Game) forget(at table.Spot) {
 	for i := range g.chain {
 		loseIn(&g.chain[i])
 	}
-	g.uses = slices.DeleteFunc(g.uses, func(u use) bool { return u.at == at })
+	g.uses.Drop(at)
 	g.notes.Drop(at)
 }
 
@@ -114,19 +99,21 @@ func (g *Game) fighterOf(at table.Spot) table.Spot {
 // stats returns a fighter's ATK and DEF. Only a battle needs them, so working
 // them out each time costs less than keeping them up to date.
 func (g *Game) stats(of table.Spot) (atk, def int32) {
-	c, f := g.fieldCard(of), g.fighter(of)
+	c, f := g.cardAt(of), g.fighter(of)
 	sumATK, sumDEF := int64(c.atk+f.atkBoost), int64(c.def+f.defBoost)
 	for seat := souls.Seat(1); seat <= g.table.Seats(); seat++ {
-		for s := g.roster(seat).boosting; s != 0; s = s.rest() {
-			moreATK, moreDEF := g.boostsFrom(s.first(seat), of)
-			sumATK, sumDEF = sumATK+moreATK, sumDEF+moreDEF
+		for at, source := range g.faceUp(seat) {
+			if len(source.boosts) > 0 {
+				moreATK, moreDEF := g.boostsFrom(at, of)
+				sumATK, sumDEF = sumATK+moreATK, sumDEF+moreDEF
+			}
 		}
 	}
 	return clamp(sumATK, 0), clamp(sumDEF, 0)
 }
 
 func (g *Game) boostsFrom(source, to table.Spot) (atk, def int64) {
-	for _, b := range g.fieldCard(source).boosts {
+	for _, b := range g.cardAt(source).boosts {
 		if b.of == nil && g.fighterOf(source) != to || b.of != nil && !g.fits(b.of, source.Seat, to) {
 			continue
 		}
@@ -139,5 +126,19 @@ func (g *Game) boostsFrom(source, to table.Spot) (atk, def int64) {
 	return atk, def
 }
 
-func (r *roster) fightersFull() bool { return r.in(fighters) == firstSlots(fighters, maxFighters) }
-func (r *roster) supportFull() bool  { return r.in(support) == firstSlots(support, maxSupport) }
+func (g *Game) fightersFull(seat souls.Seat) bool {
+	return g.table.Len(seat, fighters) == maxFighters && g.table.Count(seat, fighters) == maxFighters
+}
+
+// faceUp yields a seat's face-up cards on the field, in order of zone and slot.
+func (g *Game) faceUp(seat souls.Seat) iter.Seq2[table.Spot, *card] {
+	return func(yield func(table.Spot, *card) bool) {
+		for z := fighters; z <= battlefield; z++ {
+			for i, held := range g.table.Cards(seat, z) {
+				if held.Card != 0 && held.Pose != table.FaceDown && !yield(spot(seat, z, i), &g.rules.cards[held.Card]) {
+					return
+				}
+			}
+		}
+	}
+}

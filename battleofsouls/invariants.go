@@ -74,7 +74,7 @@ func tacticsWait(t transition) error {
 	for i := range t.Events {
 		switch e := &t.Events[i]; {
 		case e.FaceDown && e.Kind == souls.Moved:
-			if at, _ := t.After.spotOf(e.To); !t.After.justSet(at) {
+			if at, _ := t.After.spotOf(e.To); at.Zone != support || !t.After.support(at).justSet {
 				return fmt.Errorf("the card set at %v is not marked as set this turn", e.To)
 			}
 		case e.Kind == Activated && e.N == 0:
@@ -92,7 +92,7 @@ func waited(before *Game, e *souls.Event) error {
 	case anyKind:
 		return fmt.Errorf("%s was used, but was neither in hand nor set", e.Card)
 	case tacticCard:
-		if at, _ := before.spotOf(e.From); before.table.At(at).Pose != table.FaceDown || before.justSet(at) {
+		if at, _ := before.spotOf(e.From); before.table.At(at).Pose != table.FaceDown || before.support(at).justSet {
 			return fmt.Errorf("%s was used, but was not set on an earlier turn", e.Card)
 		}
 	}
@@ -105,8 +105,8 @@ func marksLast(before, after *Game) error {
 		return nil
 	}
 	for i := range after.players {
-		for s := before.players[i].justSet &^ after.players[i].justSet; s != 0; s = s.rest() {
-			if at := s.first(souls.Seat(i + 1)); after.table.At(at).Pose == table.FaceDown {
+		for slot, was := range before.players[i].supports {
+			if at := spot(souls.Seat(i+1), support, slot); was.justSet && !after.support(at).justSet && after.table.At(at).Pose == table.FaceDown {
 				return fmt.Errorf("the card at %v no longer counts as set this turn", after.place(at))
 			}
 		}
@@ -133,7 +133,6 @@ func tributesPaid(t transition) error {
 }
 
 // paidFor reports whether some fighters are just the tributes for one in seat's hand.
-// It reads the table, not the roster that play relies on.
 func (g *Game) paidFor(seat souls.Seat, id souls.CardID, given []table.Spot) bool {
 	c := g.playable(seat, id)
 	return c.kind == fighterCard && slices.EqualFunc(c.abilities[0].tributes, given, func(need filter, at table.Spot) bool {

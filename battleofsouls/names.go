@@ -43,27 +43,6 @@ func zones() []souls.ZoneInfo {
 	}
 }
 
-// zoneNamed is quicker than searching the zones.
-func zoneNamed(name souls.Zone) table.Zone {
-	switch name {
-	case ZoneDeck:
-		return deck
-	case ZoneHand:
-		return hand
-	case ZoneFighters:
-		return fighters
-	case ZoneSupport:
-		return support
-	case ZoneBattlefield:
-		return battlefield
-	case ZoneDiscard:
-		return discard
-	case ZoneRemoved:
-		return removed
-	}
-	return table.NoZone
-}
-
 func onField(z table.Zone) bool { return fighters <= z && z <= battlefield }
 
 // CounterSP is a seat's soul points.

@@ -21,7 +21,7 @@ func (g *Game) transfer(loser, gainer souls.Seat, amount int32, rule souls.RuleI
 		return
 	}
 	if gainer == loser {
-		gainer = t.Next(loser)
+		gainer = t.Next(loser) // RuleSeveral
 	}
 	from, to := g.player(loser), g.player(gainer)
 	amount = min(amount, from.sp)
@@ -38,7 +38,8 @@ func (g *Game) transfer(loser, gainer souls.Seat, amount int32, rule souls.RuleI
 // eliminate puts a seat out and, if the game goes on, clears its field.
 func (g *Game) eliminate(seat souls.Seat, rule souls.RuleID) {
 	t := &g.table
-	if t.Eliminate(seat, rule); t.Over() {
+	t.Eliminate(seat, rule)
+	if t.Over() {
 		return
 	}
 	for _, z := range [...]table.Zone{support, fighters, battlefield} {
@@ -54,4 +55,12 @@ func (g *Game) eliminate(seat souls.Seat, rule souls.RuleID) {
 	if g.attack.pending() && g.attack.target.Seat == seat {
 		g.failAttack(RuleAttackFails)
 	}
+}
+
+// SP returns a seat's soul points, which are 0 if there is no such seat.
+func (g *Game) SP(seat souls.Seat) int {
+	if seat == 0 || seat > g.table.Seats() {
+		return 0
+	}
+	return int(g.player(seat).sp)
 }

@@ -84,7 +84,8 @@ type CardPosition struct {
 
 // UnmarshalJSON reads a card's ID, or an object.
 func (p *CardPosition) UnmarshalJSON(data []byte) error {
-	if *p = (CardPosition{}); !bytes.HasPrefix(data, []byte("{")) {
+	*p = CardPosition{}
+	if !bytes.HasPrefix(data, []byte("{")) {
 		return json.Unmarshal(data, &p.Card)
 	}
 	type fields CardPosition
@@ -145,7 +146,7 @@ func (g *Game) Position() Position {
 	t := &g.table
 	p := Position{
 		Frame: t.Frame(name, g.Phase()), Begun: g.begun, Deployed: g.deployed,
-		AttacksOpen: !g.truce && t.Turn < int32(t.Seats()),
+		AttacksOpen: !g.attacksBarred && t.Turn < int32(t.Seats()),
 		Arrival:     g.place(g.arrival), Asking: g.window.List(),
 	}
 	for i := range g.players {
@@ -163,7 +164,7 @@ func (g *Game) Position() Position {
 			Done: int(r.done), Picking: r.picking, Picked: int(r.picked),
 		}
 	}
-	if g.order.open() {
+	if g.payment.open() {
 		p.Paying = g.payingPosition()
 	}
 	return p
@@ -172,7 +173,7 @@ func (g *Game) Position() Position {
 func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 	t, player := &g.table, g.player(seat)
 	p := SeatPosition{
-		SP: new(int(player.sp)), Mulligans: int(player.mulligans), Invited: g.invited.Has(seat), LostFighter: g.bereaved.Has(seat),
+		SP: new(int(player.sp)), Mulligans: int(player.mulligans), Invited: g.invited.Has(seat), LostFighter: g.lostFighter.Has(seat),
 		Deck: t.List(seat, deck), Hand: t.List(seat, hand), Discard: t.List(seat, discard), Removed: t.List(seat, removed),
 		Battlefield: g.cardPosition(spot(seat, battlefield, 0)),
 	}
@@ -192,12 +193,12 @@ func (g *Game) cardPosition(at table.Spot) CardPosition {
 	case fighters:
 		f := g.fighter(at)
 		p.Kills, p.ATKBoost, p.DEFBoost = int(f.kills), int(f.atkBoost), int(f.defBoost)
-		p.Attacked = g.player(at.Seat).declared.has(at)
+		p.Attacked = f.declared
 	case support:
-		p.Bearer, p.JustSet, p.FaceUp = int(g.support(at).bearer), g.justSet(at), c.oneUse && held.Pose != table.FaceDown
+		p.Bearer, p.JustSet, p.FaceUp = int(g.support(at).bearer), g.support(at).justSet, c.oneUse && held.Pose != table.FaceDown
 	}
 	for n := range c.abilities {
-		for range g.timesUsed(at, uint8(n)) {
+		for range g.uses.Of(table.Ability{At: at, Number: uint8(n)}) {
 			p.Used = append(p.Used, n)
 		}
 	}
@@ -213,11 +214,11 @@ func (g *Game) linkPosition(l *link) LinkPosition {
 }
 
 func (g *Game) pickOf(s table.Source) souls.Pick {
-	return souls.Pick{Card: g.table.ID(s.Card), Place: g.pickPlace(s.Spot)}
+	return souls.Pick{Card: g.table.ID(s.Card), Place: g.table.Place(named(s.Spot))}
 }
 
 func (g *Game) payingPosition() *PayingPosition {
-	o, source := &g.order, g.pickOf(g.order.source)
+	o, source := &g.payment, g.pickOf(g.payment.source)
 	a := souls.Action{Seat: g.asked, Verb: VerbPlay, Card: source.Card, From: source.Place, To: g.place(o.target), N: int32(o.ability)}
 	switch {
 	case o.ability != 0:

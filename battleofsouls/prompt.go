@@ -15,9 +15,9 @@ func (g *Game) Prompt() souls.Prompt {
 		return p
 	}
 	p.Topic, p.Text = g.question()
-	switch o, r := &g.order, &g.resolving; {
+	switch o, r := &g.payment, &g.resolving; {
 	case o.open():
-		p.Source, p.Remaining = g.pickOf(o.source), g.ordered().picks()-int(o.picked)
+		p.Source, p.Remaining = g.pickOf(o.source), g.paidAbility().picks()-int(o.picked)
 		for _, pick := range o.picks[:o.picked] {
 			p.Picks.Add(g.pickOf(pick))
 		}
@@ -78,28 +78,31 @@ func (g *Game) occasion() string {
 
 // Describe labels a legal action, and warns if it would lose the game or a fighter.
 func (g *Game) Describe(a souls.Action) souls.Choice {
-	var m move
-	if !g.check(&a, &m).OK() {
+	if g.Check(a) != nil {
 		return souls.Choice{Label: "Not possible now"}
 	}
-	switch a.Verb {
-	case souls.Concede:
+	if a.Verb == souls.Concede {
 		return english.ConcedeChoice()
-	case VerbAttack:
-		return g.describeAttack(m)
-	case VerbPlay, VerbFlip, VerbActivate:
-		return g.describeUse(&a, m)
 	}
-	return souls.Choice{Label: g.label(&a, m)}
+	id, _ := g.moves.Find(&a)
+	m := g.moves.Move(id)
+	switch at, target := g.sourceOf(m), targetOf(m); a.Verb {
+	case VerbAttack:
+		return g.describeAttack(at, target)
+	case VerbPlay, VerbFlip, VerbActivate:
+		return g.describeUse(&a, at, target)
+	default:
+		return souls.Choice{Label: g.label(&a, at, target)}
+	}
 }
 
-func (g *Game) label(a *souls.Action, m move) string {
+func (g *Game) label(a *souls.Action, at, target table.Spot) string {
 	name := g.rules.catalog.Names.Of(a.Card)
 	switch a.Verb {
 	case VerbMulligan:
 		return "Mulligan: show this hand, shuffle it back and draw 5"
 	case VerbDeploy:
-		return "Deploy " + name + tributeText(g.cardAt(m.at).rank)
+		return "Deploy " + name + tributeText(g.cardAt(at).rank)
 	case VerbSet:
 		return "Set " + name + " face down"
 	case VerbBattle:
@@ -109,7 +112,7 @@ func (g *Game) label(a *souls.Action, m move) string {
 	case VerbEndTurn:
 		return "End your turn"
 	case VerbTribute:
-		return "Tribute " + g.called(m.at)
+		return "Tribute " + g.called(at)
 	case VerbDiscard:
 		return "Discard " + name
 	}
@@ -119,7 +122,7 @@ func (g *Game) label(a *souls.Action, m move) string {
 	case g.topic == askResponse:
 		return "Pass"
 	case g.topic == askTarget:
-		return "Target " + g.called(m.at)
+		return "Target " + g.called(target)
 	case a.Verb == souls.Pass:
 		return "Pick no more"
 	case g.effectUnderWay().do == fetch:
@@ -153,9 +156,9 @@ func (g *Game) called(at table.Spot) string {
 	return fmt.Sprintf("%s %s in slot %d", whose, name, at.Slot)
 }
 
-func (g *Game) describeAttack(m move) souls.Choice {
-	atk, _ := g.stats(m.at)
-	against, rule := g.resistance(m.target)
+func (g *Game) describeAttack(at, target table.Spot) souls.Choice {
+	atk, _ := g.stats(at)
+	against, rule := g.resistance(target)
 	how := "directly"
 	switch rule {
 	case RuleAgainstAttack:
@@ -163,22 +166,22 @@ func (g *Game) describeAttack(m move) souls.Choice {
 	case RuleAgainstResting:
 		how = fmt.Sprintf("(resting, DEF %d)", against)
 	}
-	choice := souls.Choice{Label: fmt.Sprintf("Attack %s %s with %s (ATK %d)", g.called(m.target), how, g.called(m.at), atk)}
+	choice := souls.Choice{Label: fmt.Sprintf("Attack %s %s with %s (ATK %d)", g.called(target), how, g.called(at), atk)}
 	if rule == RuleAgainstAttack && atk < against {
 		choice.Warning = fmt.Sprintf("As things stand, your fighter is destroyed and you take %d damage.", against-atk)
 	}
 	return choice
 }
 
-func (g *Game) describeUse(a *souls.Action, m move) souls.Choice {
-	card := g.table.At(m.at).Card
+func (g *Game) describeUse(a *souls.Action, at, target table.Spot) souls.Choice {
+	card := g.table.At(at).Card
 	words := g.rules.wording(card, uint8(a.N))
 	label := english.Capital(string(a.Verb)) + " " + g.rules.catalog.Name(card)
-	if m.at.Zone == fighters || m.at.Zone == support {
-		label += fmt.Sprintf(" (slot %d)", m.at.Slot)
+	if at.Zone == fighters || at.Zone == support {
+		label += fmt.Sprintf(" (slot %d)", at.Slot)
 	}
-	if m.target != nowhere() {
-		label += " on " + g.called(m.target)
+	if target != nowhere() {
+		label += " on " + g.called(target)
 	}
 	if cost := words.cost(); cost != "" {
 		label += "; " + cost
@@ -187,7 +190,7 @@ func (g *Game) describeUse(a *souls.Action, m move) souls.Choice {
 		label += ": " + words.effects()
 	}
 	choice := souls.Choice{Label: label}
-	switch sp := g.cardAt(m.at).abilities[a.N].sp; {
+	switch sp := g.cardAt(at).abilities[a.N].sp; {
 	case sp == g.player(a.Seat).sp:
 		choice.Warning = "This pays your last SP: you lose before it resolves."
 	case sp+g.player(g.table.Next(a.Seat)).sp >= winningSP:

@@ -16,6 +16,7 @@ type resolution struct {
 func (r *resolution) underWay() bool { return r.source.Card != 0 }
 
 // popLink begins to resolve the last link, or drops it if it is part of a loop that is cut off.
+// RuleChain: the chain resolves last in, first out.
 func (g *Game) popLink() {
 	last := len(g.chain) - 1
 	l := g.chain[last]
@@ -37,18 +38,21 @@ func (g *Game) resolve() {
 		if !r.picking && g.awaitsTarget() {
 			break
 		}
-		if g.run(&effects[r.done]); g.asked != 0 {
+		g.run(&effects[r.done])
+		if g.asked != 0 {
 			break
 		}
 	}
-	if g.table.Cause = (table.Source{}); g.asked == 0 {
+	g.table.Cause = table.Source{}
+	if g.asked == 0 {
 		g.finishLink()
 	}
 }
 
 // citeLink makes the resolving card the cause of the events that follow.
 func (g *Game) citeLink() {
-	if g.table.Cause = g.resolving.source; g.table.Cause.Spot.Slot == 0 {
+	g.table.Cause = g.resolving.source
+	if g.table.Cause.Spot.Slot == 0 {
 		g.table.Cause.Spot = nowhere()
 	}
 }
@@ -83,43 +87,4 @@ func (g *Game) finishLink() {
 
 func (g *Game) effectUnderWay() *effect {
 	return &g.abilityOf(&g.resolving.link).effects[g.resolving.done]
-}
-
-// runPicks takes a fetch or a special deployment as far as it can go unasked.
-// Whether a seat is asked about its deck or hand never depends on what is there.
-func (g *Game) runPicks(e *effect) {
-	t, r, seat, from := &g.table, &g.resolving, g.resolving.seat(), e.of.zone
-	for r.picked < e.n && t.Len(seat, from) > 0 && (e.do == fetch || !g.roster(seat).fightersFull()) {
-		if from == deck && !r.picking && t.Log != nil {
-			t.Emit(Searched, RulePick, seat).BarsUndo = true
-		}
-		r.picking = true
-		if from == discard {
-			cards := g.pickable(make([]table.Card, 0, usualPicks), e.of, seat)
-			if len(cards) == 0 {
-				break
-			}
-			if len(cards) == 1 {
-				g.take(table.Spot{Seat: seat, Zone: from, Slot: t.SlotOf(seat, from, cards[0])})
-				continue
-			}
-		}
-		g.ask(seat, askPick)
-		return
-	}
-	if from == deck && r.picking {
-		t.Shuffle(seat, deck, RulePick)
-	}
-	r.picking, r.picked = false, 0
-}
-
-// take fetches or deploys a card that was picked.
-func (g *Game) take(from table.Spot) {
-	g.citeLink()
-	if g.resolving.picked++; g.effectUnderWay().do == fetch {
-		g.table.Move(from, hand, 0, table.Shown, RulePick)
-	} else {
-		g.arrive(from, 0, RuleSpecial)
-		g.resolving.deployed = g.arrival
-	}
 }

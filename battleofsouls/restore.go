@@ -38,13 +38,15 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	}
 	if l.Err() == nil {
 		l.pending(&p)
+		l.numbering()
 	}
 	if err := l.Finish(); err != nil {
 		return nil, err
 	}
 	var events []souls.Event // held back, since the position may yet be refused
 	g.table.Log = &events
-	if g.advance(); p.Paying != nil {
+	g.advance()
+	if p.Paying != nil {
 		l.Require(len(events) == 0, "paying", "the rest of the position must be at the prompt where the action was taken")
 		l.paying(p.Paying)
 	}
@@ -81,11 +83,11 @@ func (l restorer) turn(p *Position) {
 		usual = PhaseBattle
 	}
 	g.phase = phase(table.Word(l.Loader, "phase", cmp.Or(p.Phase, usual), phases()...))
-	g.begun, g.deployed, g.truce = p.Begun, p.Deployed, !p.AttacksOpen && t.Turn < int32(t.Seats())
+	g.begun, g.deployed, g.attacksBarred = p.Begun, p.Deployed, !p.AttacksOpen && t.Turn < int32(t.Seats())
 	l.Require(!p.Begun || g.phase < main1 || g.phase == endPhase, "begun", "is not for a Main or Battle phase")
 	l.Require(!p.Deployed || g.phase >= main1, "deployed", "nobody deploys before the Main phase")
 	l.Require(g.phase != mulliganPhase || t.Turn == 1, "turn", "must be 1 during the mulligans")
-	l.Require(!g.truce || g.phase != battlePhase, "phase", "there is no Battle phase before turn %d, the last seat's first", t.Seats())
+	l.Require(!g.attacksBarred || g.phase != battlePhase, "phase", "there is no Battle phase before turn %d, the last seat's first", t.Seats())
 }
 
 // points gives each seat its SP. Seats that are out keep theirs, so the table's total never changes.
@@ -136,7 +138,7 @@ func (l restorer) result() {
 func (l restorer) seat(seat souls.Seat, p *SeatPosition) {
 	g, t := l.g, &l.g.table
 	g.player(seat).mulligans = uint8(l.Range(table.SeatField(seat, "mulligans"), p.Mulligans, 0, maxMulligans))
-	g.bereaved.AddIf(seat, p.LostFighter)
+	g.lostFighter.AddIf(seat, p.LostFighter)
 	if p.Invited && l.Require(g.phase == mulliganPhase, table.SeatField(seat, "invited"), "the mulligans are over") {
 		g.invited.Add(seat)
 	}
@@ -159,4 +161,22 @@ func (g *Game) battlefields() int {
 		n += g.table.Len(seat, battlefield)
 	}
 	return n
+}
+
+// numbering gives the game numbers of its own, if its cards can make moves that the decks cannot.
+func (l restorer) numbering() {
+	r, t := l.g.rules, &l.g.table
+	var cards []table.Card
+	for seat := range t.TurnOrder {
+		for z := deck; z <= removed; z++ {
+			for _, held := range t.Cards(seat, z) {
+				cards = append(cards, held.Card)
+			}
+		}
+	}
+	if shapes := r.shapesWith(r.shapes, cards); !slices.Equal(shapes, r.shapes) {
+		own, err := r.number(shapes)
+		l.Fail("seats", err)
+		l.g.moves.Numbering = own
+	}
 }

@@ -13,7 +13,8 @@ import (
 func (l restorer) pending(p *Position) {
 	g, t := l.g, &l.g.table
 	g.window = l.Priority("asking", p.Asking)
-	if g.arrival = l.spot("arrival", p.Arrival); g.arrival.Slot != 0 {
+	g.arrival = l.spot("arrival", p.Arrival)
+	if g.arrival.Slot != 0 {
 		l.Require(g.arrival.Zone == fighters, "arrival", "must be a fighter")
 	}
 	if p.Attack != nil {
@@ -56,8 +57,9 @@ func (l restorer) attack(p *AttackPosition) {
 		"attack.from", "must be a fighter of the seat whose turn it is")
 	l.Require(a.target.Seat != 0 && a.target.Seat != g.table.Active && fighterOrSeat(a.target) && (a.settled || g.table.In(a.target.Seat)),
 		"attack.to", "must be an opponent, or one of its fighters")
-	if g.attack = a; l.Err() == nil && a.attacker.Slot != 0 {
-		g.player(a.attacker.Seat).declared |= slotAt(a.attacker)
+	g.attack = a
+	if l.Err() == nil && a.attacker.Slot != 0 {
+		g.fighter(a.attacker).declared = true
 	}
 }
 
@@ -93,7 +95,7 @@ func (a *ability) couldHave(target table.Spot, seat souls.Seat) bool {
 	case a.target == nil:
 		return false
 	}
-	return a.target.sides(seat).Has(target.Seat) && (target.Slot == 0 || target.Zone == a.target.zone)
+	return a.target.takesSide(seat, target.Seat) && (target.Slot == 0 || target.Zone == a.target.zone)
 }
 
 func (l restorer) resolving(p *ResolvingPosition) {
@@ -136,13 +138,13 @@ func (l restorer) playedOnce() {
 // paying takes an action and its picks again, stopping short of the last.
 func (l restorer) paying(p *PayingPosition) {
 	g := l.g
-	var m move
-	l.Fail("paying.action", g.check(&p.Action, &m).Err())
+	l.Fail("paying.action", g.Check(p.Action))
 	if l.Err() != nil || !l.Require(slices.Contains([]souls.Verb{VerbDeploy, VerbPlay, VerbFlip, VerbActivate}, p.Action.Verb), "paying.action", "has no cost") {
 		return
 	}
-	g.placeOrder(m, p.Action.N)
-	if !l.Require(len(p.Picks) < g.ordered().picks(), "paying.picks", "there is none left to make") {
+	id, _ := g.moves.Find(&p.Action)
+	g.beginPayment(g.moves.Move(id))
+	if !l.Require(len(p.Picks) < g.paidAbility().picks(), "paying.picks", "there is none left to make") {
 		return
 	}
 	for _, pick := range p.Picks {
@@ -151,7 +153,7 @@ func (l restorer) paying(p *PayingPosition) {
 		if !l.Require(i >= 0, "paying.picks", "%s cannot pay for the action", text.Quote(pick.Card)) {
 			return
 		}
-		g.order.add(g.source(payable[i]))
+		g.payment.add(g.source(payable[i]))
 	}
 	if l.Require(len(g.payable(nil)) > 1, "paying.picks", "the next pick is no choice, so it must be listed too") {
 		g.advance()

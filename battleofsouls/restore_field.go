@@ -41,7 +41,6 @@ func (l restorer) card(field string, at table.Spot, p *CardPosition) {
 	if _, ok := l.Put(at, p.Card, pose); !ok {
 		return
 	}
-	l.g.enlist(at)
 	c := l.g.cardAt(at)
 	l.Require(c.home() == at.Zone, field, "the %s %q does not belong there", kinds()[c.kind], p.Card)
 	l.Require((!asFighter || at.Zone == fighters) && (!asSupport || at.Zone == support) && (!faceUpOnly || pose != table.FaceDown),
@@ -58,17 +57,6 @@ func (l restorer) card(field string, at table.Spot, p *CardPosition) {
 	}
 }
 
-// home returns the part of the field where a card lies.
-func (c *card) home() table.Zone {
-	switch c.kind {
-	case fighterCard:
-		return fighters
-	case battlefieldCard:
-		return battlefield
-	}
-	return support
-}
-
 func (l restorer) fighter(field string, at table.Spot, p *CardPosition) {
 	g := l.g
 	l.Require(!p.Attacked || at.Seat == g.table.Active && g.phase >= battlePhase, field+".attacked", "it cannot have attacked this turn")
@@ -76,19 +64,13 @@ func (l restorer) fighter(field string, at table.Spot, p *CardPosition) {
 		kills:    l.Range(field+".kills", p.Kills, 0, table.MaxNumber),
 		atkBoost: l.Range(field+".atk-boost", p.ATKBoost, -table.MaxNumber, table.MaxNumber),
 		defBoost: l.Range(field+".def-boost", p.DEFBoost, -table.MaxNumber, table.MaxNumber),
-	}
-	g.noteKills(at)
-	if p.Attacked {
-		g.player(at.Seat).declared |= slotAt(at)
+		declared: p.Attacked,
 	}
 }
 
 func (l restorer) support(field string, at table.Spot, p *CardPosition) {
 	g, c := l.g, l.g.cardAt(at)
-	*g.support(at) = supportState{bearer: uint8(l.Range(field+".bearer", p.Bearer, 0, maxFighters))}
-	if p.JustSet {
-		g.player(at.Seat).justSet |= slotAt(at)
-	}
+	*g.support(at) = supportState{bearer: uint8(l.Range(field+".bearer", p.Bearer, 0, maxFighters)), justSet: p.JustSet}
 	l.Require(p.Bearer == 0 || l.Err() == nil && c.hasBearer() && g.table.At(g.fighterOf(at)).Card != 0,
 		field+".bearer", "only continuous Equipment has one, and there must be a fighter in that slot")
 	l.Require(!p.FaceUp || c.oneUse, field+".face-up", "is for a one-use card; give continuous Equipment a bearer")
@@ -102,6 +84,6 @@ func (l restorer) used(field string, at table.Spot, abilities []int) {
 		if !l.Require(1 <= n && n < len(c.abilities) && g.canRepeat(at, &c.abilities[n], uint8(n)).OK(), field, "the card has no ability %d, or cannot use it so often", n) {
 			return
 		}
-		g.countUse(at, uint8(n))
+		g.uses.Add(table.Ability{At: at, Number: uint8(n)}, 1)
 	}
 }

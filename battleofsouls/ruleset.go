@@ -2,6 +2,7 @@ package battleofsouls
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -22,9 +23,9 @@ type Ruleset struct {
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 
-	cards     []card // by table.Card
-	anyInHand filter
-	tributes  [legendary + 1][]filter // to deploy each rank
+	cards     []card         // by table.Card
+	shapes    []action.Shape // of the moves that the decks can make
+	numbering *action.Numbering
 }
 
 // Standard returns the ruleset for two seats with the starter cards.
@@ -33,7 +34,7 @@ func Standard() souls.Ruleset { return setup.Must(New(StandardConfig())) }
 // New returns the ruleset for a config, which it copies. Each fault in the error
 // is a [*souls.InputError].
 func New(config Config) (*Ruleset, error) {
-	r := &Ruleset{config: config.clone(), anyInHand: filter{zone: hand, side: own}}
+	r := &Ruleset{config: config.clone()}
 	f := setup.NewFaults()
 	if r.catalog = r.config.parts().Catalog(f, zones(), souls.MaxSeats); r.catalog == nil {
 		return nil, f.Err()
@@ -51,10 +52,12 @@ func New(config Config) (*Ruleset, error) {
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
-	for rank := elite; rank <= legendary; rank++ {
-		r.tributes[rank] = rank.tributes()
-	}
 	r.table = r.catalog.Table(deck)
+	r.shapes = r.shapesWith(basicShapes(), r.catalog.InDecks())
+	var err error
+	if r.numbering, err = r.number(r.shapes); err != nil {
+		return nil, &souls.InputError{Field: "cards", Err: err}
+	}
 	r.blank = r.newGame()
 	return r, nil
 }

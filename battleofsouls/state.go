@@ -2,20 +2,20 @@ package battleofsouls
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
-	"github.com/soulrules/souls/rng"
 )
 
-// A Game is a game of Battle of Souls. It implements [souls.EstimatingGame], and
-// comes from [Ruleset.NewGame] or [Ruleset.Start].
+// A Game is a game of Battle of Souls. It implements [souls.EstimatingGame] and
+// [souls.NumberedGame], and comes from [Ruleset.NewGame] or [Ruleset.Start].
 type Game struct {
 	table table.Table
 	state
 
+	moves   action.List // that the prompted seat may make
 	players []player
-	seated  [16]*player // the same again, by seat, where they are found quickest
 	notes   table.Notes
-	uses    []use
+	uses    table.Uses // this turn
 	chain   []link
 }
 
@@ -25,13 +25,13 @@ type state struct {
 	asked souls.Seat // 0 once the game is over
 	topic topic
 
-	invited table.Set[souls.Seat] // may mulligan with any hand
-	truce   bool                  // nobody may attack yet
+	invited       table.Set[souls.Seat] // may mulligan with any hand
+	attacksBarred bool                  // nobody may attack yet
 
-	phase    phase
-	begun    bool // what the phase does by itself is done
-	deployed bool
-	bereaved table.Set[souls.Seat] // have lost a fighter this turn
+	phase       phase
+	begun       bool // what the phase does by itself is done
+	deployed    bool
+	lostFighter table.Set[souls.Seat] // have lost a fighter this turn
 	pending
 }
 
@@ -43,11 +43,10 @@ type pending struct {
 	resolving resolution
 	steps     table.Steps
 	resolved  bool // a link has left the chain since the seats could last respond
-	order     order
+	payment   payment
 }
 
-// A topic is what the prompted seat decides. From askTribute on, it picks among
-// [Game.candidates].
+// A topic is what the prompted seat decides. From askTribute on, it must pick a card or a target.
 type topic uint8
 
 const (
@@ -64,10 +63,6 @@ const (
 
 type player struct {
 	sp        int32
-	roster    roster
-	cards     [fieldBits]*card // on its field, by their bits in [slots]
-	declared  slots            // the fighters that have attacked this turn
-	justSet   slots            // the cards set this turn
 	fighters  [maxFighters]fighter
 	supports  [maxSupport]supportState
 	mulligans uint8
@@ -76,17 +71,12 @@ type player struct {
 type fighter struct {
 	kills              int32
 	atkBoost, defBoost int32
+	declared           bool // an attack, this turn
 }
 
 type supportState struct {
-	bearer uint8 // a fighter's slot, or 0
-}
-
-// A use counts how often an ability has worked this turn.
-type use struct {
-	at      table.Spot
-	ability uint8
-	times   int32
+	bearer  uint8 // a fighter's slot, or 0
+	justSet bool  // it was set this turn
 }
 
 // seatSpot stands for a seat itself. A spot whose card has left the field
@@ -107,23 +97,13 @@ func (g *Game) place(at table.Spot) souls.Place {
 	return g.table.Place(at)
 }
 
-func (g *Game) player(seat souls.Seat) *player { return g.seated[seat%16] }
+func (g *Game) player(seat souls.Seat) *player { return &g.players[seat-1] }
 
 func (g *Game) fighter(at table.Spot) *fighter { return &g.player(at.Seat).fighters[at.Slot-1] }
 
 func (g *Game) support(at table.Spot) *supportState { return &g.player(at.Seat).supports[at.Slot-1] }
 
-func (g *Game) justSet(at table.Spot) bool { return g.player(at.Seat).justSet.has(at) }
-
 func (g *Game) cardAt(at table.Spot) *card { return &g.rules.cards[g.table.At(at).Card] }
-
-// fieldCard is a quicker cardAt for a card on the field.
-func (g *Game) fieldCard(at table.Spot) *card { return g.player(at.Seat).cards[bitOf(at)] }
-
-// fieldSource is a quicker source for a card on the field.
-func (g *Game) fieldSource(at table.Spot) table.Source {
-	return table.Source{Card: g.fieldCard(at).index, Spot: at}
-}
 
 func (g *Game) source(at table.Spot) table.Source {
 	return table.Source{Card: g.table.At(at).Card, Spot: at}
@@ -131,18 +111,17 @@ func (g *Game) source(at table.Spot) table.Source {
 
 // newGame makes room for all that a usual turn holds, so that play does not allocate.
 func (r *Ruleset) newGame() *Game {
-	const usual = 16
+	const usual, usualMoves = 16, 128
 	room := new(struct { // in one allocation
 		game  Game
-		uses  [usual]use
+		uses  [usual]table.Use
+		moves [usualMoves]souls.ActionID
 		chain [usual]link
 	})
 	g := &room.game
 	g.rules, g.uses, g.chain = r, room.uses[:0], room.chain[:0]
 	g.players = make([]player, r.config.Seats)
-	for i := range g.players {
-		g.seated[i+1] = &g.players[i]
-	}
+	g.moves = action.NewList(r.numbering, room.moves[:])
 	return g
 }
 
@@ -156,6 +135,7 @@ func (g *Game) clone(into souls.Game) *Game {
 	}
 	c.table.CopyFrom(&g.table)
 	c.state = g.state
+	c.moves.CopyFrom(&g.moves)
 	copy(c.players, g.players)
 	table.Refill(&c.notes, g.notes)
 	table.Refill(&c.uses, g.uses)
@@ -163,69 +143,16 @@ func (g *Game) clone(into souls.Game) *Game {
 	return c
 }
 
-// Resample deals afresh the decks, and the hands and set cards of the other seats.
-// If one of those is part way through picking a cost, it starts again.
-func (g *Game) Resample(seat souls.Seat, src *rng.Source) {
-	g.table.Resample(seat, src, setCards{g.rules})
-	for i := range g.players {
-		for s := g.players[i].roster.faceDown; s != 0; s = s.rest() {
-			g.enlist(s.first(souls.Seat(i + 1)))
-		}
-	}
-	if g.order.open() && g.asked != seat {
-		g.order = order{}
-		g.advance()
-	}
-}
-
-// setCards is the public fact that a set card is Equipment or a Tactic.
-type setCards struct{ rules *Ruleset }
-
-func (setCards) Limits(at table.Spot) bool { return at.Zone == support }
-
-func (s setCards) Fits(_ table.Spot, card table.Card, _ int) bool {
-	return s.rules.cards[card].settable()
-}
-
 // Result returns how the game ended, or false while it runs.
 func (g *Game) Result() (souls.Result, bool) { return g.table.Result() }
 
-// Phase returns the phase of the turn.
-func (g *Game) Phase() souls.Phase { return phases()[g.phase] }
-
-// SP returns a seat's soul points, which are 0 if there is no such seat.
-func (g *Game) SP(seat souls.Seat) int {
-	if seat == 0 || seat > g.table.Seats() {
-		return 0
-	}
-	return int(g.player(seat).sp)
-}
-
-// A Fighter is a fighter on the field.
-type Fighter struct {
-	Place souls.Place
-	Card  souls.CardID
-	Rank  Rank
-	Sect  string
-	// ATK and DEF have every boost counted.
-	ATK, DEF int
-	Kills    int
-	Resting  bool
-}
-
-// Fighters returns a seat's fighters, in order of slot.
-func (g *Game) Fighters(seat souls.Seat) []Fighter {
-	var list []Fighter
-	for _, at := range g.matches(nil, &filter{zone: fighters, side: own}, seat, nowhere()) {
-		held := g.table.At(at)
-		printed := g.rules.printed(held.Card)
-		atk, def := g.stats(at)
-		list = append(list, Fighter{
-			Place: g.place(at), Card: printed.ID, Rank: printed.Rank, Sect: printed.Sect,
-			ATK: int(atk), DEF: int(def), Kills: int(g.fighter(at).kills), Resting: held.Pose == table.Rested,
-		})
-	}
-	return list
-}
-
 func (r *Ruleset) printed(card table.Card) *Card { return &r.config.Cards[card-1] }
+
+// spotOf returns the spot that a user's place names: nowhere, a seat, or a slot on the field.
+func (g *Game) spotOf(p souls.Place) (table.Spot, bool) {
+	if p.Zone == "" {
+		return seatSpot(p.Seat), p.Slot == 0 && p.Seat <= g.table.Seats()
+	}
+	at, exists := g.table.Spot(p)
+	return at, exists && onField(at.Zone) && at.Slot != 0
+}

@@ -11,9 +11,7 @@ func killsToRise(r rank) int32 { return [legendary + 1]int32{warrior: 3, elite: 
 // tributes returns what deploying a fighter of this rank takes, highest first.
 func (r rank) tributes() []filter {
 	need := func(of rank, kills int32) filter {
-		f := filter{zone: fighters, side: own, rank: of, kills: kills}
-		f.seal()
-		return f
+		return filter{zone: fighters, side: own, rank: of, kills: kills}
 	}
 	switch r {
 	case elite:
@@ -41,43 +39,25 @@ func (r rank) requirement() table.Refusal {
 
 func (g *Game) canDeploy(seat souls.Seat, c *card) table.Refusal {
 	switch {
-	case g.deployable(seat).Has(c.rank):
-		return table.Allow()
 	case g.deployed:
 		return table.Refuse(RuleOneDeployment, "you have deployed a fighter this turn")
-	case c.rank == warrior:
+	case c.rank == warrior && g.fightersFull(seat):
 		return table.Refuse(RuleFighterLimit, "you have 5 fighters already")
+	case !g.hasTributes(seat, c.abilities[0].tributes, nowhere()):
+		return c.rank.requirement()
 	}
-	return c.rank.requirement()
-}
-
-// deployable returns the ranks that a seat has the room or the tributes for.
-func (g *Game) deployable(seat souls.Seat) (ranks table.Set[rank]) {
-	if g.deployed {
-		return 0
-	}
-	r := g.roster(seat)
-	ranks.AddIf(warrior, !r.fightersFull())
-	for next := elite; r.proven != 0 && next <= legendary; next++ {
-		ranks.AddIf(next, g.hasTributes(seat, g.rules.tributes[next], nowhere()))
-	}
-	return ranks
+	return table.Allow()
 }
 
 // hasTributes reports whether seat could pick some tributes, sparing one
 // fighter. Several tributes are all of different ranks, so none can be needed twice.
 func (g *Game) hasTributes(seat souls.Seat, tributes []filter, spared table.Spot) bool {
 	for i := range tributes {
-		if g.fitting(&tributes[i], seat, allBut(spared, seat)) == 0 {
+		if !g.hasMatch(&tributes[i], seat, spared) {
 			return false
 		}
 	}
 	return true
-}
-
-// lacksRankFor settles most questions about tributes, and is small enough to inline.
-func (r *roster) lacksRankFor(a *ability) bool {
-	return len(a.tributes) > 0 && r.ranked[a.tributes[0].rank] == 0
 }
 
 // deploy makes the turn's deployment, with its tributes picked.

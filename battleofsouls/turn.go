@@ -20,7 +20,7 @@ func (r *Ruleset) NewGame(seed rng.Seed, log *[]souls.Event) *Game {
 func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 	t := &g.table
 	t.Start(&r.table, seed, log)
-	t.Turn, t.Active, g.truce = 1, r.firstSeat(), true
+	t.Turn, t.Active, g.attacksBarred = 1, r.firstSeat(), true
 	for i := range g.players {
 		seat := souls.Seat(i + 1)
 		g.players[i].sp = startingSP
@@ -37,8 +37,8 @@ func (r *Ruleset) firstSeat() souls.Seat { return souls.Seat(r.config.Options.Fi
 func (g *Game) advance() {
 	for g.asked = 0; g.asked == 0 && !g.table.Over(); {
 		switch {
-		case g.order.open():
-			g.runOrder()
+		case g.payment.open():
+			g.runPayment()
 		case g.resolving.underWay():
 			g.resolve()
 		case g.window.Holder != 0:
@@ -55,11 +55,10 @@ func (g *Game) advance() {
 	}
 	if g.table.Over() {
 		g.pending, g.chain = pending{}, g.chain[:0]
+		g.moves.Open(0)
 	}
 	g.table.Pause()
 }
-
-func (g *Game) ask(seat souls.Seat, about topic) { g.asked, g.topic = seat, about }
 
 func (g *Game) enter(p phase) { g.phase, g.begun = p, false }
 
@@ -96,7 +95,8 @@ func (g *Game) beginPhase(seat souls.Seat) {
 		g.draw(seat, 1, RuleDraw)
 	case readyPhase:
 		g.readyAll(seat)
-		if g.triggerAll(seat, onReady); len(g.chain) == 0 {
+		g.triggerAll(seat, onReady)
+		if len(g.chain) == 0 {
 			return
 		}
 	case endPhase:
@@ -116,19 +116,21 @@ func (g *Game) draw(seat souls.Seat, cards int32, rule souls.RuleID) {
 }
 
 func (g *Game) readyAll(seat souls.Seat) {
-	for s := g.roster(seat).resting; s != 0; s = s.rest() {
-		g.ready(s.first(seat), RuleReady)
+	for i, held := range g.table.Cards(seat, fighters) {
+		if held.Pose == table.Rested {
+			g.table.SetPose(spot(seat, fighters, i), table.Standing, RuleReady)
+		}
 	}
 }
 
 func (g *Game) endTurn() {
 	t := &g.table
 	for i := range g.players {
-		g.refresh(souls.Seat(i + 1))
+		g.expire(souls.Seat(i + 1))
 	}
-	g.deployed, g.bereaved, g.uses = false, 0, g.uses[:0]
+	g.deployed, g.lostFighter, g.uses = false, 0, g.uses[:0]
 	next := t.Next(t.Active)
-	g.truce = g.truce && g.follows(t.Active, next)
+	g.attacksBarred = g.attacksBarred && g.follows(t.Active, next)
 	g.beginTurn(next, RulePhases)
 	t.StopAt(souls.AfterTurn)
 }
@@ -136,7 +138,7 @@ func (g *Game) endTurn() {
 func (g *Game) beginTurn(seat souls.Seat, rule souls.RuleID) {
 	t := &g.table
 	t.BeginTurn(seat, rule)
-	g.truce = g.truce && t.Turn < int32(t.Seats()) && g.follows(seat, t.Next(seat))
+	g.attacksBarred = g.attacksBarred && t.Turn < int32(t.Seats()) && g.follows(seat, t.Next(seat))
 	g.enter(drawPhase)
 }
 
@@ -146,13 +148,20 @@ func (g *Game) follows(seat, next souls.Seat) bool {
 	return g.table.SeatsAfter(first, next) > g.table.SeatsAfter(first, seat)
 }
 
-// refresh ends all that lasts only for the turn, on one seat's field.
-func (g *Game) refresh(seat souls.Seat) {
+// expire ends all that lasts only for the turn, on one seat's field.
+func (g *Game) expire(seat souls.Seat) {
 	p := g.player(seat)
-	p.declared, p.justSet = 0, 0
+	for i := range p.supports {
+		p.supports[i].justSet = false
+	}
 	for i := range g.table.Len(seat, fighters) {
-		if f := &p.fighters[i]; f.atkBoost != 0 || f.defBoost != 0 {
+		f := &p.fighters[i]
+		f.declared = false
+		if f.atkBoost != 0 || f.defBoost != 0 {
 			g.boost(spot(seat, fighters, i), -f.atkBoost, -f.defBoost, RuleStats)
 		}
 	}
 }
+
+// Phase returns the phase of the turn.
+func (g *Game) Phase() souls.Phase { return phases()[g.phase] }

@@ -71,3 +71,30 @@ func (g *Game) showLink(l *link) souls.Link {
 	}
 	return shown
 }
+
+// A Fighter is a fighter on the field.
+type Fighter struct {
+	Place souls.Place
+	Card  souls.CardID
+	Rank  Rank
+	Sect  string
+	// ATK and DEF have every boost counted.
+	ATK, DEF int
+	Kills    int
+	Resting  bool
+}
+
+// Fighters returns a seat's fighters, in order of slot.
+func (g *Game) Fighters(seat souls.Seat) []Fighter {
+	var list []Fighter
+	for _, at := range g.matches(nil, &filter{zone: fighters, side: own}, seat, nowhere()) {
+		held := g.table.At(at)
+		printed := g.rules.printed(held.Card)
+		atk, def := g.stats(at)
+		list = append(list, Fighter{
+			Place: g.place(at), Card: printed.ID, Rank: printed.Rank, Sect: printed.Sect,
+			ATK: int(atk), DEF: int(def), Kills: int(g.fighter(at).kills), Resting: held.Pose == table.Rested,
+		})
+	}
+	return list
+}

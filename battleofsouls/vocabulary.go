@@ -16,7 +16,7 @@ const (
 	fighterCard
 	equipmentCard
 	tacticCard
-	battlefieldCard
+	battlecardAt
 )
 
 func kinds() []Type { return []Type{"", TypeFighter, TypeEquipment, TypeTactic, TypeBattlefield} }

@@ -62,6 +62,15 @@ func NewNumbering(t *table.Table, inDecks []table.Card, shapes []Shape) *Numberi
 	return n
 }
 
+// Fit reports whether [NewNumbering] can number the actions of some shapes.
+func Fit(t *table.Table, shapes []Shape) bool {
+	var forms int64
+	for _, s := range shapes {
+		forms += int64(len(s.From.spots(t, 1))) * int64(len(s.To.spots(t, 1))) * int64(s.MaxN-s.MinN+1)
+	}
+	return forms*int64(t.Seats())*int64(1+t.Size()) <= math.MaxInt32
+}
+
 func (n *Numbering) addKind(t *table.Table, s Shape) {
 	k := kind{verb: s.Verb, first: n.formsPerSeat, minN: s.MinN}
 	for i := range s.MaxN - s.MinN + 1 {
