@@ -108,15 +108,14 @@ func (g *Game) playBattlefield(from table.Spot) table.Spot {
 			g.destroy(spot(seat, battlefield, 0), RuleBattlefield)
 		}
 	}
-	return g.table.Move(from, battlefield, 0, table.Standing, RuleBattlefield)
+	return g.enterField(from, battlefield, table.Standing, RuleBattlefield)
 }
 
 func (g *Game) playSupport(at table.Spot, c *card, target table.Spot) table.Spot {
 	if at.Zone == hand {
-		at = g.table.Move(at, support, 0, table.Standing, RuleEquipment)
+		at = g.enterField(at, support, table.Standing, RuleEquipment)
 	} else {
-		g.table.SetPose(at, table.Standing, c.supportRule())
-		g.support(at).justSet = false
+		g.flip(at, c.supportRule())
 	}
 	if c.hasBearer() {
 		g.support(at).bearer = uint8(target.Slot)
@@ -125,6 +124,6 @@ func (g *Game) playSupport(at table.Spot, c *card, target table.Spot) table.Spot
 }
 
 func (g *Game) set(from table.Spot) {
-	at := g.table.Move(from, support, 0, table.FaceDown, RuleSetCard)
+	at := g.enterField(from, support, table.FaceDown, RuleSetCard)
 	g.support(at).justSet = true
 }

@@ -1,8 +1,6 @@
 package battleofsouls
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -43,7 +41,7 @@ func (g *Game) openWindow(first souls.Seat) { g.window = g.table.Round(first) }
 func (g *Game) runWindow() {
 	for w := &g.window; w.Holder != 0; w.Pass() {
 		switch seat := w.Holder; {
-		case g.hasSetCard(seat), g.canRespond(seat):
+		case g.having(seat, isSet) != 0, g.having(seat, responds) != 0 && g.canRespond(seat):
 			g.ask(seat, askResponse)
 			return
 		case g.phase == mulliganPhase && g.player(seat).mulligans < maxMulligans && g.table.In(seat):
@@ -53,14 +51,10 @@ func (g *Game) runWindow() {
 	}
 }
 
-func (g *Game) hasSetCard(seat souls.Seat) bool {
-	return slices.ContainsFunc(g.table.Cards(seat, support), func(held table.Copy) bool { return held.Pose == table.FaceDown })
-}
-
 // canRespond reports whether seat could use a response of one of its face-up cards.
 func (g *Game) canRespond(seat souls.Seat) bool {
-	for at, c := range g.faceUp(seat) {
-		if c.responds && g.hasResponse(at) {
+	for slot := range g.having(seat, responds).All {
+		if g.hasResponse(slot.of(seat)) {
 			return true
 		}
 	}

@@ -198,7 +198,7 @@ func (g *Game) likeliestUse(at table.Spot) (souls.Verb, int32) {
 		return VerbPlay, 0
 	case g.table.At(at).Pose == table.FaceDown:
 		return VerbFlip, 0
-	case at.Zone == fighters && (g.topic == askBattle || !c.triggers.Has(byChoice)):
+	case at.Zone == fighters && (g.topic == askBattle || !c.traits.Has(waitsFor(byChoice))):
 		return VerbAttack, 0
 	default:
 		return VerbActivate, int32(max(1, slices.IndexFunc(c.abilities[1:], func(a ability) bool { return a.when == byChoice })+1))

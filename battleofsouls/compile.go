@@ -21,11 +21,10 @@ type card struct {
 	sect     uint16
 	atk, def int32
 	oneUse   bool
+	traits   table.Set[trait] // while it lies face up
 
 	// abilities[0] is the card's play or, for a fighter, its deployment.
 	abilities []ability
-	triggers  table.Set[trigger] // of the others
-	responds  bool               // one of the others is a response
 	boosts    []boost
 }
 
@@ -116,6 +115,7 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 func compileFighter(f setup.Faults, printed *Card, c *card) {
 	f.Require(printed.Play == nil, "play", "a fighter has none; give it an ability for when it is %q", WhenDeployed)
 	c.rank = rank(1 + setup.OneOf(f, "rank", printed.Rank, ranks()[1:]...))
+	c.traits = table.SetOf(ofRank(anyRank), ofRank(c.rank))
 	c.atk = f.Range("atk", printed.ATK, 0, table.MaxNumber)
 	c.def = f.Range("def", printed.DEF, 0, table.MaxNumber)
 	c.abilities = []ability{{tributes: c.rank.tributes()}}
@@ -147,6 +147,7 @@ func (a *ability) needsAttack() bool {
 func (c compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
 	for i, b := range printed.Boosts {
 		compiled.boosts = append(compiled.boosts, c.boost(f.InItem("boosts", i), b, compiled))
+		compiled.traits.Add(boosts)
 	}
 	for i := range printed.Abilities {
 		f := f.InItem("abilities", i)
@@ -156,8 +157,8 @@ func (c compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
 		f.Require(a.when != onDeployed || !compiled.hasBearer(), "when", "a bearer is on the field already")
 		f.Require(a.kills == 0 || compiled.hasFighter(), "cost.kills", "a Battlefield has no kill counters")
 		f.Require(a.response || a.when.aboutFighter() || !a.needsAttack(), "", `it needs an attack, so it must be a "response" or wait for a fighter`)
-		compiled.triggers.Add(a.when)
-		compiled.responds = compiled.responds || a.response
+		compiled.traits.Add(waitsFor(a.when))
+		compiled.traits.AddIf(responds, a.response)
 		compiled.abilities = append(compiled.abilities, a)
 	}
 }

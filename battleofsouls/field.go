@@ -1,8 +1,6 @@
 package battleofsouls
 
 import (
-	"iter"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -10,9 +8,25 @@ import (
 // clamp keeps a sum of printed numbers from lo up to the largest that one can be.
 func clamp(n, lo int64) int32 { return int32(min(max(n, lo), table.MaxNumber)) }
 
+// enterField moves a card to the first empty slot of a zone on the field, and returns where.
+func (g *Game) enterField(from table.Spot, to table.Zone, pose table.Pose, rule souls.RuleID) table.Spot {
+	at := g.table.Move(from, to, 0, pose, rule)
+	g.player(at.Seat).index.add(at, g.traitsAt(at))
+	return at
+}
+
+// flip turns a set card face up.
+func (g *Game) flip(at table.Spot, rule souls.RuleID) {
+	index := &g.player(at.Seat).index
+	index.remove(at, g.traitsAt(at))
+	g.table.SetPose(at, table.Standing, rule)
+	index.add(at, g.traitsAt(at))
+	g.support(at).justSet = false
+}
+
 // arrive puts a fighter on the field with some kill counters.
 func (g *Game) arrive(from table.Spot, kills int32, rule souls.RuleID) {
-	g.arrival = g.table.Move(from, fighters, 0, table.Standing, rule)
+	g.arrival = g.enterField(from, fighters, table.Standing, rule)
 	if kills > 0 {
 		g.addKills(g.arrival, kills, RuleTribute)
 	}
@@ -41,8 +55,9 @@ func (g *Game) destroy(at table.Spot, rule souls.RuleID) {
 // leaveField moves a card to a pile. The game forgets all about it, so that
 // nothing meant for it reaches the next card in its slot.
 func (g *Game) leaveField(at table.Spot, to table.Zone, rule souls.RuleID) {
-	g.table.Move(at, to, 0, table.Standing, rule)
 	p := g.player(at.Seat)
+	p.index.remove(at, g.traitsAt(at))
+	g.table.Move(at, to, 0, table.Standing, rule)
 	switch at.Zone {
 	case support:
 		p.supports[at.Slot-1] = supportState{}
@@ -102,11 +117,9 @@ func (g *Game) stats(of table.Spot) (atk, def int32) {
 	c, f := g.cardAt(of), g.fighter(of)
 	sumATK, sumDEF := int64(c.atk+f.atkBoost), int64(c.def+f.defBoost)
 	for seat := souls.Seat(1); seat <= g.table.Seats(); seat++ {
-		for at, source := range g.faceUp(seat) {
-			if len(source.boosts) > 0 {
-				moreATK, moreDEF := g.boostsFrom(at, of)
-				sumATK, sumDEF = sumATK+moreATK, sumDEF+moreDEF
-			}
+		for slot := range g.having(seat, boosts).All {
+			moreATK, moreDEF := g.boostsFrom(slot.of(seat), of)
+			sumATK, sumDEF = sumATK+moreATK, sumDEF+moreDEF
 		}
 	}
 	return clamp(sumATK, 0), clamp(sumDEF, 0)
@@ -127,18 +140,5 @@ func (g *Game) boostsFrom(source, to table.Spot) (atk, def int64) {
 }
 
 func (g *Game) fightersFull(seat souls.Seat) bool {
-	return g.table.Len(seat, fighters) == maxFighters && g.table.Count(seat, fighters) == maxFighters
-}
-
-// faceUp yields a seat's face-up cards on the field, in order of zone and slot.
-func (g *Game) faceUp(seat souls.Seat) iter.Seq2[table.Spot, *card] {
-	return func(yield func(table.Spot, *card) bool) {
-		for z := fighters; z <= battlefield; z++ {
-			for i, held := range g.table.Cards(seat, z) {
-				if held.Card != 0 && held.Pose != table.FaceDown && !yield(spot(seat, z, i), &g.rules.cards[held.Card]) {
-					return
-				}
-			}
-		}
-	}
+	return g.having(seat, ofRank(anyRank)).Len() == maxFighters
 }

@@ -75,20 +75,6 @@ func (g *Game) matches(dst []table.Spot, f *filter, seat souls.Seat, except tabl
 
 // anyMatch reports whether a card on the field, but for one, fits seat's filter.
 func (g *Game) anyMatch(f *filter, seat souls.Seat, except table.Spot) bool {
-	for owner := range g.table.Remaining().All {
-		if f.takesSide(seat, owner) && g.hasMatch(f, owner, except) {
-			return true
-		}
-	}
-	return false
-}
-
-// hasMatch is anyMatch for one owner's cards, whatever their side.
-func (g *Game) hasMatch(f *filter, owner souls.Seat, except table.Spot) bool {
-	for i, held := range g.table.Cards(owner, f.zone) {
-		if at := spot(owner, f.zone, i); at != except && g.takesAt(f, at, held) {
-			return true
-		}
-	}
-	return false
+	var room spots
+	return len(g.matches(room[:0], f, seat, except)) > 0
 }

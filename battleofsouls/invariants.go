@@ -18,6 +18,7 @@ func (*Ruleset) Invariants() []souls.Invariant {
 		table.Invariant("no Tactic is used on the turn it was set", RuleTacticWaits, tacticsWait),
 		table.Invariant("one deployment a turn, and none above Warrior without its tribute", RuleTribute, tributesPaid),
 		table.Invariant("no other seat learns what a set card is", RuleSetCard, setCardsSecret),
+		table.Invariant("the index of each field agrees with the table", RuleResponse, indexAgrees),
 	}
 }
 
@@ -158,6 +159,15 @@ func setCardsSecret(t transition) error {
 		at := spot(seat, support, i)
 		if held.Pose == table.FaceDown && (after.table.Shown(at) != "" || held.Known(false) || after.fighterOf(at) != nowhere()) {
 			return fmt.Errorf("an opponent can name the card set at %v, or sees its bearer", after.place(at))
+		}
+	}
+	return nil
+}
+
+func indexAgrees(t transition) error {
+	for seat := range t.After.table.TurnOrder {
+		if kept, fresh := t.After.player(seat).index, t.After.indexFromTable(seat); kept != fresh {
+			return fmt.Errorf("the index of %v's field is %v, and the table gives %v", seat, kept, fresh)
 		}
 	}
 	return nil

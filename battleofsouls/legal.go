@@ -18,7 +18,7 @@ func (g *Game) list(seat souls.Seat) {
 		g.moves.OfferVerb(passing)
 	case askMain:
 		g.listHand(seat)
-		g.listField(seat)
+		g.listField(seat, waitsFor(byChoice))
 		if g.canBeginBattle().OK() {
 			g.moves.OfferVerb(beginningBattle)
 		}
@@ -27,7 +27,7 @@ func (g *Game) list(seat souls.Seat) {
 		g.listAttacks(seat)
 		g.moves.OfferVerb(endingBattle)
 	case askResponse:
-		g.listField(seat)
+		g.listField(seat, responds)
 		g.moves.OfferVerb(passing)
 	case askTribute:
 		g.listTributes()
@@ -66,18 +66,16 @@ func (g *Game) listHand(seat souls.Seat) {
 	}
 }
 
-// listField offers the flips and activations of a seat's cards.
-func (g *Game) listField(seat souls.Seat) {
-	for z := fighters; z <= battlefield; z++ {
-		for i, held := range g.table.Cards(seat, z) {
-			switch at, c := spot(seat, z, i), &g.rules.cards[held.Card]; {
-			case held.Pose == table.FaceDown:
-				if g.canFlip(at, c).OK() && g.canAfford(at, &c.abilities[0]).OK() {
-					g.listAims(flipping, at, c, 0)
-				}
-			case c.triggers.Has(byChoice):
-				g.listActivations(at, c)
-			}
+// listField offers the flips of a seat's set cards, and the activations of those that have a trait.
+func (g *Game) listField(seat souls.Seat, usable trait) {
+	set := g.having(seat, isSet)
+	for slot := range (set | g.having(seat, usable)).All {
+		at := slot.of(seat)
+		switch c := g.cardAt(at); {
+		case !set.Has(slot):
+			g.listActivations(at, c)
+		case g.canAfford(at, &c.abilities[0]).OK() && g.canFlip(at, c).OK():
+			g.listAims(flipping, at, c, 0)
 		}
 	}
 }

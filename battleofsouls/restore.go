@@ -149,6 +149,7 @@ func (l restorer) seat(seat souls.Seat, p *SeatPosition) {
 	l.row(seat, fighters, p.Fighters)
 	l.row(seat, support, p.Support)
 	l.row(seat, battlefield, []CardPosition{p.Battlefield})
+	g.player(seat).index = g.indexFromTable(seat)
 	l.Require(g.battlefields() <= 1, table.SeatField(seat, ZoneBattlefield), "only one Battlefield can be in play")
 	fielded := t.Len(seat, fighters)+t.Len(seat, support)+t.Len(seat, battlefield) > 0
 	l.Require(!fielded || g.phase != mulliganPhase && (t.In(seat) || t.Over()), fmt.Sprintf("seats[%d]", seat-1),

@@ -62,6 +62,7 @@ const (
 )
 
 type player struct {
+	index     fieldIndex
 	sp        int32
 	fighters  [maxFighters]fighter
 	supports  [maxSupport]supportState

@@ -53,11 +53,20 @@ func (g *Game) canDeploy(seat souls.Seat, c *card) table.Refusal {
 // fighter. Several tributes are all of different ranks, so none can be needed twice.
 func (g *Game) hasTributes(seat souls.Seat, tributes []filter, spared table.Spot) bool {
 	for i := range tributes {
-		if !g.hasMatch(&tributes[i], seat, spared) {
+		if !g.hasTribute(seat, &tributes[i], spared) {
 			return false
 		}
 	}
 	return true
+}
+
+func (g *Game) hasTribute(seat souls.Seat, f *filter, spared table.Spot) bool {
+	for slot := range g.having(seat, ofRank(f.rank)).All {
+		if at := slot.of(seat); g.fighter(at).kills >= f.kills && at != spared && g.takesAt(f, at, g.table.At(at)) {
+			return true
+		}
+	}
+	return false
 }
 
 // deploy makes the turn's deployment, with its tributes picked.

@@ -8,8 +8,8 @@ import (
 // triggerFor sets off the abilities that wait for an event about a fighter: its
 // own, its Equipment's, and those of its controller's Battlefield.
 func (g *Game) triggerFor(at table.Spot, when trigger) {
-	for source, c := range g.faceUp(at.Seat) {
-		if c.triggers.Has(when) && (source.Zone == battlefield || g.fighterOf(source) == at) {
+	for slot := range g.having(at.Seat, waitsFor(when)).All {
+		if source := slot.of(at.Seat); source.Zone == battlefield || g.fighterOf(source) == at {
 			g.trigger(source, at, when)
 		}
 	}
@@ -17,10 +17,9 @@ func (g *Game) triggerFor(at table.Spot, when trigger) {
 
 // triggerAll sets off the abilities of a seat's face-up cards that wait for a phase.
 func (g *Game) triggerAll(seat souls.Seat, when trigger) {
-	for at, c := range g.faceUp(seat) {
-		if c.triggers.Has(when) {
-			g.trigger(at, g.fighterOf(at), when)
-		}
+	for slot := range g.having(seat, waitsFor(when)).All {
+		at := slot.of(seat)
+		g.trigger(at, g.fighterOf(at), when)
 	}
 }
 
