@@ -5,6 +5,8 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
+func (a *ability) conditional() bool { return a.conditions != 0 || a.needs != nil }
+
 // meets checks the conditions of an ability of the card at a spot. They all rest
 // on public facts.
 func (g *Game) meets(at table.Spot, a *ability) bool {

@@ -38,7 +38,8 @@ func (s fieldSlot) of(seat souls.Seat) table.Spot {
 }
 
 // A fieldIndex says which cards on a seat's field have each trait, so that a response window
-// need not look at them all. It is the game's only cache, and an invariant checks it.
+// need not look at them all. It holds only public facts. enterField, flip and leaveField keep
+// it up to date, and an invariant checks it against the table.
 type fieldIndex [traitCount]table.Set[fieldSlot]
 
 func (g *Game) having(seat souls.Seat, t trait) table.Set[fieldSlot] { return g.player(seat).index[t] }

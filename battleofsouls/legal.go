@@ -51,7 +51,7 @@ func (g *Game) listHand(seat souls.Seat) {
 	for i, held := range cards {
 		switch c := &g.rules.cards[held.Card]; {
 		case c.kind == fighterCard:
-			if g.canDeploy(seat, c).OK() && !table.Repeats(cards, i) {
+			if !g.deployed && g.canDeploy(seat, c).OK() && !table.Repeats(cards, i) {
 				g.moves.OfferCard(deploying, held.Card, from)
 			}
 		case c.settable() && !hasRoom, table.Repeats(cards, i):

@@ -146,7 +146,8 @@ func (g *Game) called(at table.Spot) string {
 	held := g.table.At(at)
 	whose, name := "your", g.rules.catalog.Name(held.Card)
 	if at.Seat != g.asked {
-		if whose = at.Seat.String() + "'s"; held.Pose == table.FaceDown {
+		whose = at.Seat.String() + "'s"
+		if held.Pose == table.FaceDown {
 			name = "set card"
 		}
 	}

@@ -54,10 +54,11 @@ func New(config Config) (*Ruleset, error) {
 	}
 	r.table = r.catalog.Table(deck)
 	r.shapes = r.shapesWith(basicShapes(), r.catalog.InDecks())
-	var err error
-	if r.numbering, err = r.number(r.shapes); err != nil {
+	numbering, err := r.number(r.shapes)
+	if err != nil {
 		return nil, &souls.InputError{Field: "cards", Err: err}
 	}
+	r.numbering = numbering
 	r.blank = r.newGame()
 	return r, nil
 }
