@@ -5,6 +5,9 @@
 // decks or options, change a [StandardConfig] and pass it to [New]. To run one
 // attack inside another game, give [Ruleset.Start] a [Position].
 //
+// A card's printed English text can be its program, so real cards play from the
+// community's database: see [souls.WithCards] and docs/cards/database.md.
+//
 // docs/rules/combat.md lists the rules, and docs/cards/combat.md shows how to
 // write cards. Package odds works out the exact chances of a run of attacks.
 package combat
