@@ -13,7 +13,12 @@ type Kind string
 const (
 	// Moved: Seat's Card went From one place To another, and lies there as
 	// FaceDown and Orientation say. It keeps its counters only between board slots.
+	// If To is another seat's, the card has changed hands or gone home.
 	Moved Kind = "moved"
+	// Created: a token of Card appeared in the board slot To.
+	Created Kind = "created"
+	// Vanished: the token Card at From left play, and is no more.
+	Vanished Kind = "vanished"
 	// Swapped: the cards in the board slots From and To changed places.
 	Swapped Kind = "swapped"
 	// Turned: the Card at From now lies as FaceDown and Orientation say.

@@ -34,6 +34,10 @@ type Frame struct {
 	Known           []Place `json:"known,omitempty"`
 	KnownToOwner    []Place `json:"known-to-owner,omitempty"`
 	KnownToOpponent []Place `json:"known-to-opponent,omitempty"`
+
+	// Tokens lists the cards in play that effects have made, and Borrowed those that are another seat's.
+	Tokens   []Place    `json:"tokens,omitempty"`
+	Borrowed []Borrowed `json:"borrowed,omitempty"`
 }
 
 // A Phase is a part of a turn. Each ruleset declares its own.

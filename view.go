@@ -58,6 +58,9 @@ type CardView struct {
 	// Counters leaves out those that are 0.
 	Counters   map[string]int `json:"counters,omitempty"`
 	AttachedTo Place          `json:"attached-to,omitzero"`
+	// Token is set if an effect made the card. Owner is set if it is another seat's.
+	Token bool `json:"token,omitempty"`
+	Owner Seat `json:"owner,omitempty"`
 }
 
 // An Orientation is how a card is turned on the table.

@@ -1,6 +1,7 @@
 package souls
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,6 +19,10 @@ func (v *View) Apply(e Event) error {
 	switch e.Kind {
 	case Moved:
 		err = v.move(e)
+	case Created:
+		err = v.create(e)
+	case Vanished:
+		err = v.vanish(e)
 	case Swapped:
 		err = v.swap(e)
 	case Turned:
@@ -54,9 +59,12 @@ func (v *View) move(e Event) error {
 		return errNoRoom
 	}
 	card := CardView{Place: e.To, Card: e.Card, FaceDown: e.FaceDown, Orientation: e.Orientation}
+	old := from.Cards[i]
 	if from.Shape == Board && to.Shape == Board {
-		old := from.Cards[i]
-		card.Stats, card.Counters, card.AttachedTo = old.Stats, old.Counters, old.AttachedTo
+		card.Stats, card.Counters, card.AttachedTo, card.Token = old.Stats, old.Counters, old.AttachedTo, old.Token
+	}
+	if owner := cmp.Or(old.Owner, from.Seat); owner != to.Seat && !card.Token {
+		card.Owner = owner
 	}
 	if to.Concealed || e.FaceDown && to.Seat != v.Seat {
 		card.Card = ""
@@ -70,6 +78,26 @@ func (v *View) move(e Event) error {
 	}
 	to.Cards = slices.Insert(to.Cards, at, card)
 	to.arrange()
+	return nil
+}
+
+func (v *View) create(e Event) error {
+	to := v.zone(e.To)
+	if to == nil || to.Shape != Board || e.To.Slot == 0 || v.At(e.To) != nil {
+		return errNoRoom
+	}
+	to.Cards = append(to.Cards, CardView{Place: e.To, Card: e.Card, Token: true})
+	to.arrange()
+	return nil
+}
+
+func (v *View) vanish(e Event) error {
+	if card := v.At(e.From); card == nil || !card.Token {
+		return errNoCard
+	}
+	from := v.zone(e.From)
+	from.Cards = slices.DeleteFunc(from.Cards, func(c CardView) bool { return c.Place == e.From })
+	from.arrange()
 	return nil
 }
 

@@ -141,12 +141,14 @@ func seatsIn(v souls.View) (in []souls.Seat) {
 	return in
 }
 
-// census counts the copies of each card on the table.
+// census counts the copies of each card on the table, tokens aside.
 func census(table souls.View) map[souls.CardID]int {
 	copies := map[souls.CardID]int{}
 	for _, zone := range table.Zones {
 		for _, card := range zone.Cards {
-			copies[card.Card]++
+			if !card.Token {
+				copies[card.Card]++
+			}
 		}
 	}
 	return copies

@@ -51,7 +51,7 @@ var guarantees = []struct {
 	{FairResample, "Resample keeps what the seat knows, depends on nothing else but its source, and drops forced dice."},
 	{SecretSeed, "No seed or generator state reaches a seat, and a position holds them as text."},
 	{ChainsEnd, "Every action returns. A chain that runs too long is cut off by a stated rule, and play goes on."},
-	{CardsConserved, "No card appears or vanishes."},
+	{CardsConserved, "No card but a token appears or vanishes."},
 	{GamesEnd, "Every game ends, and never in a draw."},
 	{EventsReplay, "A seat's events, applied to its last view, give its next. Those that roll, shuffle or draw bar undo."},
 	{RulesCited, "Every event, refusal and result cites a rule that the ruleset lists."},

@@ -37,7 +37,7 @@ func (v *vocabulary) checkKind(kind souls.Kind) error {
 // isShared reports whether a kind of event is one that package souls declares.
 func isShared(kind souls.Kind) bool {
 	return slices.Contains([]souls.Kind{
-		souls.Moved, souls.Swapped, souls.Turned, souls.Revealed, souls.Changed, souls.Shuffled,
+		souls.Moved, souls.Created, souls.Vanished, souls.Swapped, souls.Turned, souls.Revealed, souls.Changed, souls.Shuffled,
 		souls.Rolled, souls.TurnBegan, souls.Eliminated, souls.CutOff, souls.Ended,
 	}, kind)
 }

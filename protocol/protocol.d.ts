@@ -499,6 +499,10 @@ export interface CardView {
   counters?: Record<string, number>;
   /** The card that this one lies under or on. */
   "attached-to"?: Place;
+  /** Set if an effect made the card. */
+  token?: boolean;
+  /** Set if the card is another seat's. */
+  owner?: Seat;
 }
 
 /** A card with none is upright. */

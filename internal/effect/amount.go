@@ -25,6 +25,12 @@ type (
 	// Sum and Product combine amounts.
 	Sum     []Amount
 	Product []Amount
+
+	// Share is an amount divided By a number above 0, and then held to at most Max.
+	Share struct {
+		Of      Amount
+		By, Max int32
+	}
 )
 
 func (Measure) amount() {}
@@ -32,6 +38,7 @@ func (Number) amount()  {}
 func (Count) amount()   {}
 func (*Total) amount()  {}
 func (Stored) amount()  {}
+func (*Share) amount()  {}
 func (Sum) amount()     {}
 func (Product) amount() {}
 

@@ -47,7 +47,9 @@ func (m *Machine) Amount(amount Amount, s Scope) int32 {
 			n += int64(m.host.Number(a.Aspect, card, s))
 		}
 	case Stored:
-		n = int64(m.load(s.Vars, a.Register))
+		n = int64(m.Load(s.Vars, a.Register))
+	case *Share:
+		n = int64(min(m.Amount(a.Of, s)/a.By, a.Max))
 	case Sum:
 		for _, term := range a {
 			n += int64(m.Amount(term, s))

@@ -40,12 +40,13 @@ func (m *Machine) Follow(j Journey) {
 		if b.Leaving || b.Vars == j.By {
 			b.At, b.Leaving = j.To, false
 		} else {
-			b.lose(j.Seen)
+			b.Lose(j.Seen)
 		}
 	}
 }
 
-func (b *Binding) lose(seen bool) {
+// Lose loses track of the card, but for its name if all have seen it.
+func (b *Binding) Lose(seen bool) {
 	b.At = table.Spot{}
 	if !seen {
 		b.Card = 0
@@ -67,7 +68,7 @@ func (s *State) FollowSwap(a, b table.Spot) {
 func (m *Machine) LosePile(pile table.Spot) {
 	for i := range m.Bindings {
 		if b := &m.Bindings[i]; b.At.Pile() == pile {
-			b.lose(m.table.KnownToAll(b.At))
+			b.Lose(m.table.KnownToAll(b.At))
 		}
 	}
 }

@@ -84,11 +84,11 @@ func (s Scope) Covers(side Side, seat souls.Seat) bool {
 	return side == Anyone || (side == You) == (seat == s.Seat)
 }
 
-// SeatOf returns the one seat that a side stands for: the next in turn order for
+// SeatOf returns the one seat that a side stands for: the next still in for
 // [Opponent], and otherwise the scope's own.
 func (m *Machine) SeatOf(side Side, s Scope) souls.Seat {
 	if side == Opponent {
-		return s.Seat%m.table.Seats() + 1
+		return m.table.Next(s.Seat)
 	}
 	return s.Seat
 }

@@ -143,7 +143,7 @@ func (m *Machine) runStep(step Step, s Scope) souls.Seat {
 		m.give(step, s)
 	case *Later:
 		s.Vars, s.This = m.CopyVars(s.Vars), table.Spot{} // from now on only ThisCard can follow it
-		m.Delayed = append(m.Delayed, Delayed{step.Ability, s, m.expiry(step.For, s)})
+		m.Delayed = append(m.Delayed, Delayed{step.Ability, s, m.Expiry(step.For, s)})
 	default:
 		m.host.Do(step, s)
 		return 0
@@ -230,7 +230,7 @@ func (m *Machine) beginLoop(in *instruction, s Scope) {
 
 func (m *Machine) beginRound(in *instruction, s Scope) bool {
 	f, rounds := &m.Frame, firstLoopRegister+Register(in.loop)
-	left := m.load(s.Vars, rounds)
+	left := m.Load(s.Vars, rounds)
 	goesOn := left > 0 && m.table.Repeat()
 	m.Store(s.Vars, rounds, max(left-1, 0))
 	switch loop := in.step.(type) {
@@ -257,7 +257,7 @@ func (m *Machine) beginRound(in *instruction, s Scope) bool {
 // give works out all its cards and amounts before it changes any.
 func (m *Machine) give(g *Give, s Scope) {
 	const usual = 16
-	gifts, until := make([]Lasting, 0, usual), m.expiry(g.For, s)
+	gifts, until := make([]Lasting, 0, usual), m.Expiry(g.For, s)
 	add := func(on table.Spot) {
 		s.Subject = on
 		for i := range g.Changes {

@@ -54,6 +54,8 @@ func (m *Machine) next(cards Selector, from cursor, s Scope) (Ref, cursor) {
 		return card, i
 	case *Top:
 		return m.nextOnTop(c, from, s)
+	case Seats:
+		return m.nextSeat(c.Side, from, s)
 	case Union:
 		return m.nextInUnion(c, from, s)
 	default:
@@ -96,6 +98,16 @@ func (m *Machine) nextIn(in *In, from cursor, s Scope) (Ref, cursor) {
 			}
 		}
 		passed += len(cards)
+	}
+	return Ref{}, end
+}
+
+func (m *Machine) nextSeat(side Side, from cursor, s Scope) (Ref, cursor) {
+	passed := cursor(0)
+	for seat := range m.table.TurnOrder {
+		if passed++; passed > from && s.Covers(side, seat) && m.table.In(seat) {
+			return Ref{At: table.Spot{Seat: seat}}, passed
+		}
 	}
 	return Ref{}, end
 }

@@ -21,6 +21,9 @@ type (
 	// Playing is the card that plays a role, if any does.
 	Playing struct{ Role Role }
 
+	// Seats is the seats of a side that are still in, in turn order, each as a [Ref] with no slot.
+	Seats struct{ Side Side }
+
 	// In is the cards in a zone that match a filter, which may be nil.
 	In struct {
 		Side  Side
@@ -50,6 +53,7 @@ func (This) selector()      {}
 func (Subject) selector()   {}
 func (Bound) selector()     {}
 func (Playing) selector()   {}
+func (Seats) selector()     {}
 func (*In) selector()       {}
 func (*Top) selector()      {}
 func (*Narrowed) selector() {}

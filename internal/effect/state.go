@@ -173,7 +173,8 @@ func (s *State) Store(vars VarsID, r Register, n int32) {
 	}
 }
 
-func (s *State) load(vars VarsID, r Register) int32 {
+// Load returns the number in a register.
+func (s *State) Load(vars VarsID, r Register) int32 {
 	for _, v := range s.Values {
 		if v.Vars == vars && v.Register == r {
 			return v.N
@@ -229,7 +230,8 @@ func (s *State) Expire(now Expiry) bool {
 	return len(s.Lasting)+len(s.Delayed) < before
 }
 
-func (m *Machine) expiry(d Duration, s Scope) Expiry {
+// Expiry returns when something that begins now stops lasting.
+func (m *Machine) Expiry(d Duration, s Scope) Expiry {
 	t := m.table
 	switch d {
 	case Always:

@@ -22,6 +22,10 @@ func (n Names) Narrate(e souls.Event) string {
 	switch e.Kind {
 	case souls.Moved:
 		return Sentence("%v moves %s from %s to %s%s", e.Seat, card, Where(e.From), Where(e.To), lying(e))
+	case souls.Created:
+		return Sentence("%v gets a token, %s, in slot %d", e.Seat, card, e.To.Slot)
+	case souls.Vanished:
+		return Sentence("%v's token %s leaves play, and is gone", e.Seat, card)
 	case souls.Swapped:
 		return Sentence("%v swaps the cards in %s and %s", e.Seat, Where(e.From), Where(e.To))
 	case souls.Turned:

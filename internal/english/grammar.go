@@ -37,3 +37,19 @@ func Plural[N int | int32](n N, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
+
+// A puts "a" or "an" before a noun.
+func A(noun string) string {
+	if strings.IndexAny(noun, "AEIOUaeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+// List joins some items with commas, and a word such as "and" before the last.
+func List(items []string, word string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " " + word + " " + items[last]
+	}
+	return strings.Join(items, "")
+}

@@ -25,10 +25,13 @@ func Call[F ~func(H), H any](card souls.CardID, fn F, handle H) {
 	fn(handle)
 }
 
+// Halt stops the running Go function.
+func Halt() { panic(halt{}) }
+
 // Afford stops the running Go function unless it may make another change. Were its
 // calls merely ignored, one that loops until they have worked would never return.
 func (t *Table) Afford() {
 	if !t.Repeat() {
-		panic(halt{})
+		Halt()
 	}
 }

@@ -14,6 +14,7 @@ func (t *Table) Frame(ruleset string, phase souls.Phase) souls.Frame {
 		Turn: int(t.Turn), Active: t.Active, Phase: phase, Stop: t.Stop,
 		Dice: chance.Dice, Shuffles: chance.Shuffles, Generator: chance.Generator,
 	}
+	t.writeGuests(&f)
 	if result, over := t.Result(); over {
 		f.Result = &result
 	}

@@ -3,7 +3,7 @@
 // own event with the right secrets, so a ruleset that moves cards only through a
 // Table has its views, events and resampling agree. It knows no game's rules.
 //
-// A card stays with its owner: it moves only among that seat's zones.
+// A card moves among its owner's zones, unless [Table.Carry] takes it to another seat's board.
 package table
 
 import (
@@ -90,6 +90,9 @@ func (l *Layout) manner(z Zone) *manner { return &l.manners[z] }
 
 // IsBoard reports whether a zone's cards lie in slots.
 func (l *Layout) IsBoard(z Zone) bool { return l.manners[z].board }
+
+// IsPublic reports whether all can see the face-up cards in a zone.
+func (l *Layout) IsPublic(z Zone) bool { return l.manners[z].public }
 
 // NewLayout returns the layout for some zones, and for cards 1, 2, … with the given IDs.
 // A ruleset with more zones than a table has room for is a fault in the program, so it panics.

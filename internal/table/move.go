@@ -7,6 +7,10 @@ import "github.com/soulrules/souls"
 //
 // From a pile, slot 0 is the top card. On a pile a card lands on top, or for slot 1 at the bottom.
 func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
+	return t.move(from, from.Seat, to, slot, pose, rule)
+}
+
+func (t *Table) move(from Spot, seat souls.Seat, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
 	source, dest, named := t.manner(from.Zone), t.manner(to), from.Slot != 0
 	p := pileOf(from.Seat, from.Zone)
 	if !named {
@@ -32,7 +36,7 @@ func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.Rule
 		learns |= card.known
 	}
 
-	p = pileOf(from.Seat, to)
+	p = pileOf(seat, to)
 	if slot == 0 {
 		slot = t.free(p, dest.board)
 	} else if slot == 1 && !dest.board {
@@ -40,9 +44,9 @@ func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.Rule
 	}
 	t.put(p, slot, Copy{Card: card.Card, Pose: pose, known: (card.known | learns).in(dest).note(sees), Group: card.Group})
 	if t.Log != nil {
-		t.logMove(from, Spot{from.Seat, to, slot}, learns, learns != saw, rule)
+		t.logMove(from, Spot{seat, to, slot}, learns, learns != saw, rule)
 	}
-	return Spot{from.Seat, to, slot}
+	return Spot{seat, to, slot}
 }
 
 // logMove logs a move that has been made. learns is who may know the card, and
@@ -55,7 +59,7 @@ func (t *Table) logMove(from, to Spot, learns knowledge, news bool, rule souls.R
 	e.Secret.Card, e.Secret.ToSlot = learns != knownToAll, t.manner(to.Zone).private
 	switch {
 	case e.Secret.ToSlot, e.Secret.Card && learns.includes(knownToOwner):
-		e.Secret.Seat = from.Seat
+		e.Secret.Seat = to.Seat
 	case learns == knownToOpponent:
 		e.Secret.Seat = t.Next(from.Seat)
 	}
@@ -70,6 +74,9 @@ func (t *Table) Shift(from Spot, slot uint16, rule souls.RuleID) {
 		t.logShift(from, slot, rule)
 	}
 	*x, *y = *y, *x
+	for i := range t.guests {
+		t.guests[i].at = t.guests[i].at.Swapped(from, Spot{from.Seat, from.Zone, slot})
+	}
 	last := max(t.lengths[p], slot)
 	for t.cellOf(p, last).Card == 0 {
 		last--

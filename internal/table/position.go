@@ -39,6 +39,9 @@ func Restore[P any, G souls.Game](ruleset string, data []byte, seed rng.Seed, lo
 // ruleset can describe a position plainly and ask for Err between stages. What
 // was refused is not on the table.
 type Loader struct {
+	// GuestZones are the boards where the position may have tokens and borrowed cards.
+	GuestZones Set[Zone]
+
 	table *Table
 	frame *souls.Frame
 	err   error
@@ -48,6 +51,7 @@ type Loader struct {
 // the frame but for its phase. If it returns an error, the table is unusable.
 func (t *Table) Load(layout *Layout, ruleset string, frame *souls.Frame, owned []int, seed rng.Seed) (*Loader, error) {
 	l := &Loader{table: t, frame: frame}
+	owned = withLent(owned, frame.Borrowed)
 	l.Require(0 <= frame.Format && frame.Format <= souls.Format, "format", "this release reads format %d, not %d", souls.Format, frame.Format)
 	l.Require(frame.Ruleset == "" || frame.Ruleset == ruleset, "ruleset", "the position is for %s, not %s", text.Quote(frame.Ruleset), ruleset)
 	l.Require(slices.Max(owned) <= MaxOwned, "seats", "a seat has more than the limit of %d cards", MaxOwned)
@@ -224,8 +228,9 @@ func (l *Loader) Occupied(field string, p souls.Place) (Spot, bool) {
 	return at, l.Require(ok && l.table.At(at).Card != 0, field, "there is no card at %s", text.Quote(p.String()))
 }
 
-// Finish notes which cards are known, now that all are laid out, and returns Err.
+// Finish notes which cards are tokens, borrowed or known, now that all are laid out, and returns Err.
 func (l *Loader) Finish() error {
+	l.loadGuests()
 	l.know("known", l.frame.Known, knownToAll)
 	l.know("known-to-owner", l.frame.KnownToOwner, knownToOwner)
 	l.know("known-to-opponent", l.frame.KnownToOpponent, knownToOpponent)

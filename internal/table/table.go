@@ -30,6 +30,7 @@ type Table struct {
 	// repeats is what has been spent of [RepeatBudget] since the last decision.
 	repeats int32
 
+	guests  []guest
 	cells   []Copy           // the piles' cards, end to end
 	lengths [maxPiles]uint16 // on a board, up to the last slot in use
 }
@@ -117,9 +118,10 @@ func (t *Table) Start(set *Table, seed rng.Seed, log *[]souls.Event) {
 
 // CopyFrom makes t an independent copy of another table, reusing its own memory.
 func (t *Table) CopyFrom(original *Table) {
-	cells := t.cells
+	cells, guests := t.cells, t.guests
 	*t = *original
-	t.cells = cells
+	t.cells, t.guests = cells, guests
+	Refill(&t.guests, original.guests)
 	Refill(&t.cells, original.cells)
 }
 

@@ -44,6 +44,9 @@ func (t *Table) viewZone(seat souls.Seat, index Zone, owner, judge bool) souls.Z
 			Place:    souls.Place{Zone: z.Zone, Seat: seat},
 			FaceDown: c.Pose&FaceDown != 0, Orientation: c.Pose.Orientation(),
 		}
+		if owner := t.Owner(Spot{seat, index, uint16(i + 1)}); owner != seat {
+			card.Token, card.Owner = owner == 0, owner
+		}
 		if !v.Concealed {
 			card.Place.Slot = uint16(i + 1)
 		}

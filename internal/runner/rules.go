@@ -1,0 +1,85 @@
+package runner
+
+import (
+	"fmt"
+
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// The rules of the shared vocabulary. A game exports them under the same names.
+const (
+	RuleChoice  souls.RuleID = "choice"
+	RuleLook    souls.RuleID = "look"
+	RuleRandom  souls.RuleID = "random"
+	RuleToken   souls.RuleID = "token"
+	RuleControl souls.RuleID = "control"
+	RuleLasting souls.RuleID = "lasting"
+	RuleDelayed souls.RuleID = "delayed"
+	RuleInstead souls.RuleID = "instead"
+)
+
+// Rules returns their texts, for a game to list.
+func Rules() []souls.Rule {
+	return table.Section("What cards can say",
+		table.House(RuleChoice, "Offers, options and picks are decided as the effect resolves, one card at a time. What follows \"if you do\" happens only if the effect acted on something, and on as many cards as it had to pick."),
+		table.House(RuleLook, "A seat looks at its own cards in secret, and at another's along with everyone. It is asked about hidden cards whatever they are, and need not find one that fits. Only a card that all can name is tested or measured."),
+		table.House(RuleRandom, "A random pick is equally likely to be any card that fits."),
+		table.House(RuleToken, "A token, or a copy, comes into play as its card is printed, if there is room. It is gone once it leaves play."),
+		table.House(RuleControl, "A card changes control only if there is room for it, and keeps its counters and what it was given. It leaves play to its owner's piles. One that was taken for a time then goes back, or is discarded if it cannot."),
+		table.House(RuleLasting, fmt.Sprintf("What a card is given ends when it leaves play, if not sooner. A static applies while its card is face up in play. A silenced card's printed abilities and statics do nothing. A game holds at most %d lasting and %[1]d delayed effects, and makes no more; nor is anything set off while waiting effects have over %d cards in mind.", maxLasting, maxRemembered)),
+		table.House(RuleDelayed, "A delayed effect goes off at the next such event or, if it has a duration, at each. It remembers the cards that stay where all can see them."),
+		table.House(RuleInstead, "Prevented damage is not dealt. A replaced event does not happen, and the ability that replaces it is set off; of several, the first in turn order."),
+	)
+}
+
+// The kinds of event that the runner tells. A game exports them under the same names.
+const (
+	Searched  souls.Kind = "searched"  // Seat looks through its deck
+	Looked    souls.Kind = "looked"    // Seat looks at the Card in From
+	Chose     souls.Kind = "chose"     // Seat chose option N, or for 0 declined an offer
+	Drawn     souls.Kind = "drawn"     // chance picked the Card at From
+	Gained    souls.Kind = "gained"    // the Card at From, or Seat, gained what Counter names, by N, until turn Value ends
+	Prevented souls.Kind = "prevented" // N damage to Seat, or to its card, was prevented
+	Replaced  souls.Kind = "replaced"  // Seat's Card takes the place of an event
+)
+
+// Narrate tells one of the runner's events, or else one of the kinds that all games share.
+func Narrate(names english.Names, e souls.Event) string {
+	card := names.Of(e.Card)
+	switch e.Kind {
+	case Searched:
+		return english.Sentence("%v searches its deck", e.Seat)
+	case Looked:
+		return english.Sentence("%v looks at %s in %s", e.Seat, card, english.Where(e.From))
+	case Chose:
+		if e.N == 0 {
+			return english.Sentence("%v declines", e.Seat)
+		}
+		return english.Sentence("%v chooses option %d", e.Seat, e.N)
+	case Drawn:
+		return english.Sentence("chance picks %s of %v's", card, e.Seat)
+	case Gained:
+		return narrateGain(e, card)
+	case Prevented:
+		return english.Sentence("%d damage to %v is prevented", e.N, e.Seat)
+	case Replaced:
+		return english.Sentence("%v's %s steps in, and its effect happens instead", e.Seat, card)
+	}
+	return names.Narrate(e)
+}
+
+func narrateGain(e souls.Event, card string) string {
+	who, what, until := e.Seat.String(), e.Counter, ""
+	if e.Card != "" {
+		who += "'s " + card
+	}
+	if e.N != 0 {
+		what = fmt.Sprintf("%+d %s", e.N, what)
+	}
+	if e.Value != 0 {
+		until = fmt.Sprintf(" until the end of turn %d", e.Value)
+	}
+	return english.Sentence("%s gets %s%s", who, what, until)
+}
