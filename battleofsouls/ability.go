@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -33,6 +34,8 @@ func (g *Game) canActivate(at table.Spot, a *ability, index uint8) table.Refusal
 
 func (g *Game) canRepeat(at table.Spot, a *ability, index uint8) table.Refusal {
 	switch {
+	case g.effects.Has(at, runner.Silenced):
+		return table.Refuse(RuleLasting, "it is silenced")
 	case g.uses.Of(table.Ability{At: at, Number: index}) < a.limit:
 		return table.Allow()
 	case at.Zone == battlefield:
@@ -46,16 +49,24 @@ func (g *Game) canAfford(at table.Spot, a *ability) table.Refusal {
 	switch {
 	case a.conditional() && !g.meets(at, a):
 		return table.Refuse(RuleCondition, "its condition is not met")
-	case a.sp > 0 && a.sp > g.player(at.Seat).sp:
+	case (a.sp > 0 || g.effects.Changes(statCost)) && g.price(at, a) > g.player(at.Seat).sp:
 		return table.Refuse(RuleCost, "you have too few SP")
 	case a.kills > 0 && a.kills > g.fighter(g.fighterOf(at)).kills:
 		return table.Refuse(RuleCost, "the fighter has too few kill counters")
 	case a.discards > 0 && a.discards > g.otherCardsInHand(at):
 		return table.Refuse(RuleCost, "you have too few cards to discard")
-	case len(a.tributes) > 0 && !g.hasTributes(at.Seat, a.tributes, nowhere()):
+	case len(a.tributes) > 0 && !g.hasTributes(at, a.tributes, nowhere()):
 		return table.Refuse(RuleCost, "you have no fighter that it takes as a tribute")
 	}
 	return table.Allow()
+}
+
+// price returns the SP that an ability of the card at a spot costs now. RuleChangedCost: never less than 0.
+func (g *Game) price(at table.Spot, a *ability) int32 {
+	if !g.effects.Changes(statCost) {
+		return a.sp
+	}
+	return max(a.sp+g.effects.CostChange(at, statCost), 0)
 }
 
 func (g *Game) otherCardsInHand(at table.Spot) int {
@@ -66,9 +77,15 @@ func (g *Game) otherCardsInHand(at table.Spot) int {
 }
 
 // spares reports whether an ability could do without a target that fits it: the
-// target is neither the card being flipped nor the only possible tribute.
+// target is neither the card being flipped nor the only possible tribute or second target.
 func (g *Game) spares(at table.Spot, a *ability, index uint8, target table.Spot) bool {
-	return (index != 0 || target != at) && (len(a.tributes) == 0 || g.hasTributes(at.Seat, a.tributes, target))
+	return (index != 0 || target != at) && (len(a.tributes) == 0 || g.hasTributes(at, a.tributes, target)) &&
+		(a.second == nil || len(g.secondAims(nil, at, a, index, target)) > 0)
+}
+
+// secondAims lists, in an empty buffer, the second targets that an ability could have after its first.
+func (g *Game) secondAims(dst []table.Spot, at table.Spot, a *ability, index uint8, first table.Spot) []table.Spot {
+	return slices.DeleteFunc(g.aims(dst, a.second, at, first), func(second table.Spot) bool { return index == 0 && second == at })
 }
 
 func (g *Game) hasAim(at table.Spot, a *ability, index uint8) bool {
@@ -76,23 +93,25 @@ func (g *Game) hasAim(at table.Spot, a *ability, index uint8) bool {
 		return true
 	}
 	var room spots
-	return slices.ContainsFunc(g.matches(room[:0], a.target, at.Seat, nowhere()), func(target table.Spot) bool {
+	return slices.ContainsFunc(g.aims(room[:0], a.target, at, nowhere()), func(target table.Spot) bool {
 		return g.spares(at, a, index, target)
 	})
 }
 
 // activate adds a card's link to the chain, first playing or flipping it for ability 0.
-func (g *Game) activate(at table.Spot, index uint8, target table.Spot) {
+// It returns where the card then is.
+func (g *Game) activate(at table.Spot, index uint8, target, second table.Spot) table.Spot {
 	rule := RuleMain
 	switch c := g.cardAt(at); {
 	case index != 0:
 		g.uses.Add(table.Ability{At: at, Number: index}, 1)
-	case c.kind == battlecardAt:
+	case c.kind == battlefieldCard:
 		at, rule = g.playBattlefield(at), RuleBattlefield
 	default:
 		at, rule = g.playSupport(at, c, target), c.supportRule()
 	}
-	g.push(link{source: g.source(at), ability: index, self: g.fighterOf(at), target: target}, rule)
+	g.push(link{source: g.source(at), does: &g.cardAt(at).abilities[index], self: g.fighterOf(at), target: target, second: second}, rule)
+	return at
 }
 
 func (c *card) supportRule() souls.RuleID {
@@ -105,15 +124,15 @@ func (c *card) supportRule() souls.RuleID {
 func (g *Game) playBattlefield(from table.Spot) table.Spot {
 	for seat := souls.Seat(1); seat <= g.table.Seats(); seat++ {
 		if g.table.Len(seat, battlefield) > 0 {
-			g.destroy(spot(seat, battlefield, 0), RuleBattlefield)
+			g.leaveField(spot(seat, battlefield, 0), discard, RuleBattlefield)
 		}
 	}
-	return g.enterField(from, battlefield, table.Standing, RuleBattlefield)
+	return g.enterField(from, table.TopOf(from.Seat, battlefield), table.Standing, RuleBattlefield)
 }
 
 func (g *Game) playSupport(at table.Spot, c *card, target table.Spot) table.Spot {
 	if at.Zone == hand {
-		at = g.enterField(at, support, table.Standing, RuleEquipment)
+		at = g.enterField(at, table.TopOf(at.Seat, support), table.Standing, RuleEquipment)
 	} else {
 		g.flip(at, c.supportRule())
 	}
@@ -124,6 +143,6 @@ func (g *Game) playSupport(at table.Spot, c *card, target table.Spot) table.Spot
 }
 
 func (g *Game) set(from table.Spot) {
-	at := g.enterField(from, support, table.FaceDown, RuleSetCard)
+	at := g.enterField(from, table.TopOf(from.Seat, support), table.FaceDown, RuleSetCard)
 	g.support(at).justSet = true
 }

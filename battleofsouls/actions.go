@@ -17,6 +17,8 @@ const (
 	VerbTribute   souls.Verb = "tribute"
 	VerbDiscard   souls.Verb = "discard"
 	VerbPick      souls.Verb = "pick"
+	VerbAccept    souls.Verb = "accept"
+	VerbChoose    souls.Verb = "choose"
 )
 
 // FighterAt returns the place of a seat's fighter.
@@ -27,7 +29,7 @@ func FighterAt(seat souls.Seat, slot uint16) souls.Place {
 // Mulligan shows the opening hand, shuffles it back and draws another.
 func Mulligan(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: VerbMulligan} }
 
-// Pass keeps the opening hand, makes no response, or picks no more cards.
+// Pass keeps the opening hand, makes no response, declines an offer, or picks no more cards.
 func Pass(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: souls.Pass} }
 
 // Deploy makes the turn's one deployment. Where there is a choice of tributes,
@@ -79,12 +81,20 @@ func Discard(seat souls.Seat, card souls.CardID) souls.Action {
 	return handAction(seat, VerbDiscard, card)
 }
 
-// Pick picks a card in one of the seat's piles, to fetch or to special-deploy.
+// Pick picks a card in one of the seat's piles for an effect. For another seat's pile, set From.Seat.
 func Pick(seat souls.Seat, card souls.CardID, pile souls.Zone) souls.Action {
 	return souls.Action{Seat: seat, Verb: VerbPick, Card: card, From: souls.Place{Zone: pile, Seat: seat}}
 }
 
-// PickTarget picks the target of a triggered ability.
+// Accept takes up an effect's offer.
+func Accept(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: VerbAccept} }
+
+// Choose chooses one of an effect's options, counted from 1.
+func Choose(seat souls.Seat, option int32) souls.Action {
+	return souls.Action{Seat: seat, Verb: VerbChoose, N: option}
+}
+
+// PickTarget picks the target of a triggered ability, a second target, or a card on the field for an effect.
 func PickTarget(seat souls.Seat, target souls.Place) souls.Action {
 	return souls.Action{Seat: seat, Verb: VerbPick, To: target}
 }

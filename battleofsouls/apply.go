@@ -62,26 +62,52 @@ func (g *Game) take(m action.Move) {
 		g.payment.add(g.source(m.From))
 	case discarding:
 		g.pickDiscard(m)
-	case picking:
-		g.takePicked(g.sourceOf(m))
 	case targeting:
-		g.resolving.target = targetOf(m)
+		g.pickTarget(targetOf(m))
+	case picking, accepting, choosing:
+		g.answer(m)
 	default: // a deployment, play, flip or activation
 		g.beginPayment(m)
 	}
 }
 
 func (g *Game) pass() {
-	if g.topic == askPick {
-		g.resolving.picked = g.effectUnderWay().n
+	if g.topic == askEffect {
+		g.answer(action.Move{Kind: passing})
 	} else {
 		g.window.Pass()
 	}
 }
 
+func (g *Game) pickTarget(at table.Spot) {
+	switch g.topic {
+	case askTarget:
+		g.resolving.target = at
+	case askSecond:
+		g.payment.second = at
+	default:
+		g.answer(action.Move{Kind: picking, From: at})
+	}
+}
+
+// answer gives the resolving link what it has asked for.
+func (g *Game) answer(m action.Move) {
+	g.citeLink()
+	switch m.Kind {
+	case passing:
+		g.effects.Pass()
+	case accepting:
+		g.effects.Accept()
+	case choosing:
+		g.effects.Choose(int32(m.N))
+	default:
+		g.effects.Take(m.From, m.Card)
+	}
+}
+
 func (g *Game) pickDiscard(m action.Move) {
 	if g.topic == askHandLimit {
-		g.table.Move(g.sourceOf(m), discard, 0, table.Standing, RuleHandLimit)
+		g.discard(g.sourceOf(m), RuleHandLimit)
 		g.endTurn()
 		return
 	}

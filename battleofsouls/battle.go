@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -38,6 +39,17 @@ func (g *Game) attackers() (slots table.Set[uint8]) {
 	for i, held := range g.table.Cards(g.table.Active, fighters) {
 		slots.AddIf(uint8(i+1), held.Card != 0 && held.Pose != table.Rested && !p.fighters[i].declared)
 	}
+	if g.effects.Changes(cannotAttack) {
+		return slots &^ g.with(g.table.Active, cannotAttack)
+	}
+	return slots
+}
+
+// with returns the slots of a seat's fighters that have a keyword.
+func (g *Game) with(seat souls.Seat, keyword effect.Aspect) (slots table.Set[uint8]) {
+	for i, held := range g.table.Cards(seat, fighters) {
+		slots.AddIf(uint8(i+1), held.Card != 0 && g.effects.Has(spot(seat, fighters, i), keyword))
+	}
 	return slots
 }
 
@@ -48,17 +60,19 @@ func (g *Game) canDeclare(at table.Spot) table.Refusal {
 		return tooEarly()
 	case g.attackers().Has(uint8(at.Slot)):
 		return table.Allow()
+	case g.effects.Has(at, cannotAttack):
+		return table.Refuse(RuleKeywords, "it cannot attack")
 	case g.fighter(at).declared:
 		return table.Refuse(RuleAttack, "it has declared an attack this turn")
 	}
 	return table.Refuse(RuleAttack, "it is in rest position")
 }
 
-func (g *Game) canBeAttacked(target table.Spot) table.Refusal {
+func (g *Game) canBeAttacked(attacker, target table.Spot) table.Refusal {
 	switch {
 	case target.Seat == g.table.Active || !g.table.In(target.Seat):
 		return table.Refuse(RuleAttack, "an attack is on an opponent that is still in")
-	case target.Slot == 0 && g.table.Len(target.Seat, fighters) > 0:
+	case target.Slot == 0 && g.table.Len(target.Seat, fighters) > 0 && !g.effects.Has(attacker, direct):
 		return table.Refuse(RuleDirect, "that seat has a fighter")
 	case target.Slot != 0 && (target.Zone != fighters || g.table.At(target).Card == 0):
 		return table.Refuse(RuleAttack, "there is no fighter there")
@@ -67,11 +81,17 @@ func (g *Game) canBeAttacked(target table.Spot) table.Refusal {
 }
 
 // defenders returns the slots that an attack on a seat may aim at. With none, it is direct.
-func (g *Game) defenders(seat souls.Seat) (slots table.Set[uint8]) {
+// RuleGuard: if the seat has guards, they are the only ones.
+func (g *Game) defenders(seat souls.Seat) (slots table.Set[uint8], guarded bool) {
+	if g.effects.Changes(guard) {
+		if guards := g.with(seat, guard); guards != 0 {
+			return guards, true
+		}
+	}
 	for i, held := range g.table.Cards(seat, fighters) {
 		slots.AddIf(uint8(i+1), held.Card != 0)
 	}
-	return slots
+	return slots, false
 }
 
 func (g *Game) declare(attacker, target table.Spot) {
@@ -79,6 +99,9 @@ func (g *Game) declare(attacker, target table.Spot) {
 	g.fighter(attacker).declared = true
 	g.tell(Attacked, RuleAttack, g.source(attacker), target, 0, 0)
 	g.triggerFor(attacker, onAttacks)
+	if target.Slot != 0 {
+		g.raise(onAttacked, target, 0)
+	}
 	g.openWindow(attacker.Seat + 1)
 }
 
@@ -95,7 +118,7 @@ func (g *Game) runAttack() {
 		g.attack = attack{}
 		g.table.StopAt(souls.AfterFight)
 		return
-	case !g.canBeAttacked(g.attack.target).OK():
+	case !g.canBeAttacked(g.attack.attacker, g.attack.target).OK():
 		g.failAttack(RuleAttackFails)
 	default:
 		g.attack.settled = true
@@ -113,7 +136,7 @@ func (g *Game) fight(attacker, target table.Spot) {
 	}
 	switch {
 	case rule == RuleDirect:
-		g.transfer(target.Seat, attacker.Seat, atk, rule)
+		g.hit(attacker, target.Seat, atk, rule)
 	case atk > against:
 		g.kill(attacker, target, atk-against, rule)
 	case rule == RuleAgainstResting:
@@ -138,10 +161,18 @@ func (g *Game) resistance(target table.Spot) (int32, souls.RuleID) {
 }
 
 func (g *Game) kill(winner, loser table.Spot, margin int32, rule souls.RuleID) {
-	g.destroy(loser, rule)
-	g.addKills(winner, 1, RuleKills)
-	g.triggerFor(winner, onKills)
+	if g.destroy(loser, rule) {
+		g.addKills(winner, 1, RuleKills)
+		g.triggerFor(winner, onKills)
+	}
 	// The chain was empty, so all that is on it has gone off together.
 	slices.SortStableFunc(g.chain, func(a, b link) int { return g.table.CompareSeats(a.seat(), b.seat()) })
-	g.transfer(loser.Seat, winner.Seat, margin, rule)
+	g.hit(winner, loser.Seat, margin, rule)
+}
+
+// hit deals a fighter's damage in battle.
+func (g *Game) hit(by table.Spot, seat souls.Seat, amount int32, rule souls.RuleID) {
+	if dealt := g.damage(seat, by.Seat, amount, rule); dealt > 0 && g.table.At(by).Card != 0 {
+		g.raise(onHits, by, dealt)
+	}
 }

@@ -26,7 +26,21 @@ type Card struct {
 	// Battlefield lies face up on the field.
 	Boosts    []Boost   `json:"boosts,omitempty"`
 	Abilities []Ability `json:"abilities,omitempty"`
+	Features
 }
+
+// The parts of a card that are spelt the same in every game; see docs/cards/effects.md.
+type (
+	Features  = souls.Features[Filter, Ability]
+	Static    = souls.Static[Filter, Ability]
+	Gifts     = souls.Gifts[Filter, Ability]
+	Watch     = souls.Watch[Filter]
+	Clauses   = souls.Clauses[Effect, Filter, Ability]
+	Option    = souls.Option[Effect]
+	Amount    = souls.Amount[Filter]
+	Test      = souls.Test[Filter]
+	Qualities = souls.Qualities[Filter]
+)
 
 // A Type is a kind of card.
 type Type string
@@ -76,8 +90,11 @@ type Ability struct {
 	Needs *Filter     `json:"needs,omitempty"`
 	Cost  Cost        `json:"cost,omitzero"`
 	// Target is a card on the field that the controller picks.
-	Target  *Filter  `json:"target,omitempty"`
-	Effects []Effect `json:"effects,omitempty"`
+	Target *Filter `json:"target,omitempty"`
+	// SecondTarget is another, picked next.
+	SecondTarget *Filter  `json:"second-target,omitempty"`
+	Effects      []Effect `json:"effects,omitempty"`
+	Watch
 }
 
 // A Cost is paid on activation, and is never given back.
@@ -91,8 +108,8 @@ type Cost struct {
 	Discard int `json:"discard,omitempty"`
 }
 
-// A Trigger is an event that sets an ability off. The first four are about a
-// fighter: the card itself, its bearer or, for a Battlefield, any of yours.
+// A Trigger is an event that sets an ability off. One that is about a
+// fighter means the card itself, its bearer or, for a Battlefield, any of yours.
 type Trigger string
 
 // The triggers.
@@ -103,6 +120,11 @@ const (
 	WhenDestroyed Trigger = "destroyed" // it is destroyed, in battle or by an effect
 	WhenReady     Trigger = "ready"     // your Ready phase begins
 	WhenEnd       Trigger = "end"       // your End phase begins
+	WhenAttacked  Trigger = "attacked"  // an attack is declared on it
+	WhenHits      Trigger = "hits"      // it deals damage in battle
+	WhenPlayed    Trigger = "played"    // you play or flip a card
+	WhenDamaged   Trigger = "damaged"   // you take damage
+	WhenDraws     Trigger = "draws"     // you draw a card
 )
 
 // A Condition is something that must be true for an ability to be used.
@@ -125,7 +147,7 @@ type Filter struct {
 	// Zone is where to look; left out, among the fighters. A card in the support
 	// zone may be face down, so nothing but Side can be asked of it.
 	Zone souls.Zone `json:"zone,omitempty"`
-	// Side is for the field. A deck, hand or discard pile is always your own.
+	// Side, if it is left out, is either on the field and your own in a pile.
 	Side Side `json:"side,omitempty"`
 
 	Card souls.CardID `json:"card,omitempty"`
@@ -139,6 +161,7 @@ type Filter struct {
 	// false for attack position. Both are for fighters on the field.
 	Kills   int   `json:"kills,omitempty"`
 	Resting *bool `json:"resting,omitempty"`
+	*souls.Qualities[Filter]
 }
 
 // A Side says whose cards a [Filter] means.
@@ -166,20 +189,23 @@ type Effect struct {
 	// Func names the Go function that [DoFunc] calls, and Text says what it does.
 	Func string `json:"func,omitempty"`
 	Text string `json:"text,omitempty"`
+	*souls.Clauses[Effect, Filter, Ability]
 }
 
-// An Outcome is what an [Effect] does.
+// An Outcome is what an [Effect] does: one of those below, or a verb that all games share.
 type Outcome string
 
 // The outcomes.
 const (
 	DoDamage Outcome = "damage" // a seat takes N damage
 	DoDraw   Outcome = "draw"   // a seat draws N cards
+	DoPay    Outcome = "pay"    // a seat pays N SP, if it has them
 
-	DoBoost Outcome = "boost" // a fighter gets ATK and DEF until the turn ends
-	DoKills Outcome = "kills" // a fighter gains N kill counters, or loses them if N is negative
-	DoRest  Outcome = "rest"  // a fighter goes to rest position
-	DoReady Outcome = "ready" // a fighter goes to attack position
+	DoBoost       Outcome = "boost"        // a fighter gets ATK and DEF until the turn ends
+	DoKills       Outcome = "kills"        // a fighter gains N kill counters, or loses them if N is negative
+	DoRest        Outcome = "rest"         // a fighter goes to rest position
+	DoReady       Outcome = "ready"        // a fighter goes to attack position
+	DoAttackAgain Outcome = "attack-again" // a fighter is readied, and may declare another attack this turn
 
 	DoDestroy Outcome = "destroy" // a card goes to the discard pile
 	DoRemove  Outcome = "remove"  // a card is removed from the game
@@ -198,11 +224,12 @@ type Target string
 
 // The cards that an effect can act on. Where it acts on a seat, these mean the card's owner.
 const (
-	ToTarget   Target = "target"   // the ability's target
-	ToSelf     Target = "self"     // the fighter itself, the bearer, or the fighter that set a Battlefield off
-	ToAttacker Target = "attacker" // the attacking fighter
-	ToDefender Target = "defender" // the fighter that is attacked
-	ToDeployed Target = "deployed" // the fighter just deployed as the ability was used, or since by the ability
+	ToTarget       Target = "target"        // the ability's target
+	ToSecondTarget Target = "second-target" // its second target
+	ToSelf         Target = "self"          // the fighter itself, the bearer, or the fighter that set a Battlefield off
+	ToAttacker     Target = "attacker"      // the attacking fighter
+	ToDefender     Target = "defender"      // the fighter that is attacked
+	ToDeployed     Target = "deployed"      // the fighter just deployed as the ability was used, or since by the ability
 )
 
 // The seats that an effect can act on.

@@ -8,12 +8,12 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
-	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/spelling"
 )
 
 // face returns a card as a frontend draws it.
 func (r *Ruleset) face(c *Card) souls.Card {
-	face := souls.Card{ID: c.ID, Name: r.catalog.Names.Of(c.ID), Type: string(c.Type), Text: r.text(c)}
+	face := souls.Card{ID: c.ID, Name: r.catalog.Names.Of(c.ID), Type: string(c.Type), Text: r.cards[r.catalog.Index(c.ID)].text}
 	switch {
 	case c.Type == TypeFighter:
 		face.Tags = []string{c.Rank.title()}
@@ -26,6 +26,10 @@ func (r *Ruleset) face(c *Card) souls.Card {
 	if c.Sect != "" {
 		face.Tags = append(face.Tags, c.Sect)
 	}
+	face.Tags = append(face.Tags, c.Tribes...)
+	if c.Token {
+		face.Tags = append(face.Tags, "Token")
+	}
 	return face
 }
 
@@ -34,86 +38,6 @@ func (r Rank) title() string {
 		return english.Capital(string(r)) + " Warrior"
 	}
 	return english.Capital(string(r))
-}
-
-func (r *Ruleset) text(c *Card) string {
-	var sentences []string
-	w := wording{r.catalog.Names, c, c.Play}
-	if c.Continuous && c.Play != nil && c.Play.Target != nil {
-		sentences = append(sentences, english.Sentence("equip it to %s", w.one(c.Play.Target)))
-	}
-	if c.Play != nil && (len(c.Play.Effects) > 0 || len(w.lead()) > 0) {
-		sentences = append(sentences, w.sentence())
-	}
-	for _, b := range c.Boosts {
-		sentences = append(sentences, w.boost(b))
-	}
-	for i := range c.Abilities {
-		w.ability = &c.Abilities[i]
-		sentences = append(sentences, w.sentence())
-		switch limit, free := w.ability.uses(c.Type, r.config.Options.UsesATurn), w.ability.deploysFreely(c.Type); {
-		case free && w.ability.Limit == 0:
-		case limit > 1:
-			sentences = append(sentences, fmt.Sprintf("Up to %d times a turn.", limit))
-		case free:
-			sentences = append(sentences, "Once a turn.")
-		}
-	}
-	return strings.Join(sentences, " ")
-}
-
-// A wording puts one of a card's abilities into words.
-type wording struct {
-	names   english.Names
-	card    *Card
-	ability *Ability
-}
-
-func (r *Ruleset) wording(card table.Card, ability uint8) wording {
-	c := r.printed(card)
-	if ability == 0 {
-		return wording{r.catalog.Names, c, cmp.Or(c.Play, &Ability{})}
-	}
-	return wording{r.catalog.Names, c, &c.Abilities[ability-1]}
-}
-
-func (w wording) sentence() string {
-	if lead := w.lead(); len(lead) > 0 {
-		return english.Sentence("%s: %s", strings.Join(lead, ", "), w.effects())
-	}
-	return english.Sentence("%s", w.effects())
-}
-
-// lead says when the ability is used, and at what cost.
-func (w wording) lead() []string {
-	a, lead := w.ability, []string{w.timing()}
-	for _, condition := range a.If {
-		lead = append(lead, "if "+condition.text())
-	}
-	if a.Needs != nil {
-		lead = append(lead, "with "+w.other(a.Needs)+" on the field")
-	}
-	return slices.DeleteFunc(append(lead, w.cost()), func(s string) bool { return s == "" })
-}
-
-func (w wording) timing() string {
-	who := "when " + w.self()
-	if w.card.Type == TypeBattlefield {
-		who = "when a fighter of yours"
-	}
-	switch a := w.ability; {
-	case a == w.card.Play:
-		return ""
-	case a.Response:
-		return "in your Main phase or as a response"
-	case a.When == "":
-		return "in your Main phase"
-	case a.When == WhenReady, a.When == WhenEnd:
-		return "in your " + english.Capital(string(a.When)) + " phase"
-	case a.When == WhenDeployed, a.When == WhenDestroyed:
-		return who + " is " + string(a.When)
-	}
-	return who + " " + string(w.ability.When)
 }
 
 func (c Condition) text() string {
@@ -134,53 +58,102 @@ func (c Condition) text() string {
 	return "an opponent has more fighters"
 }
 
-func (w wording) cost() string {
-	var parts []string
-	c := w.ability.Cost
-	if c.SP > 0 {
-		parts = append(parts, fmt.Sprintf("pay %d SP", c.SP))
-	}
-	if c.Kills > 0 {
-		parts = append(parts, "spend "+english.Plural(c.Kills, "kill counter"))
-	}
-	if c.Tribute != nil {
-		parts = append(parts, "tribute "+w.one(c.Tribute))
-	}
-	if c.Discard > 0 {
-		parts = append(parts, "discard "+english.Plural(c.Discard, "card"))
-	}
-	if last := len(parts) - 1; last > 0 {
-		return strings.Join(parts[:last], ", ") + " and " + parts[last]
-	}
-	return strings.Join(parts, "")
+func nonEmpty(words ...string) []string {
+	return slices.DeleteFunc(words, func(s string) bool { return s == "" })
 }
 
-func (w wording) boost(b Boost) string {
-	who, each := w.self(), ""
-	if b.Of != nil {
-		who = "each " + w.noun(b.Of)
+func joinSentences(sentences ...string) string { return strings.Join(nonEmpty(sentences...), " ") }
+
+func equipSentence(bearer *filter) string {
+	return english.Sentence("equip it to %s", spelling.One(bearer.noun))
+}
+
+// sentence says when the ability is used, at what cost, and what it does.
+func (d *dialect) sentence(timing string) string {
+	a, lead := d.ability, []string{timing}
+	for _, condition := range d.printed.If {
+		lead = append(lead, "if "+condition.text())
 	}
-	if b.PerKill {
+	if needs := d.printed.Needs; needs != nil && !d.isPlay && needs.Side != SideOpposing {
+		lead = append(lead, "with another "+a.needs.noun+" on the field")
+	} else if needs != nil {
+		lead = append(lead, "with "+spelling.One(a.needs.noun)+" on the field")
+	}
+	if a.second != nil {
+		lead = append(lead, "with "+spelling.One(a.second.noun)+" as a second target")
+	}
+	if lead = nonEmpty(append(lead, a.costWords(a.sp))...); len(lead) > 0 {
+		return english.Sentence("%s: %s", strings.Join(lead, ", "), a.text())
+	}
+	if len(d.printed.Effects) == 0 {
+		return ""
+	}
+	return english.Sentence("%s", a.text())
+}
+
+// text says what the ability does.
+func (a *ability) text() string { return cmp.Or(a.script.Text, "put it into play") }
+
+// usedWhen says when an ability with no trigger can be used, given the words for its "while".
+func (d *dialect) usedWhen(condition string) string {
+	var when string
+	switch {
+	case d.isPlay:
+	case d.ability.response:
+		when = "in your Main phase or as a response"
+	default:
+		when = "in your Main phase"
+	}
+	if condition != "" {
+		condition = "while " + condition
+	}
+	return strings.Join(nonEmpty(when, condition), ", ")
+}
+
+func (a *Ability) limitSentence(on Type, usual int) string {
+	switch limit, free := a.uses(on, usual), a.deploysFreely(on); {
+	case free && a.Limit == 0:
+	case limit > 1:
+		return fmt.Sprintf("Up to %d times a turn.", limit)
+	case free:
+		return "Once a turn."
+	}
+	return ""
+}
+
+func (a *ability) costWords(sp int32) string {
+	var parts []string
+	if sp > 0 {
+		parts = append(parts, fmt.Sprintf("pay %d SP", sp))
+	}
+	if a.kills > 0 {
+		parts = append(parts, "spend "+english.Plural(a.kills, "kill counter"))
+	}
+	for _, tribute := range a.tributes {
+		parts = append(parts, "tribute "+spelling.One(tribute.noun))
+	}
+	if a.discards > 0 {
+		parts = append(parts, "discard "+english.Plural(a.discards, "card"))
+	}
+	return english.List(parts, "and")
+}
+
+func (b *boost) sentence(on *card) string {
+	who, each := on.self(), ""
+	if b.of != nil {
+		who = "each " + b.of.noun
+	}
+	if b.perKill {
 		each = " for each of its kill counters"
 	}
-	return english.Sentence("%s has %s%s", who, statsText(b.ATK, b.DEF), each)
+	return english.Sentence("%s has %s%s", who, statsText(int(b.atk), int(b.def)), each)
 }
 
-func statsText(atk, def int) string {
-	switch {
-	case def == 0:
-		return fmt.Sprintf("%+d ATK", atk)
-	case atk == 0:
-		return fmt.Sprintf("%+d DEF", def)
-	}
-	return fmt.Sprintf("%+d ATK and %+d DEF", atk, def)
-}
-
-func (w wording) self() string {
-	switch w.card.Type {
-	case TypeFighter:
+func (c *card) self() string {
+	switch c.kind {
+	case fighterCard:
 		return "this fighter"
-	case TypeEquipment:
+	case equipmentCard:
 		return "the bearer"
 	}
 	return "that fighter"

@@ -2,26 +2,26 @@ package battleofsouls
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // A link is an ability on the chain. Its target is nowhere until it has one.
 type link struct {
-	source       table.Source
-	self, target table.Spot
-	deployed     table.Spot // the fighter that had just arrived when it joined the chain
-	ability      uint8
-	negated      bool
+	source               table.Source
+	does                 *ability
+	vars                 effect.VarsID // those that it was set off with, if any
+	self, target, second table.Spot
+	deployed             table.Spot // the fighter that had just arrived when it joined the chain
+	negated              bool
 }
 
 func (l *link) seat() souls.Seat { return l.source.Spot.Seat }
 
-func (g *Game) abilityOf(l *link) *ability { return &g.rules.cards[l.source.Card].abilities[l.ability] }
-
 func (g *Game) push(l link, rule souls.RuleID) {
 	l.deployed = g.arrival
 	g.chain = append(g.chain, l)
-	g.tell(Activated, rule, l.source, l.target, int32(l.ability), 0)
+	g.tell(Activated, rule, l.source, l.target, int32(l.does.number), 0)
 }
 
 // tell logs an event about a public card. Either of its places may be a seat.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -117,7 +118,7 @@ func (g *Game) canLeaveHand(verb souls.Verb, at table.Spot, c *card) table.Refus
 		return table.Refuse(RuleMain, "a card leaves your hand in your Main phase, with nothing else under way")
 	case verb == VerbDeploy:
 		return g.canDeploy(at.Seat, c)
-	case verb == VerbSet && c.kind == battlecardAt:
+	case verb == VerbSet && c.kind == battlefieldCard:
 		return table.Refuse(RuleBattlefield, "a Battlefield is played face up")
 	case verb == VerbSet:
 		return g.canAddSupport(at.Seat)
@@ -135,7 +136,7 @@ func (g *Game) explainTarget(a *souls.Action, at table.Spot) table.Refusal {
 	case !exists:
 		return table.NotOffered()
 	case a.Verb == VerbAttack:
-		return g.canBeAttacked(target)
+		return g.canBeAttacked(at, target).And(table.Refuse(RuleGuard, "that seat has a guard, which must be attacked first"))
 	case a.Verb == VerbSet:
 		return table.Refuse(RuleSetCard, "a set card has no bearer or target until it is flipped")
 	}
@@ -166,6 +167,11 @@ func (g *Game) wrongPick() table.Refusal {
 		return table.Refuse(RuleHandLimit, "you must discard a card from your hand")
 	case askTarget:
 		return table.Refuse(RuleTrigger, "you must pick a target that the ability allows")
+	case askSecond:
+		return table.Refuse(RuleTarget, "you must pick a second target that the ability allows")
+	}
+	if g.effects.Question() != runner.AsksCard {
+		return table.Refuse(RuleChoice, "you must answer the effect's question")
 	}
 	return table.Refuse(RulePick, "you must pick a card that the effect allows")
 }

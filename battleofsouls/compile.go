@@ -2,15 +2,11 @@ package battleofsouls
 
 import (
 	"cmp"
-	"slices"
 
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/spelling"
 	"github.com/soulrules/souls/internal/table"
-)
-
-const (
-	maxUses     = 100 // of one ability in a turn
-	maxDiscards = 5   // in one cost
 )
 
 // A card is a [Card] as the engine runs it.
@@ -26,6 +22,7 @@ type card struct {
 	// abilities[0] is the card's play or, for a fighter, its deployment.
 	abilities []ability
 	boosts    []boost
+	text      string
 }
 
 func (c *card) settable() bool   { return c.kind == equipmentCard || c.kind == tacticCard }
@@ -37,29 +34,11 @@ func (c *card) home() table.Zone {
 	switch c.kind {
 	case fighterCard:
 		return fighters
-	case battlecardAt:
+	case battlefieldCard:
 		return battlefield
 	}
 	return support
 }
-
-type ability struct {
-	when       trigger
-	response   bool
-	limit      int32
-	conditions table.Set[condition]
-	needs      *filter
-	target     *filter
-
-	sp, kills int32
-	tributes  []filter
-	discards  int
-
-	effects []effect
-}
-
-// picks returns how many cards must be picked to pay for the ability.
-func (a *ability) picks() int { return len(a.tributes) + a.discards }
 
 type boost struct {
 	atk, def int32
@@ -69,15 +48,20 @@ type boost struct {
 
 // A compiler checks cards and turns them into what the engine runs.
 type compiler struct {
-	catalog   *setup.Catalog
+	rules     *Ruleset
+	lexicon   *spelling.Lexicon
+	triggered map[*runner.Script]*ability
 	funcs     *setup.Binder[Func]
 	sects     map[string]uint16
 	usesATurn int
 }
 
-func newCompiler(r *Ruleset) compiler {
-	c := compiler{
-		catalog: r.catalog, usesATurn: min(max(r.config.Options.UsesATurn, 1), maxUses),
+func newCompiler(r *Ruleset) *compiler {
+	r.library = runner.Library{InPlay: table.SetOf(fighters, support, battlefield), Deck: deck, PickRule: RulePick}
+	r.library.Size(len(r.config.Cards))
+	r.triggered = map[*runner.Script]*ability{}
+	c := &compiler{
+		rules: r, lexicon: r.lexicon(), triggered: r.triggered, usesATurn: min(max(r.config.Options.UsesATurn, 1), maxUses),
 		funcs: setup.NewBinder(r.config.Funcs, func(fn Func) bool { return fn == nil }),
 		sects: map[string]uint16{"": 0},
 	}
@@ -89,11 +73,12 @@ func newCompiler(r *Ruleset) compiler {
 	return c
 }
 
-func (c compiler) card(f setup.Faults, printed *Card) card {
+func (c *compiler) card(f setup.Faults, printed *Card) card {
 	compiled := card{kind: kind(1 + setup.OneOf(f, "type", printed.Type, kinds()[1:]...)), sect: c.sects[printed.Sect]}
 	if kinds()[compiled.kind] != printed.Type {
 		return card{}
 	}
+	compiled.index = c.rules.catalog.Index(printed.ID)
 	f.Name("sect", printed.Sect)
 	f.Require(!printed.Continuous || compiled.kind == equipmentCard, "continuous", "is for Equipment")
 	compiled.oneUse = compiled.settable() && !printed.Continuous
@@ -103,12 +88,13 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 		f.Require(printed.Rank == "" && printed.ATK == 0 && printed.DEF == 0, "", "only a fighter has a rank, ATK or DEF")
 		compiled.abilities = []ability{c.play(f.InField("play"), *cmp.Or(printed.Play, &Ability{}), &compiled)}
 	}
-	compiled.index = c.catalog.Index(printed.ID)
+	f.Require(!printed.Token || compiled.kind == fighterCard, "token", "a token is a fighter")
 	lasting := len(printed.Boosts)+len(printed.Abilities) > 0
 	if f.Require(!compiled.oneUse || !lasting, "", "a one-use card has only its play, and no boosts or abilities") &&
 		f.List("boosts", len(printed.Boosts)) && f.List("abilities", len(printed.Abilities)) {
 		c.lasting(f, printed, &compiled)
 	}
+	c.listTriggered(&compiled)
 	return compiled
 }
 
@@ -118,56 +104,7 @@ func compileFighter(f setup.Faults, printed *Card, c *card) {
 	c.traits = table.SetOf(ofRank(anyRank), ofRank(c.rank))
 	c.atk = f.Range("atk", printed.ATK, 0, table.MaxNumber)
 	c.def = f.Range("def", printed.DEF, 0, table.MaxNumber)
-	c.abilities = []ability{{tributes: c.rank.tributes()}}
-}
-
-func (c compiler) play(f setup.Faults, printed Ability, of *card) ability {
-	f.Require(printed.When == "" && !printed.Response && printed.Limit == 0, "", "a play has no trigger, response or limit")
-	f.Require(len(printed.Effects) > 0 || !of.oneUse, "effects", "there are none")
-	f.Require(printed.Cost.Kills == 0, "cost.kills", "only an ability of a card on the field can spend kill counters")
-	if of.hasBearer() {
-		bearer := *cmp.Or(printed.Target, &Filter{})
-		f.Require(bearer.zone() == ZoneFighters && bearer.Side != SideOpposing, "target", "the bearer is one of your own fighters")
-		bearer.Side = SideOwn
-		printed.Target = &bearer
-	}
-	a := c.ability(f, &printed, of)
-	f.Require(of.kind != battlecardAt || a.target == nil || a.target.zone != battlefield, "target", "the Battlefield in play is destroyed anyway")
-	f.Require(of.kind != battlecardAt || !a.needsAttack(), "", "a Battlefield is played in a Main phase, when there is no attack")
-	return a
-}
-
-// needsAttack reports whether the ability could do its work only during an attack.
-func (a *ability) needsAttack() bool {
-	return a.conditions.Has(attacked) || a.conditions.Has(attacking) ||
-		slices.ContainsFunc(a.effects, func(e effect) bool { return e.do == negateAttack || e.to == toAttacker || e.to == toDefender })
-}
-
-// lasting compiles what a card does while it lies face up.
-func (c compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
-	for i, b := range printed.Boosts {
-		compiled.boosts = append(compiled.boosts, c.boost(f.InItem("boosts", i), b, compiled))
-		compiled.traits.Add(boosts)
-	}
-	for i := range printed.Abilities {
-		f := f.InItem("abilities", i)
-		a := c.ability(f, &printed.Abilities[i], compiled)
-		f.Require(len(a.effects) > 0, "effects", "there are none")
-		f.Require(a.when == byChoice || !a.response && printed.Abilities[i].Cost == Cost{}, "when", "a triggered ability has no cost, and is not a response")
-		f.Require(a.when != onDeployed || !compiled.hasBearer(), "when", "a bearer is on the field already")
-		f.Require(a.kills == 0 || compiled.hasFighter(), "cost.kills", "a Battlefield has no kill counters")
-		f.Require(a.response || a.when.aboutFighter() || !a.needsAttack(), "", `it needs an attack, so it must be a "response" or wait for a fighter`)
-		compiled.traits.Add(waitsFor(a.when))
-		compiled.traits.AddIf(responds, a.response)
-		compiled.abilities = append(compiled.abilities, a)
-	}
-}
-
-func (c compiler) boost(f setup.Faults, printed Boost, of *card) boost {
-	b := boost{of: c.filter(f.InField("of"), printed.Of, fighters), perKill: printed.PerKill}
-	b.atk, b.def = statChange(f, printed.ATK, printed.DEF)
-	f.Require(b.of != nil || of.hasFighter(), "of", "a Battlefield must say which fighters it boosts")
-	return b
+	c.abilities = []ability{{tributes: c.rank.tributes(), script: new(runner.Script)}}
 }
 
 func statChange(f setup.Faults, atk, def int) (int32, int32) {
@@ -175,43 +112,42 @@ func statChange(f setup.Faults, atk, def int) (int32, int32) {
 	return f.Range("atk", atk, -table.MaxNumber, table.MaxNumber), f.Range("def", def, -table.MaxNumber, table.MaxNumber)
 }
 
-// uses returns how often in a turn an ability works on a type of card, given the usual number.
-func (a *Ability) uses(on Type, usual int) int {
-	if a.deploysFreely(on) {
-		usual = maxUses
+// lasting compiles what a card does while it lies face up, and writes its text.
+func (c *compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
+	d := c.dialect(compiled, &Ability{})
+	sentences := append([]string{compiled.abilities[0].sentences}, d.speech.Features(f, &printed.Features, nonEmpty(printed.Sect)...)...)
+	for i, b := range printed.Boosts {
+		compiled.boosts = append(compiled.boosts, d.boost(f.InItem("boosts", i), b))
+		compiled.traits.Add(boosts)
+		sentences = append(sentences, compiled.boosts[i].sentence(compiled))
 	}
-	return cmp.Or(a.Limit, usual)
+	for i := range printed.Abilities {
+		a := c.dialect(compiled, &printed.Abilities[i]).lasting(f.InItem("abilities", i))
+		if a.number = uint8(i + 1); a.watched {
+			c.rules.library.AddTriggered(compiled.index, a.script, false)
+			c.triggered[a.script] = a
+		} else {
+			compiled.traits.Add(waitsFor(a.when))
+		}
+		compiled.traits.AddIf(responds, a.response)
+		compiled.abilities, sentences = append(compiled.abilities, *a), append(sentences, a.sentences)
+	}
+	compiled.text = joinSentences(sentences...)
 }
 
-// deploysFreely reports whether the ability is one that the rules do not hold to once a
-// turn, since it special-deploys. A Battlefield's paid effect has a rule of its own.
-func (a *Ability) deploysFreely(on Type) bool {
-	return (on != TypeBattlefield || a.When != "") && slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.Do == DoDeploy })
-}
-
-func (c compiler) ability(f setup.Faults, printed *Ability, of *card) ability {
-	a := ability{
-		when:       trigger(setup.OneOf(f, "when", printed.When, triggers()...)),
-		response:   printed.Response,
-		limit:      f.Range("limit", printed.uses(kinds()[of.kind], c.usesATurn), 1, maxUses),
-		conditions: setup.SetOf[condition](f, "if", printed.If, conditions()),
-		needs:      c.filter(f.InField("needs"), printed.Needs, fighters, support, battlefield),
-		target:     c.filter(f.InField("target"), printed.Target, fighters, support, battlefield),
-		sp:         f.Range("cost.sp", printed.Cost.SP, 0, table.MaxNumber),
-		kills:      f.Range("cost.kills", printed.Cost.Kills, 0, table.MaxNumber),
-		discards:   int(f.Range("cost.discard", printed.Cost.Discard, 0, maxDiscards)),
-	}
-	f.Require(!a.conditions.Has(attacked) || !a.conditions.Has(attacking), "if", "nobody is both attacked and attacking")
-	if tribute := c.filter(f.InField("cost.tribute"), printed.Cost.Tribute, fighters); tribute != nil {
-		f.Require(tribute.side != opposing, "cost.tribute.side", "a tribute is one of your own fighters")
-		tribute.side = own
-		a.tributes = []filter{*tribute}
-	}
-	if f.List("effects", len(printed.Effects)) {
-		for i, e := range printed.Effects {
-			e.To = e.target(printed)
-			a.effects = append(a.effects, c.effect(f.InItem("effects", i), e, &a, of))
+// listTriggered makes an ability of each effect that a card sets up for later, so that it can be a link.
+func (c *compiler) listTriggered(of *card) {
+	for _, script := range c.rules.library.Triggered(of.index) {
+		if c.triggered[script] == nil {
+			c.triggered[script] = &ability{when: trigger(script.Event()), watched: true, number: lentAbility, script: script}
 		}
 	}
-	return a
+}
+
+func (d *dialect) boost(f setup.Faults, printed Boost) boost {
+	b := boost{of: d.filter(f.InField("of"), printed.Of, fighters), perKill: printed.PerKill}
+	b.atk, b.def = statChange(f, printed.ATK, printed.DEF)
+	f.Require(b.of != nil || d.card.hasFighter(), "of", "a Battlefield must say which fighters it boosts")
+	f.Require(b.of == nil || printed.Of.Qualities == nil, "of", `a boost asks only what is printed, kills and resting; use "statics" for more`)
+	return b
 }

@@ -2,168 +2,187 @@ package battleofsouls
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/spelling"
 	"github.com/soulrules/souls/internal/table"
-	"github.com/soulrules/souls/internal/text"
 )
 
-type effect struct {
-	do          outcome
-	to          target
-	n, atk, def int32
-	of          *filter
-	call        Func
+// Verb compiles an effect whose outcome is one of the game's own.
+func (d *dialect) Verb(f setup.Faults, e *Effect) (step effect.Step, words string, own bool) {
+	i := slices.Index(outcomes(), e.Do)
+	if i < 0 {
+		return nil, "", false
+	}
+	d.Unused(f, e)
+	h := d.Head(e)
+	h.Clauses = cmp.Or(h.Clauses, new(Clauses))
+	switch do := outcome(i); {
+	case do.onSeat():
+		step, words = d.onSeat(f, do, h)
+	case do.onCard():
+		step, words = d.onCard(f, do, e, h)
+	case do == fetch, do == specialDeploy:
+		step, words = d.fromPile(f, do, h)
+	case do == callFunc:
+		step, words = d.call(f, e, h)
+	default:
+		step, words = d.negation(f, do, h)
+	}
+	return step, words, true
 }
 
-func (o Outcome) compiled() outcome { return outcome(slices.Index(outcomes(), o)) }
-
-// target returns whom an effect of an ability acts on, with the default filled in.
-func (e Effect) target(of *Ability) Target {
-	switch {
-	case e.To != "" || e.Of != nil:
-		return e.To
-	case e.Do == DoDamage:
-		return ToOpponents
-	case e.Do == DoDraw:
-		return ToYou
-	case !e.Do.compiled().onCard():
-		return ""
-	case of.Target != nil:
-		return ToTarget
-	}
-	return ToSelf
-}
-
-// effect compiles one effect of ability a. One that picks an opponent gives a that target.
-func (c compiler) effect(f setup.Faults, printed Effect, a *ability, of *card) effect {
-	e := effect{do: outcome(setup.OneOf(f, "do", printed.Do, outcomes()...)), to: target(setup.OneOf(f, "to", printed.To, targets()...))}
-	if outcomes()[e.do] != printed.Do {
-		return e
-	}
-	f.Require(printed.ATK == 0 && printed.DEF == 0 || e.do == boostStats, "", "only %q has ATK and DEF", DoBoost)
-	f.Require(printed.Func+printed.Text == "" || e.do == callFunc, "func", "only %q has a func and a text", DoFunc)
-	e.n = amount(f, e.do, printed.N)
-	e.of = c.scope(f.InField("of"), e.do, printed.Of)
-	switch e.do {
-	case boostStats:
-		e.atk, e.def = statChange(f, printed.ATK, printed.DEF)
-	case negate:
-		f.Require(a.when == byChoice && a.conditions.Has(opponentActivated), "do", "needs an activated ability with the condition %q", IfOpponentActivated)
-	case callFunc:
-		e.call = c.funcs.Bind(f, "func", printed.Func)
-		f.FuncText(printed.Text)
-	}
-	if e.to == toOpponent && a.target == nil {
-		a.target = &filter{side: opposing, seats: true}
-	}
-	checkTarget(f.InField("to"), &e, a, of)
-	return e
-}
-
-func amount(f setup.Faults, do outcome, n int) int32 {
+func (d *dialect) onSeat(f setup.Faults, do outcome, h head) (effect.Step, string) {
+	d.speech.Takes(f, h, "n per to")
+	most, usual := table.MaxNumber, ToYou
 	switch do {
 	case damage:
-		return f.Range("n", n, 1, table.MaxNumber)
+		usual = ToOpponents
 	case draw:
-		return f.Range("n", n, 1, setup.MaxDeck)
-	case fetch, specialDeploy:
-		return f.Range("n", cmp.Or(n, 1), 1, setup.MaxDeck)
+		most = setup.MaxDeck
+	}
+	h.To, h.Of = cmp.Or(h.To, string(usual)), nil
+	n := d.speech.Number(f, h.N, h.Per, 1, most)
+	says := [...]func(string) string{
+		damage: spelling.Says("deal " + n.String() + " damage to %s"),
+		draw:   spelling.Does("draw", n.Of("card")),
+		paySP:  spelling.Does("pay", n.String()+" SP"),
+	}[do]
+	sides := strings.NewReplacer("the owner of the attacker", "the attacking seat", "the owner of the defender", "the defending seat")
+	return d.speech.Act(f, h, spelling.Deed{
+		Deed: &deed{do: do}, N: n.Amount, Suffix: n.Suffix, OnSeats: true,
+		Words: func(whom string) string { return says(sides.Replace(whom)) },
+	})
+}
+
+func (d *dialect) onCard(f setup.Faults, do outcome, e *Effect, h head) (effect.Step, string) {
+	if h.To == "" && h.Of == nil {
+		h.To = d.Usual()
+	}
+	d.checkCard(f.InField("to"), do, Target(h.To))
+	if h.Of != nil {
+		d.zones = do.zones()
+	}
+	does := &deed{do: do}
+	act := spelling.Deed{Deed: does, Label: english.Capital(h.Do), Words: spelling.Says(h.Do + " %s")}
+	takes := "cards"
+	switch do {
+	case boostStats:
+		takes += " per until"
+		does.atk, does.def = statChange(f, e.ATK, e.DEF)
+		if cmp.Or(h.Until, "turn") != "turn" {
+			d.speech.Takes(f, h, takes)
+			return d.speech.Grant(f, h, &Gifts{Stats: does.stats()})
+		}
+		act.N, act.Suffix = d.speech.Per(f, h.Per)
+		act.Words = spelling.Says("give %s " + statsText(e.ATK, e.DEF) + " this turn")
 	case addKills:
-		f.Require(n != 0, "n", "is missing")
-	case callFunc:
-	default:
-		f.Require(n == 0, "n", "%q takes no number", outcomes()[do])
+		takes += " n per"
+		f.Require(h.N != 0 || h.Per != nil, "n", "is missing")
+		n := d.speech.Number(f, h.N, h.Per, -table.MaxNumber, table.MaxNumber)
+		act.N, act.Suffix, act.Label, act.Words = n.Amount, n.Suffix, "Pick", spelling.Says("put "+n.Of("kill counter")+" on %s")
+		if h.N < 0 {
+			act.Words = spelling.Says("take " + english.Plural(-h.N, "kill counter") + " off %s")
+		}
+	case attackAgain:
+		act.Label, act.Words = "Pick", spelling.Says("ready %s, and let it attack again this turn")
+	case remove:
+		act.Words = spelling.Says("remove %s from the game")
+	case sendBack:
+		act.Words = spelling.Says("return %s to its owner's hand")
 	}
-	return f.Range("n", n, -table.MaxNumber, table.MaxNumber)
+	d.speech.Takes(f, h, takes)
+	return d.speech.Act(f, h, act)
 }
 
-// scope compiles an effect's filter, which may look only where the outcome works.
-func (c compiler) scope(f setup.Faults, do outcome, printed *Filter) *filter {
+func (d *deed) stats() map[string]int {
+	stats := map[string]int{}
+	if d.atk != 0 {
+		stats[StatATK] = int(d.atk)
+	}
+	if d.def != 0 {
+		stats[StatDEF] = int(d.def)
+	}
+	return stats
+}
+
+// checkCard refuses an outcome that could never happen to the card that it names.
+func (d *dialect) checkCard(f setup.Faults, do outcome, to Target) {
+	aim := map[Target]*filter{ToTarget: d.ability.target, ToSecondTarget: d.ability.second}[to]
+	f.Require(aim == nil || aim.seats || aim.zone == fighters || !do.onFighter(), "", "%q needs a fighter as the target", outcomes()[do])
+	f.Require(to != ToSelf || !d.selfIsDestroyed() || do == remove || do == sendBack, "", "there is no fighter for %q to mean; say whom the effect is for", ToSelf)
+}
+
+// fromPile compiles a fetch or a special deployment. RulePick: a seat may pick nothing from its deck or hand.
+func (d *dialect) fromPile(f setup.Faults, do outcome, h head) (effect.Step, string) {
+	d.speech.Takes(f, h, "n per of as")
+	n := d.speech.Number(f, cmp.Or(h.N, 1), h.Per, 1, setup.MaxDeck)
+	pick := &runner.Pick{Count: n.Amount, By: effect.You, Label: "Take", Question: "Which card do you take into your hand?"}
+	a := &runner.Act{Deed: &runner.Move{To: hand, Shown: true}, Pick: pick}
+	if !f.Require(h.Of != nil && h.Of.Zone != "", "of", "must name the zone to pick from") {
+		return a, ""
+	}
+	printed := *h.Of
+	if do == specialDeploy {
+		f.Require(cmp.Or(printed.Type, TypeFighter) == TypeFighter, "of.type", "only a fighter is deployed")
+		a.Deed, printed.Type = &runner.Move{To: fighters}, TypeFighter
+		pick.Label, pick.Question = "Special-deploy", "Which fighter do you special-deploy?"
+	}
+	of := d.filter(f.InField("of"), &printed, do.zones()...)
+	f.Require(of.side == own, "of.side", "%q picks from your own pile", h.Do)
+	a.On, a.Where, pick.UpTo = &effect.In{Side: effect.You, Zone: of.zone}, of, of.zone != discard
+	if r := d.rules; of.more == nil {
+		pick.Fits = func(card table.Card) bool { return of.takesCard(&r.cards[card]) }
+	}
+	d.speech.Made(f, a, h.As)
+	words := strings.ToLower(pick.Label) + " " + spelling.One(of.noun) + " from your " + pileName(printed.Zone)
+	if h.N > 1 || h.Per != nil {
+		words += ", up to " + n.Of("time") + n.Suffix
+	}
+	return a, words
+}
+
+func pileName(z souls.Zone) string {
+	if z == ZoneDiscard {
+		return "discard pile"
+	}
+	return string(z)
+}
+
+func (d *dialect) call(f setup.Faults, e *Effect, h head) (effect.Step, string) {
+	d.speech.Takes(f, h, "n per")
+	f.FuncText(e.Text)
+	fn, n := d.funcs.Bind(f, "func", e.Func), d.speech.Number(f, h.N, h.Per, -table.MaxNumber, table.MaxNumber)
+	d.ability.script.Remembers = true // the answers to its questions
+	run := func(g runner.Game, n int32) { fn(Handle{game: g.(host).Game, n: n}) }
+	return &runner.Call{Run: run, N: n.Amount}, strings.TrimSuffix(e.Text, ".") + n.Suffix
+}
+
+func (d *dialect) negation(f setup.Faults, do outcome, h head) (effect.Step, string) {
+	d.speech.Takes(f, h, "")
+	a, step := d.ability, &runner.Act{Deed: &deed{do: do}, On: effect.Playing{Role: effect.Role(toYou)}}
+	if do == negateAttack {
+		d.needsAttack = d.needsAttack || !d.speech.Later()
+		return step, "negate the attack"
+	}
+	answers := a.when == byChoice && a.conditions.Has(opponentActivated) && !d.speech.Later()
+	f.Require(answers, "do", "needs an activated ability with the condition %q", IfOpponentActivated)
+	return step, "negate it"
+}
+
+func statsText(atk, def int) string {
 	switch {
-	case do.picks() && !f.Require(printed != nil && printed.Zone != "", "", "must name the zone to pick from"):
-	case do == fetch:
-		return c.filter(f, printed, deck, discard)
-	case do == specialDeploy:
-		of := c.filter(f, printed, deck, hand, discard)
-		f.Require(of.kind <= fighterCard, "type", "only a fighter is deployed")
-		of.kind = fighterCard
-		return of
-	case do.onFighter():
-		return c.filter(f, printed, fighters)
-	case do.onCard():
-		return c.filter(f, printed, fighters, support, battlefield)
-	default:
-		f.Require(printed == nil, "", "%q takes none", outcomes()[do])
+	case def == 0:
+		return fmt.Sprintf("%+d ATK", atk)
+	case atk == 0:
+		return fmt.Sprintf("%+d DEF", def)
 	}
-	return nil
-}
-
-func checkTarget(f setup.Faults, e *effect, a *ability, of *card) {
-	switch {
-	case e.to == toEach:
-	case !f.Require(e.of == nil && (e.do.onSeat() || e.do.onCard()), "", "must be left out here"):
-	case !f.Require(e.do.onSeat() || e.to < toYou, "", "%q acts on a card, not a seat", outcomes()[e.do]):
-	case e.to == toOpponent:
-		f.Require(a.target.seats, "", "an ability has one target: a card or an opponent")
-	case e.to == toTarget:
-		_ = f.Require(a.target != nil && !a.target.seats, "", "the ability has no card as its target") &&
-			f.Require(a.target.zone == fighters || !e.do.onFighter(), "", "%q needs a fighter as the target", outcomes()[e.do])
-	case e.to == toSelf:
-		hasSelf := of.hasFighter() || a.when.aboutFighter()
-		f.Require(hasSelf && a.when != onDestroyed, "", "there is no fighter for %q to mean; say whom the effect is for", ToSelf)
-	}
-}
-
-func (f *Filter) zone() souls.Zone { return cmp.Or(f.Zone, ZoneFighters) }
-
-// filter compiles a filter that may look in any of the given zones. Nil stays nil.
-func (c compiler) filter(f setup.Faults, printed *Filter, allowed ...table.Zone) *filter {
-	if printed == nil {
-		return nil
-	}
-	names := make([]souls.Zone, len(allowed))
-	for i, z := range allowed {
-		names[i] = zones()[z].Zone
-	}
-	compiled := &filter{
-		zone:  allowed[setup.OneOf(f, "zone", printed.zone(), names...)],
-		side:  side(setup.OneOf(f, "side", printed.Side, sides()...)),
-		kind:  kind(setup.OneOf(f, "type", printed.Type, kinds()...)),
-		rank:  rank(setup.OneOf(f, "rank", printed.Rank, ranks()...)),
-		sect:  c.sects[printed.Sect],
-		kills: f.Range("kills", printed.Kills, 0, table.MaxNumber),
-	}
-	if printed.MaxATK != nil {
-		compiled.atkBelow = f.Range("max-atk", *printed.MaxATK, 0, table.MaxNumber) + 1
-	}
-	if printed.Resting != nil {
-		compiled.resting, compiled.ready = *printed.Resting, !*printed.Resting
-	}
-	f.Require(printed.Sect == "" || compiled.sect != 0, "sect", "no card is of the sect %s", text.Quote(printed.Sect))
-	if printed.Card != "" && !f.Full() {
-		var err error
-		compiled.card, err = c.catalog.Lookup(printed.Card)
-		f.InField("card").Add(err)
-	}
-	compiled.check(f)
-	if !onField(compiled.zone) {
-		compiled.side = own
-	}
-	if compiled.atkBelow != 0 {
-		compiled.kind = fighterCard
-	}
-	return compiled
-}
-
-// check refuses a filter that asks what its zone cannot answer.
-func (of *filter) check(f setup.Faults) {
-	ofFighters := of.rank != anyRank || of.atkBelow != 0
-	f.Require(of.zone != support || *of == filter{zone: support, side: of.side}, "", "a card in the support zone may be face down, so only its side can be asked")
-	f.Require(of.zone == fighters || of.kills == 0 && !of.resting && !of.ready, "", "only a fighter on the field has kill counters or rests")
-	f.Require(onField(of.zone) || of.side == eitherSide, "side", "a pile is always your own")
-	f.Require(!onField(of.zone) || of.kind == anyKind, "type", "on the field, the zone says the type")
-	f.Require(!ofFighters || of.kind <= fighterCard && of.zone != battlefield, "", "only a fighter has a rank or ATK")
+	return fmt.Sprintf("%+d ATK and %+d DEF", atk, def)
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-func (a *ability) conditional() bool { return a.conditions != 0 || a.needs != nil }
+func (a *ability) conditional() bool { return a.conditions != 0 || a.needs != nil || a.while != nil }
 
 // meets checks the conditions of an ability of the card at a spot. They all rest
 // on public facts.
@@ -15,7 +15,12 @@ func (g *Game) meets(at table.Spot, a *ability) bool {
 			return false
 		}
 	}
-	return a.needs == nil || g.anyMatch(a.needs, at.Seat, at)
+	return (a.needs == nil || g.hasOther(a.needs, at)) && (a.while == nil || g.effects.Holds(a.while, g.scopeAt(at)))
+}
+
+func (g *Game) hasOther(f *filter, at table.Spot) bool {
+	var room spots
+	return len(g.fitting(room[:0], f, at, at)) > 0
 }
 
 // holds reports whether a condition is true for a seat.

@@ -15,6 +15,7 @@ func (r *Ruleset) checkDeck(f setup.Faults, deck setup.Deck) {
 	legends := 0
 	for card, copies := range deck.Copies {
 		f.Rule(copies <= maxCopies, RuleDeckCopies, "it has %d of %s, and may have %d", copies, r.catalog.Name(card), maxCopies)
+		f.Rule(!r.printed(card).Token, RuleToken, "%s is a token, which no deck may hold", r.catalog.Name(card))
 		if r.cards[card].rank == legendary {
 			legends += copies
 		}

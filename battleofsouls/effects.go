@@ -1,41 +1,15 @@
 package battleofsouls
 
 import (
-	"slices"
-
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// run carries out one effect of the resolving link.
-func (g *Game) run(e *effect) {
-	r := &g.resolving
-	switch {
-	case e.do.picks():
-		g.runPicks(e)
-	case e.do == callFunc:
-		table.Call(g.table.ID(r.source.Card), e.call, Handle{game: g, n: e.n})
-	case e.do == negate:
-		g.negate()
-	case e.do == negateAttack:
-		if g.attack.pending() {
-			g.failAttack(RuleRest)
-		}
-	case e.to == toEach:
-		var room spots
-		cards := g.matches(room[:0], e.of, r.seat(), nowhere())
-		slices.SortStableFunc(cards, func(a, b table.Spot) int { return g.table.CompareSeats(a.Seat, b.Seat) })
-		for _, at := range cards {
-			g.affect(e, at)
-		}
-	case e.to >= toOpponents:
-		for seat := range g.table.TurnOrder { // RuleSeveral: one at a time, from the seat whose turn it is.
-			if e.to == toAll || seat != r.seat() {
-				g.affect(e, seatSpot(seat))
-			}
-		}
-	default:
-		g.affect(e, g.one(e.to))
-	}
+// A deed is one of the game's own outcomes, as the runner hands it back.
+type deed struct {
+	runner.Own
+	do       outcome
+	atk, def int32
 }
 
 // one returns the card or seat that a single target means, or nowhere.
@@ -43,6 +17,8 @@ func (g *Game) one(to target) table.Spot {
 	switch to {
 	case toTarget, toOpponent:
 		return g.resolving.target
+	case toSecond:
+		return g.resolving.second
 	case toSelf:
 		return g.resolving.self
 	case toAttacker:
@@ -55,40 +31,81 @@ func (g *Game) one(to target) table.Spot {
 	return seatSpot(g.resolving.seat())
 }
 
-// affect applies an outcome to one card, or to a seat or a card's owner.
-func (g *Game) affect(e *effect, at table.Spot) {
-	t, by := &g.table, g.resolving.seat()
-	switch {
-	case !g.playing(at.Seat) || !t.In(by):
-	case e.do == damage:
-		g.transfer(at.Seat, by, e.n, RuleEffect)
-	case e.do == draw:
-		g.draw(at.Seat, e.n, RuleEffect)
-	case t.At(at).Card == 0:
-	case e.do == boostStats:
-		g.boost(at, e.atk, e.def, RuleEffect)
-	case e.do == addKills:
-		g.addKills(at, e.n, RuleEffect)
-	case e.do == rest:
-		t.SetPose(at, table.Rested, RuleEffect)
-	case e.do == ready:
-		t.SetPose(at, table.Standing, RuleEffect)
-	case e.do == destroy:
-		g.destroy(at, RuleEffect)
-	case e.do == remove:
-		g.leaveField(at, removed, RuleEffect)
-	case e.do == sendBack:
-		g.leaveField(at, hand, RuleEffect)
+// affect does a deed to one card, or to a seat or a card's seat. It returns what that came to,
+// and whether it was done. RuleSeveral: the runner takes several seats in turn order.
+func (g *Game) affect(d *deed, at table.Spot, n int32) (int32, bool) {
+	by := g.resolving.seat()
+	if !g.playing(at.Seat) || !g.table.In(by) {
+		return 0, false
 	}
+	switch d.do {
+	case damage:
+		n = g.damage(at.Seat, by, max(n, 0), RuleEffect)
+		return n, n > 0
+	case draw:
+		g.draw(at.Seat, n, RuleEffect)
+		return n, n > 0
+	case paySP:
+		if n > g.player(at.Seat).sp {
+			return 0, false
+		}
+		g.transfer(at.Seat, at.Seat, max(n, 0), RuleCost)
+		return n, true
+	case negate:
+		return 1, g.negate()
+	case negateAttack:
+		pending := g.attack.pending()
+		if pending {
+			g.failAttack(RuleRest)
+		}
+		return 1, pending
+	}
+	return 1, g.table.At(at).Card != 0 && (at.Zone == fighters || !d.do.onFighter()) && g.affectCard(d, at, n)
 }
 
-// negate cancels the link that the resolving one answered.
-func (g *Game) negate() {
-	if g.resolving.below == 0 {
-		return
+func (g *Game) affectCard(d *deed, at table.Spot, n int32) bool {
+	t := &g.table
+	switch d.do {
+	case boostStats:
+		g.boost(at, table.Clamp(int64(n)*int64(d.atk)), table.Clamp(int64(n)*int64(d.def)), RuleEffect)
+	case addKills:
+		g.addKills(at, n, RuleEffect)
+	case rest:
+		t.SetPose(at, table.Rested, RuleEffect)
+	case ready:
+		t.SetPose(at, table.Standing, RuleEffect)
+	case attackAgain:
+		t.SetPose(at, table.Standing, RuleEffect)
+		g.fighter(at).declared = g.attack.pending() && at == g.attack.attacker // one attack at a time
+	case destroy:
+		return onField(at.Zone) && g.destroy(at, RuleEffect)
+	case remove:
+		return g.sendTo(at, removed)
+	case sendBack:
+		return g.sendTo(at, hand)
 	}
-	if l := &g.chain[g.resolving.below-1]; !l.negated {
-		l.negated = true
-		g.tell(Negated, RuleNegate, l.source, nowhere(), int32(l.ability), 0)
+	return true
+}
+
+func (g *Game) sendTo(at table.Spot, to table.Zone) bool {
+	switch {
+	case onField(at.Zone):
+		g.leaveField(at, to, RuleEffect)
+	case at.Zone == to:
+		return false
+	default:
+		g.effects.Move(at, table.TopOf(at.Seat, to), table.Standing, RuleMove)
 	}
+	return true
+}
+
+// negate cancels the link that the resolving one answered, and reports whether there was one.
+func (g *Game) negate() bool {
+	if g.resolving.below == 0 || g.chain[g.resolving.below-1].negated {
+		return false
+	}
+	l := &g.chain[g.resolving.below-1]
+	l.negated = true
+	g.tell(Negated, RuleNegate, l.source, nowhere(), int32(l.does.number), 0)
+	return true
 }

@@ -2,6 +2,7 @@ package battleofsouls
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -9,8 +10,8 @@ import (
 func clamp(n, lo int64) int32 { return int32(min(max(n, lo), table.MaxNumber)) }
 
 // enterField moves a card to the first empty slot of a zone on the field, and returns where.
-func (g *Game) enterField(from table.Spot, to table.Zone, pose table.Pose, rule souls.RuleID) table.Spot {
-	at := g.table.Move(from, to, 0, pose, rule)
+func (g *Game) enterField(from, to table.Spot, pose table.Pose, rule souls.RuleID) table.Spot {
+	at := g.effects.Move(from, to, pose, rule)
 	g.player(at.Seat).index.add(at, g.traitsAt(at))
 	return at
 }
@@ -24,13 +25,38 @@ func (g *Game) flip(at table.Spot, rule souls.RuleID) {
 	g.support(at).justSet = false
 }
 
-// arrive puts a fighter on the field with some kill counters.
-func (g *Game) arrive(from table.Spot, kills int32, rule souls.RuleID) {
-	g.arrival = g.enterField(from, fighters, table.Standing, rule)
+// arrive puts a fighter on a seat's field with some kill counters, and returns where.
+func (g *Game) arrive(from table.Spot, seat souls.Seat, kills int32, rule souls.RuleID) table.Spot {
+	at := g.enterField(from, table.TopOf(seat, fighters), table.Standing, rule)
 	if kills > 0 {
-		g.addKills(g.arrival, kills, RuleTribute)
+		g.addKills(at, kills, RuleTribute)
 	}
-	g.triggerFor(g.arrival, onDeployed)
+	return g.welcome(at)
+}
+
+// welcome makes a fighter the one just deployed.
+func (g *Game) welcome(at table.Spot) table.Spot {
+	g.arrival = at
+	g.triggerFor(at, onDeployed)
+	return at
+}
+
+// changeSides hands a fighter to another seat, which has room. Its Equipment does not go with it.
+func (g *Game) changeSides(from table.Spot, seat souls.Seat) {
+	was, traits, r := *g.fighter(from), g.traitsAt(from), g.resolving
+	to := g.enterField(from, table.TopOf(seat, fighters), g.table.At(from).Pose, RuleControl)
+	was.declared = false
+	*g.fighter(to) = was
+	for i := range g.notes {
+		g.notes[i].At = g.notes[i].At.Swapped(from, to)
+	}
+	g.vacate(from, traits)
+	if r.target == from {
+		g.resolving.target = to
+	}
+	if r.second == from {
+		g.resolving.second = to
+	}
 }
 
 func (g *Game) addKills(at table.Spot, n int32, rule souls.RuleID) {
@@ -44,20 +70,37 @@ func (g *Game) boost(at table.Spot, atk, def int32, rule souls.RuleID) {
 	g.table.SetCardCounter(at, CounterDEFBoost, &f.defBoost, clamp(int64(f.defBoost+def), -table.MaxNumber), rule)
 }
 
-func (g *Game) destroy(at table.Spot, rule souls.RuleID) {
+// destroy destroys a card, and reports whether it did. RuleKeywords: not one that is indestructible.
+func (g *Game) destroy(at table.Spot, rule souls.RuleID) bool {
+	if g.effects.Has(at, indestructible) && g.table.Shown(at) != "" {
+		return false
+	}
 	if at.Zone == fighters {
+		if g.replaced(onDestroyed, at, 0) {
+			return false
+		}
 		g.lostFighter.Add(at.Seat)
 		g.triggerFor(at, onDestroyed)
 	}
 	g.leaveField(at, discard, rule)
+	return true
 }
 
-// leaveField moves a card to a pile. The game forgets all about it, so that
-// nothing meant for it reaches the next card in its slot.
+// leaveField moves a card to the top of one of its owner's piles.
 func (g *Game) leaveField(at table.Spot, to table.Zone, rule souls.RuleID) {
+	g.leaveFor(at, table.TopOf(at.Seat, to), table.Standing, rule)
+}
+
+func (g *Game) leaveFor(at, to table.Spot, pose table.Pose, rule souls.RuleID) {
+	traits := g.traitsAt(at)
+	g.effects.Move(at, to, pose, rule)
+	g.vacate(at, traits)
+}
+
+// vacate forgets all about a card that has left its slot, so that nothing meant for it reaches the next.
+func (g *Game) vacate(at table.Spot, traits table.Set[trait]) {
 	p := g.player(at.Seat)
-	p.index.remove(at, g.traitsAt(at))
-	g.table.Move(at, to, 0, table.Standing, rule)
+	p.index.remove(at, traits)
 	switch at.Zone {
 	case support:
 		p.supports[at.Slot-1] = supportState{}
@@ -85,6 +128,7 @@ func (g *Game) forget(at table.Spot) {
 		lose(&l.source.Spot)
 		lose(&l.self)
 		lose(&l.target)
+		lose(&l.second)
 		lose(&l.deployed)
 	}
 	lose(&g.attack.attacker)
@@ -113,11 +157,18 @@ func (g *Game) fighterOf(at table.Spot) table.Spot {
 
 // stats returns a fighter's ATK and DEF. Only a battle needs them, so working
 // them out each time costs less than keeping them up to date.
-func (g *Game) stats(of table.Spot) (atk, def int32) {
+func (g *Game) stats(of table.Spot) (atk, def int32) { return g.statsAt(of, 0) }
+
+// statsAt is stats for an effect, which may itself be worked out for another's sake, to some depth.
+func (g *Game) statsAt(of table.Spot, depth uint8) (atk, def int32) {
 	c, f := g.cardAt(of), g.fighter(of)
-	sumATK, sumDEF := int64(c.atk+f.atkBoost), int64(c.def+f.defBoost)
+	sumATK := int64(c.atk + f.atkBoost + g.effects.Bonus(of, statATK, depth))
+	sumDEF := int64(c.def + f.defBoost + g.effects.Bonus(of, statDEF, depth))
 	for seat := souls.Seat(1); seat <= g.table.Seats(); seat++ {
 		for slot := range g.having(seat, boosts).All {
+			if g.effects.HasAt(slot.of(seat), runner.Silenced, depth) {
+				continue
+			}
 			moreATK, moreDEF := g.boostsFrom(slot.of(seat), of)
 			sumATK, sumDEF = sumATK+moreATK, sumDEF+moreDEF
 		}

@@ -1,12 +1,16 @@
 package battleofsouls
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // A filter is a [Filter] as the engine runs it.
 type filter struct {
+	effect.Quality
 	seats    bool // it picks out seats, not cards
 	zone     table.Zone
 	side     side
@@ -18,6 +22,17 @@ type filter struct {
 	card     table.Card
 	atkBelow int32 // 0 for any
 	kills    int32
+	// more is what it asks in the shared vocabulary, or nil.
+	more effect.Filter
+	// loose is set if it narrows cards that were found in another way, and so must test their
+	// side itself, and their zone unless they may be anywhere.
+	loose, anywhere bool
+	noun            string
+}
+
+// asks reports whether the filter's own fields ask anything about a card but where it lies.
+func (f *filter) asks() bool {
+	return f.kind != anyKind || f.rank != anyRank || f.sect != 0 || f.card != 0 || f.atkBelow != 0 || f.kills != 0 || f.resting || f.ready
 }
 
 // spots is stack room for a list of cards: the fields of a few seats, or a usual hand.
@@ -73,8 +88,36 @@ func (g *Game) matches(dst []table.Spot, f *filter, seat souls.Seat, except tabl
 	return dst
 }
 
-// anyMatch reports whether a card on the field, but for one, fits seat's filter.
-func (g *Game) anyMatch(f *filter, seat souls.Seat, except table.Spot) bool {
-	var room spots
-	return len(g.matches(room[:0], f, seat, except)) > 0
+// scopeAt is the point of view of the card at a spot, outside any ability under way.
+func (g *Game) scopeAt(at table.Spot) effect.Scope {
+	s := effect.Scope{Seat: at.Seat}
+	if at.Slot != 0 {
+		s.Card, s.Source, s.This = g.table.At(at).Card, g.table.At(at).Card, at
+	}
+	return s
+}
+
+// fitsMore tests the shared part of a filter of the card at asker.
+func (g *Game) fitsMore(f *filter, asker, at table.Spot) bool {
+	return f.more == nil || g.effects.Matches(f.more, g.effects.RefAt(at), g.scopeAt(asker))
+}
+
+// fitting is matches, in an empty buffer, for the whole of a filter of the card at asker.
+func (g *Game) fitting(dst []table.Spot, f *filter, asker, except table.Spot) []table.Spot {
+	dst = g.matches(dst, f, asker.Seat, except)
+	if f.more == nil {
+		return dst
+	}
+	return slices.DeleteFunc(dst, func(at table.Spot) bool { return !g.fitsMore(f, asker, at) })
+}
+
+// aims is fitting for a target. RuleKeywords: an opponent's untargetable card is not one.
+func (g *Game) aims(dst []table.Spot, f *filter, asker, except table.Spot) []table.Spot {
+	dst = g.fitting(dst, f, asker, except)
+	if !g.effects.Changes(untargetable) {
+		return dst
+	}
+	return slices.DeleteFunc(dst, func(at table.Spot) bool {
+		return at.Seat != asker.Seat && g.table.Shown(at) != "" && g.effects.Has(at, untargetable)
+	})
 }

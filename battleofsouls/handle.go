@@ -14,8 +14,8 @@ import (
 // Once the step budget is spent or the game is over, its next change stops it.
 type Func func(Handle)
 
-// A Handle is how a [Func] reads and changes the game. It shows only what is
-// public, and keeps the rules: damage moves SP, destruction sets off triggers, and
+// A Handle is how a [Func] reads and changes the game. It shows only what its
+// seat may see, and keeps the rules: damage moves SP, destruction sets off triggers, and
 // each change counts against the step budget. A call on a place that does not
 // hold the right card, or with an amount that makes no sense, does nothing.
 type Handle struct {
@@ -52,6 +52,7 @@ func (h Handle) Place(of Target) souls.Place {
 
 // Roll rolls a six-sided die.
 func (h Handle) Roll() int {
+	h.game.effects.Rolled()
 	t := &h.game.table
 	if t.Over() {
 		return t.Rand.Roll(table.DieFaces) // no event follows the end
@@ -61,44 +62,68 @@ func (h Handle) Roll() int {
 
 // Damage deals damage to a seat.
 func (h Handle) Damage(seat souls.Seat, amount int) {
-	h.do(effect{do: damage, n: clamp(int64(amount), 0)}, souls.Place{Seat: seat})
+	h.do(deed{do: damage}, amount, souls.Place{Seat: seat})
 }
 
 // Draw makes a seat draw cards.
 func (h Handle) Draw(seat souls.Seat, cards int) {
-	h.do(effect{do: draw, n: clamp(int64(cards), 0)}, souls.Place{Seat: seat})
+	h.do(deed{do: draw}, cards, souls.Place{Seat: seat})
 }
 
 // Boost changes a fighter's ATK and DEF until the turn ends.
 func (h Handle) Boost(fighter souls.Place, atk, def int) {
-	h.do(effect{do: boostStats, atk: table.Clamp(atk), def: table.Clamp(def)}, fighter)
+	h.do(deed{do: boostStats, atk: table.Clamp(atk), def: table.Clamp(def)}, 1, fighter)
 }
 
 // AddKills gives a fighter kill counters, or takes them if n is negative.
 func (h Handle) AddKills(fighter souls.Place, n int) {
-	h.do(effect{do: addKills, n: table.Clamp(n)}, fighter)
+	h.do(deed{do: addKills}, n, fighter)
 }
 
 // Rest puts a fighter in rest position.
-func (h Handle) Rest(fighter souls.Place) { h.do(effect{do: rest}, fighter) }
+func (h Handle) Rest(fighter souls.Place) { h.do(deed{do: rest}, 0, fighter) }
 
 // Ready puts a fighter in attack position.
-func (h Handle) Ready(fighter souls.Place) { h.do(effect{do: ready}, fighter) }
+func (h Handle) Ready(fighter souls.Place) { h.do(deed{do: ready}, 0, fighter) }
 
 // Destroy destroys a card on the field.
-func (h Handle) Destroy(card souls.Place) { h.do(effect{do: destroy}, card) }
+func (h Handle) Destroy(card souls.Place) { h.do(deed{do: destroy}, 0, card) }
 
 // Remove removes a card on the field from the game.
-func (h Handle) Remove(card souls.Place) { h.do(effect{do: remove}, card) }
+func (h Handle) Remove(card souls.Place) { h.do(deed{do: remove}, 0, card) }
 
 // Return sends a card on the field back to its owner's hand.
-func (h Handle) Return(card souls.Place) { h.do(effect{do: sendBack}, card) }
+func (h Handle) Return(card souls.Place) { h.do(deed{do: sendBack}, 0, card) }
 
-func (h Handle) do(e effect, on souls.Place) {
-	h.game.table.Afford()
-	if at, exists := h.game.spotOf(on); exists && (at.Zone == fighters || !e.do.onFighter()) {
-		h.game.affect(&e, at)
+// Discard discards a card from your own hand, by the place that [Handle.View] gives it.
+func (h Handle) Discard(card souls.Place) {
+	g := h.game
+	g.effects.Afford()
+	if at, exists := g.table.Spot(card); exists && at.Pile() == table.TopOf(h.Seat(), hand) && g.table.At(at).Card != 0 {
+		g.discard(at, RuleMove)
 	}
+}
+
+func (h Handle) do(d deed, n int, on souls.Place) {
+	h.game.effects.Afford()
+	if at, exists := h.game.spotOf(on); exists {
+		h.game.affect(&d, at, table.Clamp(n))
+	}
+}
+
+// View returns the table as the ability's controller sees it.
+func (h Handle) View() souls.View { return h.game.View(h.Seat()) }
+
+// Choose has a seat choose one of up to 8 options, and returns its index. The game stops for the
+// answer, and then runs the function again from the top. So a function asks all its questions
+// before it changes or rolls anything: after that, or with nothing to offer, Choose returns false.
+func (h Handle) Choose(seat souls.Seat, question string, options ...string) (int, bool) {
+	return h.game.effects.AskOption(seat, question, options)
+}
+
+// Pick is Choose for one of some cards: on the field, in a discard pile, or for the controller in its own hand.
+func (h Handle) Pick(seat souls.Seat, question string, cards ...souls.Place) (souls.Place, bool) {
+	return h.game.effects.AskCard(seat, question, cards)
 }
 
 // Counter returns a counter that the function has set on its card, or 0.
@@ -108,7 +133,7 @@ func (h Handle) Counter(name string) int { return h.game.notes.Get(h.game.resolv
 // lasts until the card leaves the field. A card holds up to 32, under names that
 // the engine does not use.
 func (h Handle) SetCounter(name string, value int) {
-	h.game.table.Afford()
+	h.game.effects.Afford()
 	if g, at := h.game, h.game.resolving.source.Spot; at.Slot != 0 {
 		g.table.SetNote(&g.notes, at, name, value, RuleEffect, engineCounters()...)
 	}

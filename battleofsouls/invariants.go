@@ -119,11 +119,11 @@ func tributesPaid(t transition) error {
 	given := make([]table.Spot, 0, maxFighters)
 	for i := range t.Events {
 		switch e := &t.Events[i]; {
-		case e.Kind != souls.Moved:
+		case e.Kind != souls.Moved && e.Kind != souls.Vanished:
 		case e.Rule == RuleTribute:
 			at, _ := t.Before.spotOf(e.From)
 			given = append(given, at)
-		case e.To.Zone != ZoneFighters || e.Rule == RuleSpecial && e.Cause.Card != "":
+		case e.To.Zone != ZoneFighters || e.Rule == RuleControl || e.Rule == RuleSpecial && e.Cause.Card != "":
 		case t.Before.deployed:
 			return errors.New("a second fighter was deployed in one turn")
 		case !t.Before.paidFor(e.Seat, e.Card, given):

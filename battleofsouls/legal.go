@@ -5,6 +5,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -31,18 +32,15 @@ func (g *Game) list(seat souls.Seat) {
 		g.moves.OfferVerb(passing)
 	case askTribute:
 		g.listTributes()
-	case askDiscard:
+	case askDiscard, askHandLimit:
 		g.listDiscards(seat)
-	case askHandLimit:
-		g.listPile(discarding, seat, &filter{zone: hand})
 	case askTarget:
-		g.listTargets(seat)
-	case askPick:
-		from := g.effectUnderWay().of
-		g.listPile(picking, seat, from)
-		if from.zone != discard { // RulePick: a seat may pick nothing from its deck or hand.
-			g.moves.OfferVerb(passing)
-		}
+		var room spots
+		g.listTargets(g.triggerAims(room[:0]))
+	case askSecond:
+		g.listTargets(g.seconds())
+	case askEffect:
+		g.listAnswers()
 	}
 }
 
@@ -96,7 +94,7 @@ func (g *Game) listAims(kind action.Kind, at table.Spot, c *card, index uint8) {
 		return
 	}
 	var room spots
-	for _, target := range g.matches(room[:0], a.target, at.Seat, nowhere()) {
+	for _, target := range g.aims(room[:0], a.target, at, nowhere()) {
 		if g.spares(at, a, index, target) {
 			m.To = aimAt(target)
 			g.moves.Offer(m)
@@ -109,9 +107,11 @@ func (g *Game) listAttacks(seat souls.Seat) {
 	for slot := range g.attackers().All {
 		at := table.Spot{Seat: seat, Zone: fighters, Slot: uint16(slot)}
 		for other := t.Next(seat); other != seat; other = t.Next(other) {
-			if targets := g.defenders(other); targets != 0 {
+			targets, guarded := g.defenders(other)
+			if targets != 0 {
 				g.moves.OfferSlots(declaring, t.At(at).Card, at, other, fighters, targets)
-			} else {
+			}
+			if targets == 0 || !guarded && g.effects.Has(at, direct) {
 				g.moves.Offer(action.Move{Kind: declaring, Card: t.At(at).Card, From: at, To: aimAt(seatSpot(other))})
 			}
 		}
@@ -125,11 +125,20 @@ func (g *Game) listTributes() {
 	}
 }
 
+// usualHand is as many cards as can be listed without allocating.
+const usualHand = 32
+
 func (g *Game) listDiscards(seat souls.Seat) {
-	var room spots
-	cards := make([]table.Card, 0, usualPicks)
-	for _, at := range g.payable(room[:0]) {
-		cards = append(cards, g.table.At(at).Card)
+	cards := make([]table.Card, 0, usualHand)
+	if g.topic == askHandLimit {
+		for _, held := range g.table.Cards(seat, hand) {
+			cards = append(cards, held.Card)
+		}
+	} else {
+		var room spots
+		for _, at := range g.payable(room[:0]) {
+			cards = append(cards, g.table.At(at).Card)
+		}
 	}
 	slices.Sort(cards)
 	for _, card := range slices.Compact(cards) {
@@ -137,15 +146,32 @@ func (g *Game) listDiscards(seat souls.Seat) {
 	}
 }
 
-func (g *Game) listPile(kind action.Kind, seat souls.Seat, f *filter) {
-	for _, card := range g.pickable(make([]table.Card, 0, usualPicks), f, seat) {
-		g.moves.OfferCard(kind, card, table.Spot{Seat: seat, Zone: f.zone})
+func (g *Game) listTargets(targets []table.Spot) {
+	for _, target := range targets {
+		g.moves.Offer(action.Move{Kind: targeting, To: aimAt(target)})
 	}
 }
 
-func (g *Game) listTargets(seat souls.Seat) {
-	var room spots
-	for _, target := range g.matches(room[:0], g.abilityOf(&g.resolving.link).target, seat, nowhere()) {
-		g.moves.Offer(action.Move{Kind: targeting, To: aimAt(target)})
+// listAnswers offers the answers to what the resolving link asks.
+func (g *Game) listAnswers() {
+	switch r := &g.effects; r.Question() {
+	case runner.AsksWhether:
+		g.moves.OfferVerb(accepting)
+		g.moves.OfferVerb(passing)
+	case runner.AsksOption:
+		for n := range r.Options() {
+			g.moves.Offer(action.Move{Kind: choosing, N: int16(n + 1)})
+		}
+	case runner.AsksCard:
+		for _, at := range r.Candidates() {
+			if onField(at.Zone) {
+				g.moves.Offer(action.Move{Kind: targeting, To: at})
+			} else {
+				g.moves.OfferCard(picking, g.table.At(at).Card, at.Pile())
+			}
+		}
+		if r.MayPass() {
+			g.moves.OfferVerb(passing)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -25,6 +26,8 @@ const (
 	discarding
 	picking
 	targeting
+	accepting
+	choosing
 	// activating is for a card's first ability. Each later ability has the next kind.
 	activating
 )
@@ -46,19 +49,21 @@ func basicShapes() []action.Shape {
 		endingTurn:      {Verb: VerbEndTurn},
 		tributing:       {Verb: VerbTribute, From: fighter},
 		discarding:      {Verb: VerbDiscard, From: inHand},
-		picking:         {Verb: VerbPick, From: action.Piles(deck, hand, discard)},
+		picking:         {Verb: VerbPick, From: action.Piles(deck, hand, discard, removed).OfAnySeat()},
 		targeting:       {Verb: VerbPick, To: anyTarget},
+		accepting:       {Verb: VerbAccept},
+		choosing:        {Verb: VerbChoose, MinN: 1, MaxN: runner.MaxOptions},
 	}
 }
 
 // activation returns the kind of move that activates an ability, counted from 1.
 func activation(number uint8) action.Kind { return activating + action.Kind(number-1) }
 
-// shapesWith returns a copy of some shapes, widened for the activated abilities of some cards.
+// shapesWith returns a copy of some shapes, widened for the activated abilities of some cards and their tokens.
 // A shape for each ability number keeps the numbers few, since most have few places and targets.
 func (r *Ruleset) shapesWith(shapes []action.Shape, cards []table.Card) []action.Shape {
 	shapes = slices.Clone(shapes)
-	for _, card := range cards {
+	for _, card := range r.library.WithTokens(cards) {
 		c := &r.cards[card]
 		for n := uint8(1); int(n) < len(c.abilities); n++ {
 			if c.abilities[n].when != byChoice {
@@ -90,7 +95,7 @@ func (r *Ruleset) number(shapes []action.Shape) (*action.Numbering, error) {
 	if !action.Fit(&r.table, shapes) {
 		return nil, errors.New("the actions are too many to number: use fewer seats, a smaller set, or fewer activated abilities on a card")
 	}
-	return action.NewNumbering(&r.table, r.catalog.InDecks(), shapes), nil
+	return action.NewNumbering(&r.table, r.library.WithTokens(r.catalog.InDecks()), shapes), nil
 }
 
 // aimAt returns a target as a move names it, and targetOf is its inverse.

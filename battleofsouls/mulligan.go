@@ -46,9 +46,9 @@ func (g *Game) mulligan(seat souls.Seat) {
 	t.Tell(Mulliganed, RuleMulligan, seat, int32(p.mulligans))
 	t.RevealAll(seat, hand, RuleMulligan)
 	for range t.Len(seat, hand) {
-		t.Move(table.Spot{Seat: seat, Zone: hand, Slot: 1}, deck, 0, table.Standing, RuleMulligan)
+		g.effects.Move(table.Spot{Seat: seat, Zone: hand, Slot: 1}, table.TopOf(seat, deck), table.Standing, RuleMulligan)
 	}
-	t.Shuffle(seat, deck, RuleMulligan)
+	g.effects.Shuffle(seat, deck, RuleMulligan)
 	g.draw(seat, openingHand, RuleMulligan)
 
 	g.openWindow(seat + 1)

@@ -2,6 +2,7 @@ package battleofsouls
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -96,17 +97,29 @@ const (
 	TopicResponse souls.Topic = "response" // whether to add to the chain, or start one
 	TopicTribute  souls.Topic = "tribute"  // which fighter to tribute
 	TopicDiscard  souls.Topic = "discard"  // which card to discard, as a cost or in the End phase
-	TopicTarget   souls.Topic = "target"   // the target of a triggered ability
-	TopicPick     souls.Topic = "pick"     // which card to fetch or special-deploy
+	TopicTarget   souls.Topic = "target"   // the target of a triggered ability, or a second target
+	TopicPick     souls.Topic = "pick"     // which card an effect acts on
+	TopicOffer    souls.Topic = "offer"    // whether to do what an effect allows
+	TopicOption   souls.Topic = "option"   // which of an effect's options happens
 )
 
 // The kinds of event that tell the story. A seat is a place with no zone.
 const (
 	Mulliganed   souls.Kind = "mulliganed"    // Seat takes its Nth mulligan
-	Activated    souls.Kind = "activated"     // the Card at From joins the chain, aimed at To, with ability N; 0 is its play
+	Activated    souls.Kind = "activated"     // the Card at From joins the chain, aimed at To, with ability N; 0 is its play, and 33 a granted or delayed one
 	Negated      souls.Kind = "negated"       // the Card's link does nothing
 	Searched     souls.Kind = "searched"      // Seat looks through its deck
 	Attacked     souls.Kind = "attacked"      // the Card at From declares an attack on To
 	Clashed      souls.Kind = "clashed"       // the Card at From strikes To with N ATK, against Value
 	AttackFailed souls.Kind = "attack-failed" // Seat's attack was negated, or the field changed
+)
+
+// The kinds of event that the shared vocabulary adds.
+const (
+	Looked    = runner.Looked    // Seat looks at the Card in From
+	Chose     = runner.Chose     // Seat chose option N, or for 0 declined an offer
+	Drawn     = runner.Drawn     // chance picked the Card at From
+	Gained    = runner.Gained    // the Card at From, or Seat, gained what Counter names, by N, until turn Value ends
+	Prevented = runner.Prevented // N damage to Seat was prevented
+	Replaced  = runner.Replaced  // Seat's Card takes the place of an event
 )

@@ -5,6 +5,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/runner"
 )
 
 // Narrate tells an event in plain English.
@@ -18,8 +19,6 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 		return r.narrateActivation(e, card)
 	case Negated:
 		return english.Sentence("%v's %s is negated", e.Seat, card)
-	case Searched:
-		return english.Sentence("%v searches its deck", e.Seat)
 	case Attacked:
 		return english.Sentence("%v's %s attacks %s", e.Seat, card, r.targetText(e))
 	case Clashed:
@@ -40,7 +39,7 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 			return english.Sentence("%v has no card to draw, and is out", e.Seat)
 		}
 	}
-	return names.Narrate(e)
+	return runner.Narrate(names, e)
 }
 
 func placeText(p souls.Place) string {
@@ -53,6 +52,16 @@ func placeText(p souls.Place) string {
 		return fmt.Sprintf("%v's support card in slot %d", p.Seat, p.Slot)
 	}
 	return "the Battlefield"
+}
+
+func pileText(p souls.Place) string {
+	switch p.Zone {
+	case ZoneDeck, ZoneHand, ZoneDiscard:
+		return p.Seat.String() + "'s " + pileName(p.Zone)
+	case ZoneRemoved:
+		return "outside the game"
+	}
+	return p.Seat.String() + "'s field"
 }
 
 func (r *Ruleset) targetText(e souls.Event) string {
@@ -100,8 +109,12 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 	switch {
 	case e.Rule == RuleElimination:
 		return english.Sentence("%v takes %s off the field", e.Seat, card)
+	case e.Rule == RuleControl:
+		return english.Sentence("%v takes control of %v's %s, in slot %d", e.To.Seat, e.Seat, card, e.To.Slot)
+	case e.Rule == RuleMove:
+		return english.Sentence("%s goes from %s to %s", card, pileText(e.From), pileText(e.To))
 	case e.Rule == RuleSpecial:
-		return english.Sentence("%v special-deploys %s from %s to slot %d", e.Seat, card, english.Where(e.From), e.To.Slot)
+		return english.Sentence("%v special-deploys %s from %s to slot %d", e.To.Seat, card, english.Where(e.From), e.To.Slot)
 	case e.Rule == RulePick:
 		return english.Sentence("%v takes %s from %s", e.Seat, card, english.Where(e.From))
 	case e.From.Zone == ZoneDeck:
@@ -117,7 +130,7 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 	case ZoneSupport, ZoneBattlefield:
 		return english.Sentence("%v plays %s", e.Seat, card)
 	case ZoneHand:
-		return english.Sentence("%v takes %s back into its hand", e.Seat, card)
+		return english.Sentence("%v takes %s back into its hand", e.To.Seat, card)
 	case ZoneRemoved:
 		return english.Sentence("%v's %s is removed from the game", e.Seat, card)
 	}

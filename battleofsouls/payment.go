@@ -8,14 +8,14 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A payment is a deployment or an activation whose tributes and discards are being
+// A payment is a deployment or an activation whose second target, tributes and discards are being
 // picked. Until the last pick nothing is paid or shown, and only its seat knows of it.
 type payment struct {
-	source  table.Source
-	target  table.Spot
-	ability uint8
-	picked  uint8
-	picks   [1 + maxDiscards]table.Source
+	source         table.Source
+	target, second table.Spot
+	ability        uint8
+	picked         uint8
+	picks          [1 + maxDiscards]table.Source
 }
 
 func (p *payment) open() bool { return p.source.Card != 0 }
@@ -41,12 +41,26 @@ func (g *Game) deploying() bool {
 func (g *Game) paymentStands() bool {
 	p, a := &g.payment, g.paidAbility()
 	at := p.source.Spot
-	return g.playing(at.Seat) && g.canAfford(at, a).OK() && (a.target == nil || g.fits(a.target, at.Seat, p.target))
+	if !g.playing(at.Seat) || !g.canAfford(at, a).OK() {
+		return false
+	}
+	return a.target == nil || slices.Contains(g.aims(nil, a.target, at, nowhere()), p.target) && g.spares(at, a, p.ability, p.target) &&
+		(p.second == nowhere() || slices.Contains(g.seconds(), p.second))
+}
+
+// seconds lists the second targets that the payment's ability could have.
+func (g *Game) seconds() []table.Spot {
+	p := &g.payment
+	return g.secondAims(nil, p.source.Spot, g.paidAbility(), p.ability, p.target)
 }
 
 // runPayment asks for the next pick, takes it if there is no choice, or carries the action out.
 func (g *Game) runPayment() {
 	p, a := &g.payment, g.paidAbility()
+	if a.second != nil && p.second == nowhere() {
+		g.ask(p.source.Spot.Seat, askSecond)
+		return
+	}
 	if int(p.picked) == a.picks() {
 		g.carryOut()
 		return
@@ -62,11 +76,11 @@ func (g *Game) runPayment() {
 	}
 }
 
-// payable appends the cards that could be the payment's next pick.
+// payable lists, in an empty buffer, the cards that could be the payment's next pick.
 func (g *Game) payable(dst []table.Spot) []table.Spot {
 	p, a, seat := &g.payment, g.paidAbility(), g.payment.source.Spot.Seat
 	if int(p.picked) < len(a.tributes) {
-		return g.matches(dst, &a.tributes[p.picked], seat, p.target)
+		return g.fitting(dst, &a.tributes[p.picked], p.source.Spot, p.target)
 	}
 	for i := range g.table.Len(seat, hand) {
 		if held := g.source(spot(seat, hand, i)); held != p.source && !slices.Contains(p.picks[:p.picked], held) {
@@ -83,20 +97,24 @@ func (g *Game) carryOut() {
 	if isDeployment {
 		g.deploy(p.source.Spot, picks)
 	} else {
-		g.activate(p.source.Spot, p.ability, p.target)
-		g.pay(seat, a, picks)
+		price := g.price(p.source.Spot, a)
+		at := g.activate(p.source.Spot, p.ability, p.target, p.second)
+		g.pay(seat, a, price, picks)
+		if p.ability == 0 && g.table.At(at).Card != 0 {
+			g.raise(onPlayed, at, 0)
+		}
 	}
 	g.openWindow(seat + 1)
 }
 
 // pay pays for the link just added. SP come last, since they may end the game.
-func (g *Game) pay(seat souls.Seat, a *ability, picks []table.Source) {
+func (g *Game) pay(seat souls.Seat, a *ability, price int32, picks []table.Source) {
 	if a.kills > 0 {
 		g.addKills(g.chain[len(g.chain)-1].self, -a.kills, RuleCost)
 	}
 	g.give(picks)
-	if a.sp > 0 {
-		g.transfer(seat, seat, a.sp, RuleCost)
+	if price > 0 {
+		g.transfer(seat, seat, price, RuleCost)
 	}
 }
 
@@ -107,7 +125,11 @@ func (g *Game) give(picks []table.Source) {
 			g.leaveField(at, discard, RuleTribute)
 		} else {
 			at.Slot = g.table.SlotOf(at.Seat, hand, pick.Card) // the hand has closed up since
-			g.table.Move(at, discard, 0, table.Standing, RuleCost)
+			g.discard(at, RuleCost)
 		}
 	}
+}
+
+func (g *Game) discard(at table.Spot, rule souls.RuleID) {
+	g.effects.Move(at, table.TopOf(at.Seat, discard), table.Standing, rule)
 }

@@ -35,6 +35,23 @@ func (g *Game) transfer(loser, gainer souls.Seat, amount int32, rule souls.RuleI
 	}
 }
 
+// damage is a transfer that effects can change, replace or prevent. It returns the SP that moved.
+func (g *Game) damage(seat, dealer souls.Seat, amount int32, rule souls.RuleID) int32 {
+	at := seatSpot(seat)
+	if amount > 0 {
+		amount = clamp(int64(amount+g.effects.Bonus(at, statDamageTaken, 0)), 0)
+	}
+	if amount == 0 || !g.playing(seat) || g.replaced(onDamaged, at, amount) {
+		return 0
+	}
+	amount = min(g.effects.Prevent(at, amount), g.player(seat).sp)
+	g.transfer(seat, dealer, amount, rule)
+	if amount > 0 {
+		g.raise(onDamaged, at, amount)
+	}
+	return amount
+}
+
 // eliminate puts a seat out and, if the game goes on, clears its field.
 func (g *Game) eliminate(seat souls.Seat, rule souls.RuleID) {
 	t := &g.table
@@ -48,6 +65,13 @@ func (g *Game) eliminate(seat souls.Seat, rule souls.RuleID) {
 			case t.At(at).Pose == table.FaceDown:
 				g.leaveField(at, hand, RuleElimination) // where it stays a secret
 			case t.At(at).Card != 0:
+				g.leaveField(at, removed, RuleElimination)
+			}
+		}
+	}
+	for other := range t.TurnOrder {
+		for i := range t.Len(other, fighters) {
+			if at := spot(other, fighters, i); t.At(at).Card != 0 && t.Owner(at) == seat {
 				g.leaveField(at, removed, RuleElimination)
 			}
 		}

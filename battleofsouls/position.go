@@ -34,6 +34,7 @@ type Position struct {
 	Resolving *ResolvingPosition `json:"resolving,omitempty"`
 	// Paying is an action whose tributes and discards are being picked.
 	Paying *PayingPosition `json:"paying,omitempty"`
+	souls.Aftermath
 }
 
 // A SeatPosition is one seat and its cards.
@@ -117,7 +118,12 @@ type LinkPosition struct {
 	Self     souls.Place `json:"self,omitzero"`
 	Deployed souls.Place `json:"deployed,omitzero"`
 	Target   souls.Place `json:"target,omitzero"`
+	Second   souls.Place `json:"second,omitzero"`
 	Negated  bool        `json:"negated,omitempty"`
+	// Lent takes the place of Ability for one that was granted, or set up for later.
+	Lent *souls.Script `json:"lent,omitempty"`
+	// Memory is what the ability has in mind.
+	Memory *souls.Memory `json:"memory,omitempty"`
 }
 
 // A ResolvingPosition is a link that has left the chain, and waits for a pick.
@@ -130,11 +136,15 @@ type ResolvingPosition struct {
 	Done    int  `json:"done,omitempty"`
 	Picking bool `json:"picking,omitempty"`
 	Picked  int  `json:"picked,omitempty"`
+	// Progress takes the place of those three for an ability that uses the shared vocabulary, or whose Go function has asked.
+	Progress souls.Progress `json:"progress,omitzero"`
 }
 
 // A PayingPosition is an action, and the cards picked so far to pay for it.
 type PayingPosition struct {
 	Action souls.Action `json:"action"`
+	// Second is the second target, once it is picked.
+	Second souls.Place  `json:"second,omitzero"`
 	Picks  []souls.Pick `json:"picks,omitempty"`
 }
 
@@ -147,7 +157,7 @@ func (g *Game) Position() Position {
 	p := Position{
 		Frame: t.Frame(name, g.Phase()), Begun: g.begun, Deployed: g.deployed,
 		AttacksOpen: !g.attacksBarred && t.Turn < int32(t.Seats()),
-		Arrival:     g.place(g.arrival), Asking: g.window.List(),
+		Arrival:     g.place(g.arrival), Asking: g.window.List(), Aftermath: g.effects.Aftermath(),
 	}
 	for i := range g.players {
 		p.Seats = append(p.Seats, g.seatPosition(souls.Seat(i+1)))
@@ -159,10 +169,7 @@ func (g *Game) Position() Position {
 		p.Chain = append(p.Chain, g.linkPosition(&g.chain[i]))
 	}
 	if r := &g.resolving; r.underWay() {
-		p.Resolving = &ResolvingPosition{
-			LinkPosition: g.linkPosition(&r.link), Below: int(r.below), Steps: int(g.steps),
-			Done: int(r.done), Picking: r.picking, Picked: int(r.picked),
-		}
+		p.Resolving = g.resolvingPosition(r)
 	}
 	if g.payment.open() {
 		p.Paying = g.payingPosition()
@@ -207,10 +214,25 @@ func (g *Game) cardPosition(at table.Spot) CardPosition {
 }
 
 func (g *Game) linkPosition(l *link) LinkPosition {
-	return LinkPosition{
-		Card: g.table.ID(l.source.Card), From: g.place(l.source.Spot), Ability: int(l.ability),
-		Self: g.place(l.self), Deployed: g.place(l.deployed), Target: g.place(l.target), Negated: l.negated,
+	p := LinkPosition{
+		Card: g.table.ID(l.source.Card), From: g.place(l.source.Spot), Ability: int(l.does.number), Negated: l.negated,
+		Self: g.place(l.self), Deployed: g.place(l.deployed), Target: g.place(l.target), Second: g.place(l.second), Memory: g.effects.Memory(l.vars),
 	}
+	if l.does.number == lentAbility {
+		p.Ability, p.Lent = 0, g.effects.Name(l.does.script)
+	}
+	return p
+}
+
+func (g *Game) resolvingPosition(r *resolution) *ResolvingPosition {
+	p := &ResolvingPosition{LinkPosition: g.linkPosition(&r.link), Below: int(r.below), Steps: int(g.steps)}
+	p.Memory = g.effects.Memory(g.effects.Scope.Vars)
+	if progress := g.effects.Progress(); r.does.plain && (progress.Begun || progress.Done == 0) {
+		p.Done, p.Picking, p.Picked = progress.Step, progress.Begun, progress.Done
+	} else {
+		p.Progress = progress
+	}
+	return p
 }
 
 func (g *Game) pickOf(s table.Source) souls.Pick {
@@ -228,7 +250,7 @@ func (g *Game) payingPosition() *PayingPosition {
 	case g.deploying():
 		a.Verb = VerbDeploy
 	}
-	p := &PayingPosition{Action: a}
+	p := &PayingPosition{Action: a, Second: g.place(o.second)}
 	for _, pick := range o.picks[:o.picked] {
 		p.Picks = append(p.Picks, g.pickOf(pick))
 	}

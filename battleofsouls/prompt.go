@@ -5,6 +5,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -18,13 +19,16 @@ func (g *Game) Prompt() souls.Prompt {
 	switch o, r := &g.payment, &g.resolving; {
 	case o.open():
 		p.Source, p.Remaining = g.pickOf(o.source), g.paidAbility().picks()-int(o.picked)
+		if g.topic == askSecond {
+			p.Remaining++
+		}
 		for _, pick := range o.picks[:o.picked] {
 			p.Picks.Add(g.pickOf(pick))
 		}
 	case r.underWay():
 		p.Source, p.Remaining = souls.Pick{Card: g.table.ID(r.source.Card), Place: g.place(r.source.Spot)}, 1
-		if r.picking {
-			p.Remaining = int(g.effectUnderWay().n - r.picked)
+		if g.topic == askEffect {
+			p.Remaining = g.effects.Remaining()
 		}
 	}
 	return p
@@ -51,11 +55,11 @@ func (g *Game) question() (souls.Topic, string) {
 		return TopicDiscard, "You have 7 or more cards. Which do you discard?"
 	case askTarget:
 		return TopicTarget, "What is the ability's target?"
+	case askSecond:
+		return TopicTarget, "What is the second target?"
 	}
-	if g.effectUnderWay().do == fetch {
-		return TopicPick, "Which card do you take into your hand?"
-	}
-	return TopicPick, "Which fighter do you special-deploy?"
+	topics := [...]souls.Topic{runner.AsksWhether: TopicOffer, runner.AsksOption: TopicOption, runner.AsksCard: TopicPick}
+	return topics[g.effects.Question()], g.effects.Text()
 }
 
 func (g *Game) occasion() string {
@@ -115,20 +119,28 @@ func (g *Game) label(a *souls.Action, at, target table.Spot) string {
 		return "Tribute " + g.called(at)
 	case VerbDiscard:
 		return "Discard " + name
+	case VerbAccept:
+		return "Yes"
+	case VerbChoose:
+		return g.effects.Option(int(a.N))
 	}
 	switch {
 	case g.topic == askMulligan:
 		return "Keep this hand"
 	case g.topic == askResponse:
 		return "Pass"
-	case g.topic == askTarget:
+	case g.topic != askEffect:
 		return "Target " + g.called(target)
+	case g.effects.Question() == runner.AsksWhether:
+		return "No"
 	case a.Verb == souls.Pass:
 		return "Pick no more"
-	case g.effectUnderWay().do == fetch:
-		return "Take " + name
+	case a.Card == "":
+		name = g.called(target)
+	case at.Seat != a.Seat:
+		name = at.Seat.String() + "'s " + name
 	}
-	return "Special-deploy " + name
+	return g.effects.PickLabel() + " " + name
 }
 
 func tributeText(r rank) string {
@@ -176,7 +188,8 @@ func (g *Game) describeAttack(at, target table.Spot) souls.Choice {
 
 func (g *Game) describeUse(a *souls.Action, at, target table.Spot) souls.Choice {
 	card := g.table.At(at).Card
-	words := g.rules.wording(card, uint8(a.N))
+	used := &g.cardAt(at).abilities[a.N]
+	sp := g.price(at, used)
 	label := english.Capital(string(a.Verb)) + " " + g.rules.catalog.Name(card)
 	if at.Zone == fighters || at.Zone == support {
 		label += fmt.Sprintf(" (slot %d)", at.Slot)
@@ -184,14 +197,14 @@ func (g *Game) describeUse(a *souls.Action, at, target table.Spot) souls.Choice 
 	if target != nowhere() {
 		label += " on " + g.called(target)
 	}
-	if cost := words.cost(); cost != "" {
+	if cost := used.costWords(sp); cost != "" {
 		label += "; " + cost
 	}
 	if a.Verb == VerbActivate {
-		label += ": " + words.effects()
+		label += ": " + used.text()
 	}
 	choice := souls.Choice{Label: label}
-	switch sp := g.cardAt(at).abilities[a.N].sp; {
+	switch {
 	case sp == g.player(a.Seat).sp:
 		choice.Warning = "This pays your last SP: you lose before it resolves."
 	case sp+g.player(g.table.Next(a.Seat)).sp >= winningSP:

@@ -9,11 +9,13 @@ import (
 // Resample deals afresh the decks, and the hands and set cards of the other seats.
 // If one of those is part way through picking a cost, it starts again.
 func (g *Game) Resample(seat souls.Seat, src *rng.Source) {
-	g.table.Resample(seat, src, setCards{g.rules})
+	g.effects.Resample(seat, src, setCards{g.rules})
 	switch {
 	case g.payment.open() && g.asked != seat:
 		g.payment = payment{}
 		g.advance()
+	case g.asked != 0 && g.topic == askEffect:
+		g.advance() // the same step asks again
 	case g.asked != 0:
 		g.ask(g.asked, g.topic) // its moves may be others now
 	}

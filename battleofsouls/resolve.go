@@ -1,16 +1,16 @@
 package battleofsouls
 
 import (
+	"cmp"
+
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A resolution is the link that is resolving, which may wait for its seat's picks.
+// A resolution is the link that is resolving, which may wait for an answer. The runner knows how far it has come.
 type resolution struct {
 	link
-	below   int32 // the links that were under it on the chain
-	done    int32 // effects
-	picking bool  // the next effect has begun,
-	picked  int32 // and has taken this many cards
+	below int32 // the links that were under it on the chain
 }
 
 func (r *resolution) underWay() bool { return r.source.Card != 0 }
@@ -21,26 +21,34 @@ func (g *Game) popLink() {
 	last := len(g.chain) - 1
 	l := g.chain[last]
 	g.chain, g.resolved = g.chain[:last], true
-	if g.abilityOf(&l).when == byChoice {
+	if l.does.when == byChoice {
 		g.steps = 0 // what it sets off is counted afresh
 	} else if !g.table.Step(&g.steps) {
+		g.effects.Release(l.vars)
 		return
 	}
 	g.resolving = resolution{link: l, below: int32(last)}
+	g.effects.Start(l.does.script, l.scope())
 }
 
-// resolve runs the link's effects until one needs a pick, or all are done.
+func (l *link) scope() effect.Scope {
+	s := effect.Scope{Seat: l.seat(), Card: l.source.Card, Source: cmp.Or(l.does.script.Source, l.source.Card), Vars: l.vars}
+	if l.source.Spot.Slot != 0 && !l.does.plain {
+		s.This = l.source.Spot
+	}
+	return s
+}
+
+// resolve runs the link's effects until one needs an answer, or all are done.
 func (g *Game) resolve() {
 	r := &g.resolving
-	effects := g.abilityOf(&r.link).effects
-	for ; int(r.done) < len(effects) && !r.negated && g.playing(r.seat()); r.done++ {
+	for g.asked == 0 && !g.effects.Frame.Finished() && !r.negated && g.playing(r.seat()) {
 		g.citeLink()
-		if !r.picking && g.awaitsTarget() {
+		if g.awaitsTarget() {
 			break
 		}
-		g.run(&effects[r.done])
-		if g.asked != 0 {
-			break
+		if seat := g.effects.Step(); seat != 0 {
+			g.ask(seat, askEffect)
 		}
 	}
 	g.table.Cause = table.Source{}
@@ -59,12 +67,12 @@ func (g *Game) citeLink() {
 
 // awaitsTarget aims a triggered ability, and reports whether its seat must choose.
 func (g *Game) awaitsTarget() bool {
-	r := &g.resolving
-	if r.done > 0 || r.target != nowhere() || g.abilityOf(&r.link).target == nil {
+	r, f := &g.resolving, &g.effects.Frame
+	if r.does.target == nil || r.target != nowhere() || f.Place > 0 || f.Begun {
 		return false
 	}
 	var room spots
-	switch aims := g.matches(room[:0], g.abilityOf(&r.link).target, r.seat(), nowhere()); {
+	switch aims := g.triggerAims(room[:0]); {
 	case len(aims) > 1:
 		g.ask(r.seat(), askTarget)
 	case len(aims) == 1:
@@ -73,18 +81,19 @@ func (g *Game) awaitsTarget() bool {
 	return g.asked != 0
 }
 
+func (g *Game) triggerAims(dst []table.Spot) []table.Spot {
+	return g.aims(dst, g.resolving.does.target, g.resolving.source.Spot, nowhere())
+}
+
 func (g *Game) finishLink() {
+	g.effects.Finish()
 	l := g.resolving.link
 	g.resolving = resolution{}
 	switch at := l.source.Spot; {
-	case l.ability != 0 || at.Slot == 0 || g.table.Over():
+	case l.does.number != 0 || at.Slot == 0 || g.table.Over():
 	case l.negated:
 		g.leaveField(at, discard, RuleNegate)
 	case g.rules.cards[l.source.Card].oneUse:
 		g.leaveField(at, discard, RuleOneUse)
 	}
-}
-
-func (g *Game) effectUnderWay() *effect {
-	return &g.abilityOf(&g.resolving.link).effects[g.resolving.done]
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
@@ -29,6 +30,7 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	if err != nil {
 		return nil, err
 	}
+	loader.GuestZones = table.SetOf(fighters)
 	l := restorer{loader, g}
 	l.turn(&p)
 	l.points(seats)
@@ -37,6 +39,7 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 		l.seat(souls.Seat(i+1), &seats[i])
 	}
 	if l.Err() == nil {
+		l.effects().Aftermath(p.Aftermath)
 		l.pending(&p)
 		l.numbering()
 	}
@@ -74,6 +77,10 @@ func (p *SeatPosition) size() int {
 type restorer struct {
 	*table.Loader
 	g *Game
+}
+
+func (l restorer) effects() runner.Loader {
+	return runner.Loader{Loader: l.Loader, Runner: &l.g.effects}
 }
 
 func (l restorer) turn(p *Position) {
@@ -175,6 +182,12 @@ func (l restorer) numbering() {
 			}
 		}
 	}
+	for _, k := range append(slices.Clip(l.g.chain), l.g.resolving.link) {
+		if k.does != nil {
+			cards = append(cards, k.scope().Source)
+		}
+	}
+	cards = append(cards, l.g.effects.Sources()...)
 	if shapes := r.shapesWith(r.shapes, cards); !slices.Equal(shapes, r.shapes) {
 		own, err := r.number(shapes)
 		l.Fail("seats", err)

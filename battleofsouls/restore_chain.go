@@ -68,26 +68,42 @@ func (l restorer) link(field string, p *LinkPosition) link {
 	k := link{
 		source: table.Source{Card: l.Card(field+".card", p.Card), Spot: l.spot(field+".from", p.From)},
 		self:   l.spot(field+".self", p.Self), target: l.spot(field+".target", p.Target), negated: p.Negated,
-		deployed: l.spot(field+".deployed", p.Deployed),
+		deployed: l.spot(field+".deployed", p.Deployed), second: l.spot(field+".second", p.Second),
 	}
 	l.Require(fighterOrSeat(k.deployed), field+".deployed", "must be a fighter")
-	c, at := &g.rules.cards[k.source.Card], k.source.Spot
-	if l.Err() != nil || !l.Require(0 <= p.Ability && p.Ability < len(c.abilities) && (p.Ability > 0 || c.kind != fighterCard), field+".ability", "%q has no ability %d", p.Card, p.Ability) {
+	at := k.source.Spot
+	if k.does = l.ability(field, &g.rules.cards[k.source.Card], p); l.Err() != nil {
 		return link{}
 	}
-	k.ability = uint8(p.Ability)
+	if k.does.script.Remembers {
+		k.vars = l.effects().Memory(field+".memory", p.Memory)
+	}
+	l.Require(k.second == nowhere() || k.does.second != nil, field+".second", "the ability has no second target")
 	l.Require(at.Seat != 0 && (at.Slot == 0 || g.source(at) == k.source && g.table.At(at).Pose != table.FaceDown),
 		field+".from", "must be where %q lies face up, or else its seat", p.Card)
 	if k.self == nowhere() {
 		k.self = g.fighterOf(at)
 	}
 	l.Require(k.self == nowhere() || k.self.Seat == at.Seat && fighterOrSeat(k.self), field+".self", "must be one of the same seat's fighters")
-	l.Require(g.abilityOf(&k).couldHave(k.target, at.Seat), field+".target", "is not one that the ability could have")
+	l.Require(k.does.couldHave(k.target, at.Seat), field+".target", "is not one that the ability could have")
 	return k
 }
 
+// ability returns a link's ability, unless there is a fault.
+func (l restorer) ability(field string, c *card, p *LinkPosition) *ability {
+	if p.Lent != nil {
+		a := l.g.rules.triggered[l.effects().Script(field+".lent", *p.Lent)]
+		l.Require(a != nil && a.number == lentAbility && p.Ability == 0, field+".lent", "it is not granted or set up for later, or the card's own ability is named too")
+		return a
+	}
+	if !l.Require(0 <= p.Ability && p.Ability < len(c.abilities) && (p.Ability > 0 || c.kind != fighterCard), field+".ability", "%q has no ability %d", p.Card, p.Ability) {
+		return nil
+	}
+	return &c.abilities[p.Ability]
+}
+
 // couldHave reports whether a link of this ability might have a target, now that
-// the target may have changed or left the field.
+// the target may have changed, changed sides or left the field.
 func (a *ability) couldHave(target table.Spot, seat souls.Seat) bool {
 	switch {
 	case target == nowhere():
@@ -95,7 +111,7 @@ func (a *ability) couldHave(target table.Spot, seat souls.Seat) bool {
 	case a.target == nil:
 		return false
 	}
-	return a.target.takesSide(seat, target.Seat) && (target.Slot == 0 || target.Zone == a.target.zone)
+	return (a.target.takesSide(seat, target.Seat) || !a.plain) && (target.Slot == 0 || target.Zone == a.target.zone)
 }
 
 func (l restorer) resolving(p *ResolvingPosition) {
@@ -104,19 +120,15 @@ func (l restorer) resolving(p *ResolvingPosition) {
 	if l.Err() != nil {
 		return
 	}
-	effects := g.abilityOf(&k).effects
 	l.Require(g.window.Holder == 0, "asking", "nobody responds while the chain resolves")
 	g.steps, g.resolved = l.Steps("resolving.steps", p.Steps), true
-	g.resolving = resolution{
-		link: k, picking: p.Picking,
-		below: l.Range("resolving.below", p.Below, 0, len(g.chain)),
-		done:  l.Range("resolving.done", p.Done, 0, len(effects)),
+	g.resolving = resolution{link: k, below: l.Range("resolving.below", p.Below, 0, len(g.chain))}
+	if p.Done == 0 && !p.Picking && p.Picked == 0 {
+		l.effects().Resume("resolving.progress", k.does.script, k.scope(), p.Progress)
+		return
 	}
-	most := 0
-	if p.Picking && l.Err() == nil && l.Require(p.Done < len(effects) && effects[p.Done].do.picks(), "resolving.picking", "the next effect picks no cards") {
-		most = int(effects[p.Done].n)
-	}
-	g.resolving.picked = l.Range("resolving.picked", p.Picked, 0, most)
+	l.Require(k.does.plain && p.Progress == souls.Progress{}, "resolving.progress", `this ability has it in place of "done", "picking" and "picked"`)
+	l.effects().ResumePlain("resolving", k.does.script, k.scope(), p.Done, p.Picking, p.Picked)
 }
 
 // playedOnce requires each card to be played by one link at most, and each
@@ -124,7 +136,7 @@ func (l restorer) resolving(p *ResolvingPosition) {
 func (l restorer) playedOnce() {
 	g, played := l.g, map[table.Spot]bool{}
 	for _, k := range append(slices.Clip(g.chain), g.resolving.link) {
-		if at := k.source.Spot; k.ability == 0 && at.Slot != 0 {
+		if at := k.source.Spot; at.Slot != 0 && k.does.number == 0 {
 			l.Require(!played[at], "chain", "the card at %v is played twice", g.place(at))
 			played[at] = true
 		}
@@ -144,7 +156,14 @@ func (l restorer) paying(p *PayingPosition) {
 	}
 	id, _ := g.moves.Find(&p.Action)
 	g.beginPayment(g.moves.Move(id))
-	if !l.Require(len(p.Picks) < g.paidAbility().picks(), "paying.picks", "there is none left to make") {
+	if g.paidAbility().second != nil && p.Second == (souls.Place{}) {
+		l.Require(len(p.Picks) == 0, "paying.second", "is picked before the cost")
+		g.advance()
+		return
+	}
+	g.payment.second = l.spot("paying.second", p.Second)
+	l.Require(g.payment.second == nowhere() || g.paidAbility().second != nil && slices.Contains(g.seconds(), g.payment.second), "paying.second", "is not one that the ability could have")
+	if l.Err() != nil || !l.Require(len(p.Picks) < g.paidAbility().picks(), "paying.picks", "there is none left to make") {
 		return
 	}
 	for _, pick := range p.Picks {

@@ -81,7 +81,7 @@ func (l restorer) support(field string, at table.Spot, p *CardPosition) {
 func (l restorer) used(field string, at table.Spot, abilities []int) {
 	g, c := l.g, l.g.cardAt(at)
 	for _, n := range abilities {
-		if !l.Require(1 <= n && n < len(c.abilities) && g.canRepeat(at, &c.abilities[n], uint8(n)).OK(), field, "the card has no ability %d, or cannot use it so often", n) {
+		if !l.Require(1 <= n && n < len(c.abilities) && g.uses.Of(table.Ability{At: at, Number: uint8(n)}) < c.abilities[n].limit, field, "the card has no ability %d, or cannot use it so often", n) {
 			return
 		}
 		g.uses.Add(table.Ability{At: at, Number: uint8(n)}, 1)

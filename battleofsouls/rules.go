@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -69,6 +70,20 @@ const (
 	RuleTrigger   souls.RuleID = "trigger"
 	RuleNegate    souls.RuleID = "negate"
 	RulePick      souls.RuleID = "pick"
+
+	RuleMove        souls.RuleID = "move"
+	RuleGuard       souls.RuleID = "guard"
+	RuleKeywords    souls.RuleID = "keywords"
+	RuleChangedCost souls.RuleID = "changed-cost"
+
+	RuleChoice  = runner.RuleChoice
+	RuleLook    = runner.RuleLook
+	RuleRandom  = runner.RuleRandom
+	RuleToken   = runner.RuleToken
+	RuleControl = runner.RuleControl
+	RuleLasting = runner.RuleLasting
+	RuleDelayed = runner.RuleDelayed
+	RuleInstead = runner.RuleInstead
 )
 
 // Rules lists every rule that a refusal or an event may cite.
@@ -141,7 +156,12 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleTrigger, "A triggered ability joins the chain by itself, and its target is picked as it resolves. One that is set off while a chain resolves goes next, and cannot be answered. Those that go off together join the chain in turn order from the seat whose turn it is, whose own so resolve last."),
 			table.House(RuleNegate, "A negated link does nothing, and its cost stays paid. If it was the playing or flipping of a card, that card is discarded; a Battlefield that it replaced stays destroyed."),
 			table.House(RulePick, "A card fetched or special-deployed is picked as the effect resolves, and is shown. A seat may always pick nothing from its deck or hand. A deck is shuffled after a search."),
+			table.House(RuleMove, "A card that an effect moves is not destroyed. A fighter that an effect puts into play, a token too, is special-deployed. One that changes control is not: it loses its Equipment, and may attack for its new seat."),
+			table.House(RuleGuard, "While a seat has a fighter with guard, an attack on that seat is declared on a guard. One that is declared already goes on."),
+			table.House(RuleKeywords, "A fighter with cannot-attack declares no attack. One with direct may attack a seat that has fighters, but no guard. An indestructible card is not destroyed in battle or by an effect, and is nobody's kill; the damage is dealt all the same. Opponents cannot pick an untargetable card as a target. A frozen fighter is not readied in the Ready phase."),
+			table.House(RuleChangedCost, "A changed cost adds to the SP for playing or flipping a card, and for activating its abilities. Neither a cost nor damage goes below 0."),
 		),
+		runner.Rules(),
 		table.SharedRules(),
 	)
 }

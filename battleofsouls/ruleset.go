@@ -3,6 +3,7 @@ package battleofsouls
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -23,8 +24,10 @@ type Ruleset struct {
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 
-	cards     []card         // by table.Card
-	shapes    []action.Shape // of the moves that the decks can make
+	cards     []card // by table.Card
+	library   runner.Library
+	triggered map[*runner.Script]*ability // those that the runner sets off
+	shapes    []action.Shape              // of the moves that the decks can make
 	numbering *action.Numbering
 }
 
@@ -46,6 +49,7 @@ func New(config Config) (*Ruleset, error) {
 	for i := range r.config.Cards {
 		r.cards = append(r.cards, c.card(f.InCard(r.config.Cards[i].ID), &r.config.Cards[i]))
 	}
+	c.lexicon.CheckTribes()
 	r.funcs = c.funcs.Called()
 
 	r.catalog.CheckDecks(f, r.checkDeck)

@@ -3,6 +3,7 @@ package battleofsouls
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -17,6 +18,7 @@ type Game struct {
 	notes   table.Notes
 	uses    table.Uses // this turn
 	chain   []link
+	effects runner.Runner
 }
 
 // state is the part of a game that is cloned by assignment.
@@ -46,7 +48,7 @@ type pending struct {
 	payment   payment
 }
 
-// A topic is what the prompted seat decides. From askTribute on, it must pick a card or a target.
+// A topic is what the prompted seat decides. From askTribute on, it must pick a card or a target, or answer an effect.
 type topic uint8
 
 const (
@@ -58,7 +60,8 @@ const (
 	askDiscard
 	askHandLimit
 	askTarget
-	askPick
+	askSecond
+	askEffect
 )
 
 type player struct {
@@ -114,13 +117,15 @@ func (g *Game) source(at table.Spot) table.Source {
 func (r *Ruleset) newGame() *Game {
 	const usual, usualMoves = 16, 128
 	room := new(struct { // in one allocation
-		game  Game
-		uses  [usual]table.Use
-		moves [usualMoves]souls.ActionID
-		chain [usual]link
+		game    Game
+		uses    [usual]table.Use
+		moves   [usualMoves]souls.ActionID
+		chain   [usual]link
+		effects runner.Room
 	})
 	g := &room.game
 	g.rules, g.uses, g.chain = r, room.uses[:0], room.chain[:0]
+	g.effects.Attach(&g.table, host{g}, &r.library, &room.effects)
 	g.players = make([]player, r.config.Seats)
 	g.moves = action.NewList(r.numbering, room.moves[:])
 	return g
@@ -137,6 +142,7 @@ func (g *Game) clone(into souls.Game) *Game {
 	c.table.CopyFrom(&g.table)
 	c.state = g.state
 	c.moves.CopyFrom(&g.moves)
+	c.effects.CopyFrom(&g.effects)
 	copy(c.players, g.players)
 	table.Refill(&c.notes, g.notes)
 	table.Refill(&c.uses, g.uses)

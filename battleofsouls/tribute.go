@@ -43,26 +43,27 @@ func (g *Game) canDeploy(seat souls.Seat, c *card) table.Refusal {
 		return table.Refuse(RuleOneDeployment, "you have deployed a fighter this turn")
 	case c.rank == warrior && g.fightersFull(seat):
 		return table.Refuse(RuleFighterLimit, "you have 5 fighters already")
-	case !g.hasTributes(seat, c.abilities[0].tributes, nowhere()):
+	case !g.hasTributes(seatSpot(seat), c.abilities[0].tributes, nowhere()):
 		return c.rank.requirement()
 	}
 	return table.Allow()
 }
 
-// hasTributes reports whether seat could pick some tributes, sparing one
+// hasTributes reports whether the seat of the card at asker could pick some tributes, sparing one
 // fighter. Several tributes are all of different ranks, so none can be needed twice.
-func (g *Game) hasTributes(seat souls.Seat, tributes []filter, spared table.Spot) bool {
+func (g *Game) hasTributes(asker table.Spot, tributes []filter, spared table.Spot) bool {
 	for i := range tributes {
-		if !g.hasTribute(seat, &tributes[i], spared) {
+		if !g.hasTribute(asker, &tributes[i], spared) {
 			return false
 		}
 	}
 	return true
 }
 
-func (g *Game) hasTribute(seat souls.Seat, f *filter, spared table.Spot) bool {
+func (g *Game) hasTribute(asker table.Spot, f *filter, spared table.Spot) bool {
+	seat := asker.Seat
 	for slot := range g.having(seat, ofRank(f.rank)).All {
-		if at := slot.of(seat); g.fighter(at).kills >= f.kills && at != spared && g.takesAt(f, at, g.table.At(at)) {
+		if at := slot.of(seat); g.fighter(at).kills >= f.kills && at != spared && g.takesAt(f, at, g.table.At(at)) && g.fitsMore(f, asker, at) {
 			return true
 		}
 	}
@@ -77,5 +78,5 @@ func (g *Game) deploy(from table.Spot, tributes []table.Source) {
 	}
 	g.deployed = true
 	g.give(tributes)
-	g.arrive(from, kills, g.cardAt(from).rank.requirement().Rule)
+	g.arrive(from, from.Seat, kills, g.cardAt(from).rank.requirement().Rule)
 }

@@ -55,6 +55,7 @@ func (g *Game) advance() {
 	}
 	if g.table.Over() {
 		g.pending, g.chain = pending{}, g.chain[:0]
+		g.effects.Finish()
 		g.moves.Open(0)
 	}
 	g.table.Pause()
@@ -111,14 +112,15 @@ func (g *Game) draw(seat souls.Seat, cards int32, rule souls.RuleID) {
 			g.eliminate(seat, RuleDeckOut)
 			return
 		}
-		t.Move(table.TopOf(seat, deck), hand, 0, table.Standing, rule)
+		g.effects.Move(table.TopOf(seat, deck), table.TopOf(seat, hand), table.Standing, rule)
+		g.raise(onDraws, seatSpot(seat), 1)
 	}
 }
 
 func (g *Game) readyAll(seat souls.Seat) {
 	for i, held := range g.table.Cards(seat, fighters) {
-		if held.Pose == table.Rested {
-			g.table.SetPose(spot(seat, fighters, i), table.Standing, RuleReady)
+		if at := spot(seat, fighters, i); held.Pose == table.Rested && !g.effects.Has(at, frozen) { // RuleKeywords
+			g.table.SetPose(at, table.Standing, RuleReady)
 		}
 	}
 }
@@ -128,6 +130,7 @@ func (g *Game) endTurn() {
 	for i := range g.players {
 		g.expire(souls.Seat(i + 1))
 	}
+	g.effects.EndTurn(discard)
 	g.deployed, g.lostFighter, g.uses = false, 0, g.uses[:0]
 	next := t.Next(t.Active)
 	g.attacksBarred = g.attacksBarred && g.follows(t.Active, next)

@@ -8,7 +8,11 @@ import (
 )
 
 // View returns the table as seat sees it: no deck, and only its own hand and set cards.
-func (g *Game) View(seat souls.Seat) souls.View { return g.fill(g.table.View(seat)) }
+func (g *Game) View(seat souls.Seat) souls.View {
+	v := g.fill(g.table.View(seat))
+	v.Shown = g.effects.Shown(seat)
+	return v
+}
 
 // JudgeView returns the table with every card named.
 func (g *Game) JudgeView() souls.View { return g.fill(g.table.JudgeView()) }
@@ -61,13 +65,16 @@ func (g *Game) showAttack() *souls.Fight {
 func (g *Game) showLink(l *link) souls.Link {
 	shown := souls.Link{
 		Seat: l.seat(), Source: souls.Pick{Card: g.table.ID(l.source.Card), Place: g.place(l.source.Spot)},
-		Text: g.rules.wording(l.source.Card, l.ability).effects(),
+		Text: l.does.text(),
 	}
 	if l.negated || !g.table.In(l.seat()) {
 		shown.Text = "nothing: it is cancelled"
 	}
-	if l.target.Slot != 0 || l.target.Seat != 0 && g.abilityOf(l).target.seats {
+	if l.target.Slot != 0 || l.target.Seat != 0 && l.does.target.seats {
 		shown.Targets = []souls.Place{g.place(l.target)}
+	}
+	if l.second.Slot != 0 {
+		shown.Targets = append(shown.Targets, g.place(l.second))
 	}
 	return shown
 }

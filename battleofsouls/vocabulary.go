@@ -1,5 +1,12 @@
 package battleofsouls
 
+import (
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/spelling"
+	"github.com/soulrules/souls/internal/table"
+)
+
 // Each list of constants below is in the order of the words that follow it.
 type (
 	kind      uint8
@@ -16,7 +23,7 @@ const (
 	fighterCard
 	equipmentCard
 	tacticCard
-	battlecardAt
+	battlefieldCard
 )
 
 func kinds() []Type { return []Type{"", TypeFighter, TypeEquipment, TypeTactic, TypeBattlefield} }
@@ -47,13 +54,20 @@ const (
 	onDestroyed
 	onReady
 	onEnd
+	onAttacked
+	onHits
+	onPlayed
+	onDamaged
+	onDraws
 )
 
 func triggers() []Trigger {
-	return []Trigger{"", WhenDeployed, WhenAttacks, WhenKills, WhenDestroyed, WhenReady, WhenEnd}
+	return []Trigger{"", WhenDeployed, WhenAttacks, WhenKills, WhenDestroyed, WhenReady, WhenEnd, WhenAttacked, WhenHits, WhenPlayed, WhenDamaged, WhenDraws}
 }
 
-func (t trigger) aboutFighter() bool { return onDeployed <= t && t <= onDestroyed }
+func (t trigger) aboutFighter() bool {
+	return onDeployed <= t && t <= onDestroyed || t == onAttacked || t == onHits
+}
 
 const (
 	attacked condition = iota
@@ -72,10 +86,12 @@ func conditions() []Condition {
 const (
 	damage outcome = iota
 	draw
+	paySP
 	boostStats
 	addKills
 	rest
 	ready
+	attackAgain
 	destroy
 	remove
 	sendBack
@@ -88,19 +104,19 @@ const (
 
 func outcomes() []Outcome {
 	return []Outcome{
-		DoDamage, DoDraw, DoBoost, DoKills, DoRest, DoReady, DoDestroy, DoRemove, DoReturn,
+		DoDamage, DoDraw, DoPay, DoBoost, DoKills, DoRest, DoReady, DoAttackAgain, DoDestroy, DoRemove, DoReturn,
 		DoFetch, DoDeploy, DoNegate, DoNegateAttack, DoFunc,
 	}
 }
 
-func (o outcome) onSeat() bool    { return o <= draw }
-func (o outcome) onFighter() bool { return boostStats <= o && o <= ready }
+func (o outcome) onSeat() bool    { return o <= paySP }
+func (o outcome) onFighter() bool { return boostStats <= o && o <= attackAgain }
 func (o outcome) onCard() bool    { return boostStats <= o && o <= sendBack }
-func (o outcome) picks() bool     { return o == fetch || o == specialDeploy }
 
 const (
 	toEach target = iota // of the cards that the effect's filter matches
 	toTarget
+	toSecond
 	toSelf
 	toAttacker
 	toDefender
@@ -109,8 +125,83 @@ const (
 	toOpponent
 	toOpponents
 	toAll
+	toOwnFighter // has no word: it is what "self" means in a static or a trigger
 )
 
 func targets() []Target {
-	return []Target{"", ToTarget, ToSelf, ToAttacker, ToDefender, ToDeployed, ToYou, ToOpponent, ToOpponents, ToAll}
+	return []Target{"", ToTarget, ToSecondTarget, ToSelf, ToAttacker, ToDefender, ToDeployed, ToYou, ToOpponent, ToOpponents, ToAll}
+}
+
+// zones returns where an outcome's filter may look.
+func (o outcome) zones() []table.Zone {
+	switch {
+	case o == fetch:
+		return []table.Zone{deck, discard}
+	case o == specialDeploy:
+		return []table.Zone{deck, hand, discard}
+	case o.onFighter():
+		return []table.Zone{fighters}
+	}
+	return []table.Zone{fighters, support, battlefield}
+}
+
+// What effects read and change. The first three are kept of a card that leaves the field.
+const (
+	statATK effect.Aspect = iota
+	statDEF
+	statKills
+	statRank
+	statSP
+	statCost
+	statDamageTaken
+	guard
+	cannotAttack
+	direct
+	indestructible
+	untargetable
+	frozen
+)
+
+func stats() []spelling.Stat {
+	return []spelling.Stat{
+		{Name: StatATK, Label: "ATK", Aspect: statATK, Reads: true, Changes: true},
+		{Name: StatDEF, Label: "DEF", Aspect: statDEF, Reads: true, Changes: true},
+		{Name: CounterKills, Label: "kill counters", Aspect: statKills, Reads: true},
+		{Name: "rank", Label: "rank", Aspect: statRank, Reads: true},
+		{Name: CounterSP, Label: "SP", Aspect: statSP, Reads: true, OfSeat: true},
+		{Name: "cost", Label: "SP cost", Aspect: statCost, Changes: true, Cost: true},
+		{Name: "damage-taken", Label: "damage taken", Aspect: statDamageTaken, Changes: true, OfSeat: true},
+	}
+}
+
+func keywords() []spelling.Keyword {
+	return []spelling.Keyword{
+		{Name: "guard", Aspect: guard, Meaning: "attacks on its seat must be on a guard"},
+		{Name: "cannot-attack", Aspect: cannotAttack, Meaning: "it declares no attack"},
+		{Name: "direct", Aspect: direct, Meaning: "it may attack a seat that has fighters"},
+		{Name: "indestructible", Aspect: indestructible, Meaning: "it is not destroyed"},
+		{Name: "untargetable", Aspect: untargetable, Meaning: "opponents cannot target it"},
+		{Name: "frozen", Aspect: frozen, Meaning: "it stays resting in the Ready phase"},
+		{Name: "silenced", Aspect: runner.Silenced, Meaning: "its own text does nothing"},
+	}
+}
+
+func events() []spelling.Event {
+	all := []spelling.Event{
+		onDeployed:  {Words: "when %s is deployed", Noun: "fighter"},
+		onAttacks:   {Words: "when %s attacks", Noun: "fighter"},
+		onKills:     {Words: "when %s kills", Noun: "fighter"},
+		onDestroyed: {Words: "when %s is destroyed", Would: "%s would be destroyed", Noun: "fighter"},
+		onReady:     {Words: "in %s's Ready phase", Yours: "in your Ready phase", OfSeat: true},
+		onEnd:       {Words: "in %s's End phase", Yours: "in your End phase", OfSeat: true},
+		onAttacked:  {Words: "when %s is attacked", Noun: "fighter"},
+		onHits:      {Words: "when %s deals damage in battle", Noun: "fighter"},
+		onPlayed:    {Words: "when %s is played or flipped"},
+		onDamaged:   {Words: "when %s takes damage", Yours: "when you take damage", Would: "%s would take damage", OfSeat: true},
+		onDraws:     {Words: "when %s draws a card", Yours: "when you draw a card", OfSeat: true},
+	}
+	for i, name := range triggers() {
+		all[i].Name, all[i].Event = string(name), effect.Event(i)
+	}
+	return all
 }

@@ -95,6 +95,11 @@ func (r *Runner) Has(on table.Spot, aspect effect.Aspect) bool {
 	return r.changed.Has(aspect) && r.hasAt(on, aspect, 0)
 }
 
+// HasAt is Has for a game that is working out a stat for a scope of some depth.
+func (r *Runner) HasAt(on table.Spot, aspect effect.Aspect, depth uint8) bool {
+	return r.changed.Has(aspect) && r.hasAt(on, aspect, depth)
+}
+
 func (r *Runner) hasAt(on table.Spot, aspect effect.Aspect, depth uint8) bool {
 	return !r.changes(on, aspect, depth, func(change) bool { return false })
 }

@@ -41,6 +41,14 @@ type Script struct {
 	used   *effect.Change
 }
 
+// Event returns the event that sets the script off, or 0 if none does.
+func (s *Script) Event() effect.Event {
+	if len(s.Triggers) == 0 {
+		return 0
+	}
+	return s.Triggers[0].Event
+}
+
 // A Library is the compiled cards of one ruleset, as far as the runner needs them. It does not
 // change once the ruleset is made.
 type Library struct {

@@ -37,6 +37,18 @@ func (r *Runner) Aftermath() (p souls.Aftermath) {
 	return p
 }
 
+// Sources returns the cards that the lasting and delayed effects are printed on. They may yet make
+// tokens, so a game that starts at a position must number their actions too.
+func (r *Runner) Sources() (cards []table.Card) {
+	for _, l := range r.Lasting {
+		cards = append(cards, l.Source)
+	}
+	for _, d := range r.Delayed {
+		cards = append(cards, d.Scope.Source)
+	}
+	return cards
+}
+
 // Name writes down a script that was added by [Library.AddTriggered], and is nil for any other.
 func (r *Runner) Name(script *Script) *souls.Script {
 	if script.number == 0 {
@@ -192,6 +204,19 @@ func (l Loader) Resume(field string, script *Script, s effect.Scope, p souls.Pro
 	f.Done, f.Left = l.Range(field+".done", p.Done, 0, table.MaxOwned), l.Range(field+".left", p.Left, 0, table.MaxOwned)
 	a, acts := f.Step().(*Act)
 	l.Require(!p.Begun || acts && a.Pick != nil, field, "the next effect picks no cards")
+}
+
+// ResumePlain is Resume for a position that only counts the effects that are done, and the cards
+// that the next has picked. It is for a script with one step for each effect, and constant counts.
+func (l Loader) ResumePlain(field string, script *Script, s effect.Scope, done int, picking bool, picked int) {
+	f := &l.Runner.Frame
+	l.Resume(field, script, s, souls.Progress{Step: int(l.Range(field+".done", done, 0, script.Program.Len()))})
+	var most int32
+	if a, acts := f.Step().(*Act); picking && l.Require(acts && a.Pick != nil, field+".picking", "the next effect picks no cards") {
+		most = l.Runner.Amount(a.Pick.Count, s)
+	}
+	f.Begun, f.Done = picking, l.Range(field+".picked", picked, 0, int(most))
+	f.Left = most - f.Done
 }
 
 // Resample is [table.Table.Resample], and keeps the variables true to the new deal. The game then

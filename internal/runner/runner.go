@@ -47,8 +47,12 @@ type Runner struct {
 	toShuffle   table.Set[souls.Seat] // before the next prompt
 }
 
+// Room is memory for a runner's usual lists, which a game allocates along with itself.
+type Room struct{ todo, found [32]table.Spot }
+
 // Attach gives the runner its game. A copy of a game attaches its own runner.
-func (r *Runner) Attach(t *table.Table, g Game, l *Library) {
+func (r *Runner) Attach(t *table.Table, g Game, l *Library, room *Room) {
+	r.todo, r.found = room.todo[:0], room.found[:0]
 	r.table, r.game, r.Library = t, g, l
 	r.Machine.Attach(t, host{r})
 }

@@ -24,7 +24,7 @@ func (c *Compiler[E, F, A]) object(f setup.Faults, h Head[E, F, A], lasting bool
 		f.Require(h.Where == nil, "where", `it narrows "to"; put it in "of"`)
 		d := c.Filter(f.InField("of"), h.Of, true)
 		in := &effect.In{Side: d.Side, Zone: d.Zone}
-		return object{Noun{Cards: in, Words: "each " + d.Noun + d.Place, Several: true}, d.Where, one(d.Noun) + d.Place, d.Hidden}
+		return object{Noun{Cards: in, Words: "each " + d.Noun + d.Place, Several: true}, d.Where, One(d.Noun) + d.Place, d.Hidden}
 	case !f.Require(h.To != "", "to", `is missing; name the cards with "to" or "of"`):
 		return object{Noun: Noun{Cards: effect.Union{}}}
 	}
@@ -32,11 +32,11 @@ func (c *Compiler[E, F, A]) object(f setup.Faults, h Head[E, F, A], lasting bool
 	if o.single = "one of " + plural(o.Words); h.Where != nil {
 		f.Require(!o.Seats, "where", "a filter fits cards, not seats")
 		d := c.Filter(f.InField("where"), h.Where, false)
-		o.where, o.single = d.Where, one(d.Noun)+" among "+plural(o.Words)
+		o.where, o.single = d.Where, One(d.Noun)+" among "+plural(o.Words)
 		if o.Several {
 			o.Words = "each " + d.Noun + " among " + plural(o.Words)
 		} else {
-			o.Words += " (if it is " + one(d.Noun) + ")"
+			o.Words += " (if it is " + One(d.Noun) + ")"
 		}
 	}
 	return o

@@ -154,7 +154,7 @@ func (c *Compiler[E, F, A]) Test(f setup.Faults, t *souls.Test[F]) (effect.Condi
 		f.Require(t.Amount == souls.Amount[F]{Of: t.Of} && !bounded(t), "fits", `it takes only "of"; put a number's test beside it in "all"`)
 		noun, d := c.Name(f.InField("of"), cmp.Or(t.Of, it), true), c.Filter(f.InField("fits"), t.Fits, false)
 		f.Require(!noun.Seats, "of", "a filter fits cards, not seats")
-		add(&effect.Some{Cards: known(noun.Cards), Are: d.Where}, noun.Words+" is "+one(d.Noun)+d.Place)
+		add(&effect.Some{Cards: known(noun.Cards), Are: d.Where}, noun.Words+" is "+One(d.Noun)+d.Place)
 	case t.Amount != souls.Amount[F]{} || bounded(t):
 		f.Require(t.Count != nil || t.Of != "" || c.static || !c.isCardStat(t.Stat), "of", "is missing; say whose %s it is", t.Stat)
 		add(c.compare(f, t))
@@ -208,7 +208,7 @@ func (c *Compiler[E, F, A]) compare(f setup.Faults, t *souls.Test[F]) (effect.Co
 	}
 	if !bounded(t) {
 		if add(effect.AtLeast, effect.Number(1), "at least 1"); m.each != "" {
-			return parts, "there is " + one(m.each)
+			return parts, "there is " + One(m.each)
 		}
 	}
 	if t.AtLeast != nil {

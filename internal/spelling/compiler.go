@@ -65,10 +65,11 @@ type Keyword struct {
 type Event struct {
 	Name  string
 	Event effect.Event
-	// Words has %s for the card that it is about or, with OfSeat, the seat: "%s is destroyed".
-	// Would is the same for an event that can be replaced, and is otherwise empty.
-	Words, Would string
-	OfSeat       bool
+	// Words has %s for the card that it is about or, with OfSeat, the seat: "when %s is destroyed".
+	// Yours, if it is set, is for your own seat. Would is for an event that can be replaced, and is
+	// otherwise empty: "%s would be destroyed". Noun is the kind of card, if it is always the same.
+	Words, Yours, Would, Noun string
+	OfSeat                    bool
 }
 
 // A Pile is a zone by the name that "into" gives it. Words has %s for the cards: "remove %s from the game".

@@ -196,23 +196,26 @@ func (c *Compiler[E, F, A]) Watch(f setup.Faults, script *runner.Script, when, s
 	defer func() { c.static, c.Event = was, &e }()
 	side := setup.OneOf(f, "whose", cmp.Or(w.Whose, only(w.Of != nil || subject != "" && !e.OfSeat, "any"), "own"), "any", "own", "opposing")
 	t := effect.Trigger{Event: e.Event, Seat: effect.Side(side)}
-	who := [...]string{"any seat", "your seat", "an opponent"}[side]
+	who, format := [...]string{"any seat", "your seat", "an opponent"}[side], e.Words
+	if t.Seat == effect.You && e.Yours != "" {
+		format = e.Yours
+	}
 	switch {
 	case e.OfSeat:
 		f.Require(w.Of == nil, "of", `%q is about a seat, so say "whose"`, when)
 	case w.Of != nil:
 		d := c.Filter(f.InField("of"), w.Of, false)
-		t.Card, who = d.Where, one(d.Noun)+[...]string{"", " of yours", " of an opponent's"}[side]
+		t.Card, who = d.Where, One(d.Noun)+[...]string{"", " of yours", " of an opponent's"}[side]
 	case subject != "" && w.Whose == "":
 		noun := c.Name(f.InField("to"), subject, true)
 		t.Card, who = effect.Among{Cards: noun.Cards}, noun.Words
 	default:
-		who = [...]string{"a card", "a card of yours", "an opposing card"}[side]
+		who = fmt.Sprintf([...]string{"a %s", "a %s of yours", "an opposing %s"}[side], cmp.Or(e.Noun, "card"))
 	}
 	var condition string
 	t.While, condition = c.While(f.InField("while"), w.While)
 	script.Triggers, script.Instead = []effect.Trigger{t}, w.Instead
-	words := "when " + strings.Replace(e.Words, "%s", who, 1)
+	words := strings.Replace(format, "%s", who, 1)
 	if w.Instead && f.Require(e.Would != "", "instead", "%q cannot be replaced", when) {
 		words = "if " + strings.Replace(e.Would, "%s", who, 1) + ", instead"
 	}

@@ -165,7 +165,7 @@ func (c *Compiler[E, F, A]) Qualities(f setup.Faults, q *souls.Qualities[F], riv
 	}
 	if q.Not != nil {
 		not := c.Filter(f.InField("not"), q.Not, false)
-		add(effect.Except{Filter: not.Where}, "%s that is not %s", noun, one(not.Noun))
+		add(effect.Except{Filter: not.Where}, "%s that is not %s", noun, One(not.Noun))
 	}
 	if len(q.Any) > 0 {
 		some, nouns := c.anyOf(f, q.Any)
@@ -181,7 +181,7 @@ func (c *Compiler[E, F, A]) anyOf(f setup.Faults, filters []F) (some effect.AnyO
 	var nouns []string
 	for i := range filters[:min(len(filters), MaxParts+1)] {
 		d := c.Filter(f.InItem("any", i), &filters[i], false)
-		some, nouns = append(some, d.Where), append(nouns, one(d.Noun))
+		some, nouns = append(some, d.Where), append(nouns, One(d.Noun))
 	}
 	return some, english.List(nouns, "or")
 }
@@ -219,8 +219,8 @@ func only(applies bool, words string) string {
 
 func spaced(name string) string { return strings.ReplaceAll(name, "-", " ") }
 
-// one names any single card of a kind.
-func one(noun string) string {
+// One names any single card of a kind.
+func One(noun string) string {
 	if rest, other := strings.CutPrefix(noun, "other "); other {
 		return "another " + rest
 	}

@@ -82,7 +82,7 @@ func (c *Compiler[E, F, A]) inPile(f setup.Faults, h Head[E, F, A], in *effect.I
 		d = c.Filter(f.InField("of"), h.Of, false)
 		f.Require(!d.Placed || d.Zone == in.Zone, "of.zone", "%q does not look there", h.Do)
 	}
-	return object{Noun: Noun{Cards: in}, where: d.Where, single: one(d.Noun) + place}
+	return object{Noun: Noun{Cards: in}, where: d.Where, single: One(d.Noun) + place}
 }
 
 func (c *Compiler[E, F, A]) search(f setup.Faults, h Head[E, F, A]) (effect.Step, string) {

@@ -1,0 +1,166 @@
+package battleofsouls
+
+import (
+	"slices"
+
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/spelling"
+	"github.com/soulrules/souls/internal/table"
+)
+
+type (
+	speech = spelling.Compiler[Effect, Filter, Ability]
+	head   = spelling.Head[Effect, Filter, Ability]
+)
+
+func (r *Ruleset) lexicon() *spelling.Lexicon {
+	l := &spelling.Lexicon{
+		Library: &r.library, Stats: stats(), Keywords: keywords(), Events: events(),
+		Hand: hand, Discard: discard, Field: fighters, Fields: &filter{kind: fighterCard},
+		Piles: []spelling.Pile{
+			{Name: "hand", Zone: hand, Words: "put %s into its owner's hand"},
+			{Name: "discard", Zone: discard, Words: "put %s into its owner's discard pile"},
+			{Name: "removed", Zone: removed, Words: "remove %s from the game"},
+		},
+		Token: r.token,
+	}
+	for _, do := range outcomes() {
+		l.Verbs = append(l.Verbs, string(do))
+	}
+	for _, to := range targets()[1:] {
+		l.Names = append(l.Names, string(to))
+	}
+	return l
+}
+
+func (r *Ruleset) token(f setup.Faults, id souls.CardID) (table.Card, string) {
+	if !f.Require(id != "", "", "is missing") || f.Full() {
+		return 0, ""
+	}
+	card, err := r.catalog.Lookup(id)
+	f.Add(err)
+	f.Require(err != nil || r.printed(card).Type == TypeFighter, "", "a token is a fighter")
+	return card, r.catalog.Name(card)
+}
+
+// A dialect reads one ability of a card, or with a blank one its statics, for the shared compiler.
+type dialect struct {
+	*compiler
+	speech  *speech
+	card    *card // for a granted ability, any fighter
+	printed *Ability
+	ability *ability
+	isPlay  bool
+
+	// zones are where the next filter may look, if not anywhere.
+	zones []table.Zone
+	// named is set once the words have named the target.
+	named, needsAttack bool
+}
+
+func (c *compiler) dialect(of *card, printed *Ability) *dialect {
+	d := &dialect{compiler: c, card: of, printed: printed, ability: &ability{script: new(runner.Script)}}
+	d.speech = spelling.New(c.lexicon, of.index, d)
+	return d
+}
+
+func (*dialect) Head(e *Effect) head {
+	return head{Do: string(e.Do), To: string(e.To), N: e.N, Of: e.Of, Clauses: e.Clauses}
+}
+
+func (*dialect) Unused(f setup.Faults, e *Effect) {
+	f.Require(e.ATK == 0 && e.DEF == 0 || e.Do == DoBoost, "", "only %q has ATK and DEF", DoBoost)
+	f.Require(e.Func+e.Text == "" || e.Do == DoFunc, "func", "only %q has a func and a text", DoFunc)
+}
+
+func (d *dialect) Usual() string {
+	if d.printed.Target != nil && !d.speech.Static() {
+		return string(ToTarget)
+	}
+	return string(ToSelf)
+}
+
+func (d *dialect) Name(f setup.Faults, name string) (spelling.Noun, bool) {
+	to := target(slices.Index(targets(), Target(name)))
+	noun := spelling.Noun{Cards: effect.Playing{Role: effect.Role(to)}, Words: "the " + name}
+	switch to {
+	case toTarget, toSecond, toOpponent:
+		f.Require(!d.speech.Static(), "", "there is no target yet")
+		noun.Words, noun.Seats = d.nameTarget(f, to), to == toOpponent
+	case toSelf:
+		return d.nameSelf(f), true
+	case toAttacker, toDefender:
+		d.needsAttack = d.needsAttack || !d.speech.Static()
+	case toDeployed:
+		f.Require(!d.speech.Static(), "", "it is for an effect")
+		noun.Words = "the fighter just deployed"
+	default:
+		return noun, false
+	}
+	return noun, true
+}
+
+// nameTarget describes a target the first time, and is brief after that. To name an opponent gives the ability that target.
+func (d *dialect) nameTarget(f setup.Faults, to target) string {
+	a, named := d.ability, d.named
+	if to == toSecond {
+		f.Require(a.second != nil, "", `the ability has no "second-target"`)
+		return "the second target"
+	}
+	d.named = true
+	if to == toOpponent {
+		if a.target == nil {
+			a.target = &filter{side: opposing, seats: true}
+		}
+		f.Require(a.target.seats, "", "an ability has one target: a card or an opponent")
+		if named {
+			return "that opponent"
+		}
+		return "an opponent"
+	}
+	switch {
+	case !f.Require(a.target != nil && !a.target.seats, "", "the ability has no card as its target"), named && !d.equips():
+		return "the target"
+	case d.equips():
+		return d.card.self()
+	}
+	return "target " + a.target.noun
+}
+
+func (d *dialect) equips() bool { return d.isPlay && d.card.hasBearer() }
+
+func (d *dialect) nameSelf(f setup.Faults) spelling.Noun {
+	noun := spelling.Noun{Cards: effect.Playing{Role: effect.Role(toSelf)}, Words: d.card.self()}
+	has := d.card.hasFighter() || d.ability.when.aboutFighter()
+	switch {
+	case d.speech.Static():
+		noun.Cards, has = effect.Playing{Role: effect.Role(toOwnFighter)}, d.card.hasFighter()
+	case d.selfIsDestroyed():
+		noun.Cards, d.speech.Remembers = effect.Bound{Var: effect.EventCard}, true
+	}
+	f.Require(has, "", "there is no fighter for %q to mean; say whom the effect is for", ToSelf)
+	return noun
+}
+
+// selfIsDestroyed reports whether the ability's own fighter has left the field by the time that it resolves.
+func (d *dialect) selfIsDestroyed() bool {
+	w := d.printed.Watch
+	return d.ability.when == onDestroyed && !w.Instead && (w.Of == nil && w.Whose == "" || !d.card.hasFighter())
+}
+
+func (d *dialect) Fact(f setup.Faults, name string) (effect.Condition, string) {
+	i := setup.OneOf(f, "", Condition(name), append(conditions(), "your-turn")...)
+	return &fact{condition: condition(i)}, Condition(name).text()
+}
+
+func (d *dialect) Granted(f setup.Faults, printed *Ability) (*runner.Script, string) {
+	inner := d.dialect(&card{index: d.card.index, kind: fighterCard}, printed)
+	inner.speech = d.speech.Inner(inner)
+	f.Require(printed.When != "", "when", "is missing; only a triggered ability can be granted")
+	a := inner.lasting(f)
+	a.number, d.triggered[a.script] = lentAbility, a
+	return a.script, a.sentences
+}

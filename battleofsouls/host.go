@@ -1,0 +1,108 @@
+package battleofsouls
+
+import (
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// A host is a game as the runner sees it. It is a type of its own so that these methods
+// are not part of Game's API.
+type host struct{ *Game }
+
+// A fact is one of the game's conditions, or all the terms of an ability.
+type fact struct {
+	effect.Fact
+	condition condition
+	termsOf   *ability
+}
+
+func (h host) Holds(c effect.Condition, s effect.Scope) bool {
+	f := c.(*fact)
+	if f.termsOf != nil {
+		return h.meets(s.This, f.termsOf)
+	}
+	return h.holds(f.condition, s.Seat)
+}
+
+func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
+	f, at := quality.(*filter), card.At
+	if card.Card == 0 || f.loose && (card.Lost() && f.side != eitherSide || !f.takesSide(s.Seat, at.Seat) || !f.anywhere && at.Zone != f.zone) {
+		return false
+	}
+	fits := f.takesCard(&h.rules.cards[card.Card]) && f.kills == 0 && !f.resting && !f.ready
+	if at.Zone == fighters {
+		fits = h.takesAt(f, at, h.table.At(at))
+	}
+	return fits && (f.more == nil || h.effects.Matches(f.more, card, s))
+}
+
+func (h host) Playing(role effect.Role, s effect.Scope) (effect.Ref, bool) {
+	var at table.Spot
+	if target(role) == toOwnFighter {
+		at = h.fighterOf(h.effects.This(s).At)
+	} else {
+		at = h.one(target(role))
+	}
+	return h.effects.RefAt(at), at.Seat != 0
+}
+
+func (h host) Number(aspect effect.Aspect, card effect.Ref, s effect.Scope) int32 {
+	c, at := &h.rules.cards[card.Card], card.At
+	atk, def, kills := c.atk, c.def, int32(0)
+	switch {
+	case aspect == statRank:
+		return int32(c.rank)
+	case aspect == statSP:
+		return int32(h.SP(at.Seat))
+	case at.Zone == fighters && aspect == statKills:
+		kills = h.fighter(at).kills
+	case at.Zone == fighters:
+		atk, def = h.statsAt(at, s.Depth)
+	}
+	return [...]int32{statATK: atk, statDEF: def, statKills: kills}[aspect]
+}
+
+// HasRoom keeps to RuleFighterLimit.
+func (h host) HasRoom(d runner.Deed, s effect.Scope) bool {
+	switch d := d.(type) {
+	case *runner.Move:
+		return d.To != fighters || !h.fightersFull(s.Seat)
+	case *runner.Control:
+		return !h.fightersFull(s.Seat)
+	}
+	return true
+}
+
+func (h host) Perform(d runner.Deed, on table.Spot, n int32, _ effect.Scope) (int32, bool) {
+	return h.affect(d.(*deed), on, n)
+}
+
+func (h host) Send(from, to table.Spot, pose table.Pose) bool {
+	switch {
+	case to.Zone == fighters && (h.cardAt(from).kind != fighterCard || h.fightersFull(to.Seat)), onField(to.Zone) && to.Zone != fighters:
+		return false
+	case to.Zone == fighters && from.Zone == fighters:
+		h.changeSides(from, to.Seat)
+	case to.Zone == fighters:
+		h.resolving.deployed = h.arrive(from, to.Seat, 0, RuleSpecial)
+	case onField(from.Zone):
+		h.leaveFor(from, to, pose, RuleMove)
+	case to.Zone == hand:
+		h.effects.Move(from, to, pose, RulePick)
+	default:
+		h.effects.Move(from, to, pose, RuleMove)
+	}
+	return true
+}
+
+func (h host) Create(card table.Card, seat souls.Seat) (table.Spot, bool) {
+	if h.rules.cards[card].kind != fighterCard || h.fightersFull(seat) {
+		return nowhere(), false
+	}
+	at := h.table.Create(card, table.TopOf(seat, fighters), RuleToken)
+	h.player(seat).index.add(at, h.traitsAt(at))
+	h.resolving.deployed = h.welcome(at)
+	return at, true
+}
