@@ -67,9 +67,7 @@ func (d *dialect) onCard(f setup.Faults, do outcome, e *Effect, h head) (effect.
 		h.To = d.Usual()
 	}
 	d.checkCard(f.InField("to"), do, Target(h.To))
-	if h.Of != nil {
-		d.zones = do.zones()
-	}
+	d.of, d.zones = h.Of, do.zones()
 	does := &deed{do: do}
 	act := spelling.Deed{Deed: does, Label: english.Capital(h.Do), Words: spelling.Says(h.Do + " %s")}
 	takes := "cards"

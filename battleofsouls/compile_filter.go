@@ -16,7 +16,7 @@ func (f *Filter) zone() souls.Zone { return cmp.Or(f.Zone, ZoneFighters) }
 // Filter compiles a filter's own fields, for the shared compiler.
 func (d *dialect) Filter(f setup.Faults, printed *Filter, placed bool) spelling.Described[Filter] {
 	allowed := d.zones
-	if d.zones = nil; allowed == nil {
+	if printed != d.of {
 		allowed = []table.Zone{fighters, support, battlefield, deck, hand, discard}
 	}
 	anywhere := !placed && printed.Zone == ""

@@ -55,7 +55,8 @@ type dialect struct {
 	ability *ability
 	isPlay  bool
 
-	// zones are where the next filter may look, if not anywhere.
+	// of is the filter of the effect being compiled, and zones are where that may look.
+	of    *Filter
 	zones []table.Zone
 	// named is set once the words have named the target.
 	named, needsAttack bool
