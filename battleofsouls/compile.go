@@ -138,6 +138,7 @@ func (c *compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
 // listTriggered makes an ability of each effect that a card sets up for later, so that it can be a link.
 func (c *compiler) listTriggered(of *card) {
 	for _, script := range c.rules.library.Triggered(of.index) {
+		c.rules.awaited.Add(trigger(script.Event()))
 		if c.triggered[script] == nil {
 			c.triggered[script] = &ability{when: trigger(script.Event()), watched: true, number: lentAbility, script: script}
 		}

@@ -97,9 +97,9 @@ func (g *Game) scopeAt(at table.Spot) effect.Scope {
 	return s
 }
 
-// fitsMore tests the shared part of a filter of the card at asker.
-func (g *Game) fitsMore(f *filter, asker, at table.Spot) bool {
-	return f.more == nil || g.effects.Matches(f.more, g.effects.RefAt(at), g.scopeAt(asker))
+// takesWhole is takesAt for the whole of a filter of the card at asker.
+func (g *Game) takesWhole(f *filter, asker, at table.Spot) bool {
+	return g.takesAt(f, at, g.table.At(at)) && (f.more == nil || g.effects.Matches(f.more, g.effects.RefAt(at), g.scopeAt(asker)))
 }
 
 // fitting is matches, in an empty buffer, for the whole of a filter of the card at asker.
@@ -108,7 +108,7 @@ func (g *Game) fitting(dst []table.Spot, f *filter, asker, except table.Spot) []
 	if f.more == nil {
 		return dst
 	}
-	return slices.DeleteFunc(dst, func(at table.Spot) bool { return !g.fitsMore(f, asker, at) })
+	return slices.DeleteFunc(dst, func(at table.Spot) bool { return !g.takesWhole(f, asker, at) })
 }
 
 // aims is fitting for a target. RuleKeywords: an opponent's untargetable card is not one.

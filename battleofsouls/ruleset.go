@@ -27,6 +27,7 @@ type Ruleset struct {
 	cards     []card // by table.Card
 	library   runner.Library
 	triggered map[*runner.Script]*ability // those that the runner sets off
+	awaited   table.Set[trigger]          // by any of those
 	shapes    []action.Shape              // of the moves that the decks can make
 	numbering *action.Numbering
 }

@@ -61,9 +61,8 @@ func (g *Game) hasTributes(asker table.Spot, tributes []filter, spared table.Spo
 }
 
 func (g *Game) hasTribute(asker table.Spot, f *filter, spared table.Spot) bool {
-	seat := asker.Seat
-	for slot := range g.having(seat, ofRank(f.rank)).All {
-		if at := slot.of(seat); g.fighter(at).kills >= f.kills && at != spared && g.takesAt(f, at, g.table.At(at)) && g.fitsMore(f, asker, at) {
+	for slot := range g.having(asker.Seat, ofRank(f.rank)).All {
+		if at := slot.of(asker.Seat); g.fighter(at).kills >= f.kills && at != spared && g.takesWhole(f, asker, at) {
 			return true
 		}
 	}

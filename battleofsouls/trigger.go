@@ -41,14 +41,14 @@ func (g *Game) trigger(at, self table.Spot, when trigger) {
 
 // raise sets off the watched, granted and delayed abilities that wait for an event about a card or a seat.
 func (g *Game) raise(when trigger, about table.Spot, n int32) {
-	if g.effects.Awaits(effect.Event(when)) {
+	if g.rules.awaited.Has(when) {
 		g.setOff(when, about, n, false)
 	}
 }
 
 // replaced sets off an ability that takes the place of an event, and reports whether there is one.
 func (g *Game) replaced(when trigger, about table.Spot, n int32) bool {
-	return g.effects.Awaits(effect.Event(when)) && g.setOff(when, about, n, true)
+	return g.rules.awaited.Has(when) && g.setOff(when, about, n, true)
 }
 
 func (g *Game) setOff(when trigger, about table.Spot, n int32, instead bool) bool {

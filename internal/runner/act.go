@@ -79,6 +79,17 @@ func finds(d Deed) bool {
 
 func (r *Runner) runAct(a *Act, s effect.Scope) {
 	r.forgetLast(a, s)
+	if role, one := a.On.(effect.Playing); one && a.Where == nil { // most acts, and they need no list
+		if card, found := r.game.Playing(role.Role, s); found && !card.Lost() {
+			r.perform(a, card.At, s)
+		}
+	} else {
+		r.performAll(a, s)
+	}
+	r.endAct(a)
+}
+
+func (r *Runner) performAll(a *Act, s effect.Scope) {
 	r.Each(a.On, s, func(card effect.Ref) bool {
 		if !card.Lost() && r.fits(a, card, s) {
 			r.todo = append(r.todo, card.At)
@@ -92,7 +103,6 @@ func (r *Runner) runAct(a *Act, s effect.Scope) {
 		}
 	}
 	r.todo = r.todo[:0]
-	r.endAct(a)
 }
 
 // fits reports whether a card fits an act's filter, which one that lies face down never does.

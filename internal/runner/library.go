@@ -61,7 +61,6 @@ type Library struct {
 
 	cards            []sheet
 	changed, statics table.Set[effect.Aspect]
-	awaited          table.Set[effect.Event]
 }
 
 // A sheet is what the library holds of one card.
@@ -106,9 +105,6 @@ func (l *Library) AddTriggered(card table.Card, s *Script, lent bool) {
 	s.Source, s.number, s.lent, s.used = card, len(l.cards[card].scripts), lent, &effect.Change{Aspect: uses}
 	s.Remembers = true
 	l.AddChange(card, s.used, "")
-	for _, t := range s.Triggers {
-		l.awaited.Add(t.Event)
-	}
 }
 
 // AddToken notes that a card can create another.
@@ -141,9 +137,6 @@ func (l *Library) WithTokens(cards []table.Card) []table.Card {
 
 // Changes reports whether any card can change an aspect.
 func (l *Library) Changes(aspect effect.Aspect) bool { return l.changed.Has(aspect) }
-
-// Awaits reports whether any script waits for an event.
-func (l *Library) Awaits(event effect.Event) bool { return l.awaited.Has(event) }
 
 func (l *Library) script(card table.Card, a *effect.Ability) *Script {
 	scripts := l.cards[card].scripts

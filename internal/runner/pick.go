@@ -70,25 +70,38 @@ func (r *Runner) candidates(a *Act, s effect.Scope) []table.Spot {
 		}
 		return true
 	})
-	return r.found
+	return r.byZone(r.found)
 }
 
 // distinct keeps one copy of each card in a pile, in an order that says nothing of the pile's own.
 func (r *Runner) distinct(spots []table.Spot) []table.Spot {
 	t, kept := r.table, spots[:0]
-	key := func(at table.Spot) int {
-		within := at.Slot
-		if !t.IsBoard(at.Zone) {
-			within = uint16(t.At(at).Card)
-		}
-		return int(t.SeatsAfter(t.Active, at.Seat))<<24 | int(at.Zone)<<16 | int(within)
-	}
 	for _, at := range spots {
-		if i, listed := slices.BinarySearchFunc(kept, key(at), func(other table.Spot, k int) int { return cmp.Compare(key(other), k) }); !listed {
-			kept = slices.Insert(kept, i, at)
+		i := len(kept) // the spots come zone by zone, so this stays within one
+		if !t.IsBoard(at.Zone) {
+			card := t.At(at).Card
+			for i > 0 && kept[i-1].Pile() == at.Pile() && t.At(kept[i-1]).Card > card {
+				i--
+			}
+			if i > 0 && kept[i-1].Pile() == at.Pile() && t.At(kept[i-1]).Card == card {
+				continue
+			}
 		}
+		kept = kept[:len(kept)+1]
+		for j := len(kept) - 1; j > i; j-- {
+			kept[j] = kept[j-1]
+		}
+		kept[i] = at
 	}
 	return kept
+}
+
+// byZone puts some spots in order of turn and zone, as distinct needs them.
+func (r *Runner) byZone(spots []table.Spot) []table.Spot {
+	slices.SortStableFunc(spots, func(a, b table.Spot) int {
+		return cmp.Or(r.table.CompareSeats(a.Seat, b.Seat), cmp.Compare(a.Zone, b.Zone))
+	})
+	return spots
 }
 
 // runPicks makes one pick, asks for one, or ends the act. Whether a seat is asked about cards

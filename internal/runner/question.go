@@ -83,7 +83,7 @@ func (r *Runner) Candidates() []table.Spot {
 		return r.distinct(r.candidates(a, r.Scope))
 	}
 	r.found = append(r.found[:0], r.question.cards...)
-	return r.distinct(r.found)
+	return r.distinct(r.byZone(r.found))
 }
 
 // MayPass reports whether the seat may pick no more. It always may if the others cannot tell

@@ -14,7 +14,7 @@ const (
 	RuleLook    souls.RuleID = "look"
 	RuleRandom  souls.RuleID = "random"
 	RuleToken   souls.RuleID = "token"
-	RuleControl souls.RuleID = "control"
+	RuleControl souls.RuleID = "change-control"
 	RuleLasting souls.RuleID = "lasting"
 	RuleDelayed souls.RuleID = "delayed"
 	RuleInstead souls.RuleID = "instead"
