@@ -2,7 +2,6 @@ package codex
 
 import (
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/table"
 )
 
 // The verbs, besides [souls.Pass] and [souls.Concede].
@@ -105,19 +104,4 @@ func Pass(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: 
 
 func fromHand(seat souls.Seat, verb souls.Verb, card souls.CardID, to souls.Place, n int32) souls.Action {
 	return souls.Action{Seat: seat, Verb: verb, Card: card, From: souls.Place{Zone: ZoneHand, Seat: seat}, To: to, N: n}
-}
-
-// play returns the verb that plays a card of the type from the hand, and the zone it goes to.
-func (t Type) play() (souls.Verb, table.Zone) {
-	switch t {
-	case TypeSoul:
-		return VerbRecruit, soulSlots
-	case TypeRealm:
-		return VerbInvoke, realmSlots
-	case TypeArmament:
-		return VerbEquip, armaments
-	case TypeAmbush:
-		return VerbSet, ambushes
-	}
-	return VerbCast, chained
 }

@@ -17,18 +17,18 @@ const (
 )
 
 // attackers narrows some posts to those that can attack now.
-func (g *Game) attackers(among posts) sieve {
-	s := sift(among, g.having[soul]&g.rules.side(g.table.Active), notOwnSoul)
+func (g *Game) attackers(among posts) candidates {
+	s := narrow(among, g.having[soul]&g.rules.sides[g.table.Active], notOwnSoul)
 	if int(g.table.Turn) < g.rules.config.Options.FirstBattleTurn {
 		s = s.keep(0, tooEarly)
 	}
-	s = s.keep(^g.having[arrived], justArrived)
-	return s.keep(^g.having[attacked], alreadyAttacked)
+	s = s.keep(^g.arrived, justArrived)
+	return s.keep(^g.attacked, alreadyAttacked)
 }
 
 // defenders narrows some posts to those that can be attacked. A side always has one.
-func (g *Game) defenders(among posts) sieve {
-	s := sift(among, g.occupied()&^g.rules.side(g.table.Active), notEnemy)
+func (g *Game) defenders(among posts) candidates {
+	s := narrow(among, g.occupied()&^g.rules.sides[g.table.Active], notEnemy)
 	return s.keep(^g.guarded(), guardedFromAttack)
 }
 
@@ -36,13 +36,13 @@ func (g *Game) canAttack() bool { return g.attackers(everywhere).left != 0 }
 
 func (g *Game) declareAttack(attacker, defender post) {
 	g.phase, g.attack = battlePhase, attack{declared, attacker, defender}
-	g.having[attacked] |= attacker.set()
+	g.attacked.Add(attacker)
 	g.tell(Attacked, RuleAttack, attacker, defender, 0)
 	earlier := len(g.waiting)
 	g.fire(onAttacking, attacker)
 	g.fire(onAttacked, defender)
 	g.firedTogether(earlier)
-	g.settle()
+	g.checkHP()
 	g.openResponses(g.table.Active)
 }
 
@@ -53,11 +53,16 @@ func (g *Game) runAttack() {
 		a.stage = struck
 		damage := int32(g.battleDamage(a.attacker, a.defender))
 		g.tell(Struck, RuleBattleDamage, a.attacker, a.defender, damage)
-		g.hurt(a.defender, damage, RuleBattleDamage)
-		g.settle()
+		g.dealDamage(a.defender, damage, RuleBattleDamage)
+		g.checkHP()
 		return
 	}
 	*a = attack{}
-	g.settle()
+	g.checkHP()
 	g.table.StopAt(souls.AfterFight)
+}
+
+// battleDamage returns what one card would deal to another.
+func (g *Game) battleDamage(attacker, defender post) int {
+	return BattleDamage(g.values(attacker), g.values(defender)) // RuleNegative: it stops at 0.
 }

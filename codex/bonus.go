@@ -23,7 +23,6 @@ func (g *Game) bonusFor(l *link, p post, lasts Duration) *bonus {
 	case lasts == UntilYourNextTurn && l.seat == g.table.Active:
 		until++
 	}
-	g.stale = true
 	return g.bonusUntil(p, until)
 }
 
@@ -46,13 +45,10 @@ func (g *Game) expire() {
 	}
 	var changed posts
 	g.bonuses = slices.DeleteFunc(g.bonuses, func(b bonus) bool {
-		if b.until == g.table.Turn {
-			changed |= b.on.set()
-		}
+		changed.AddIf(b.on, b.until == g.table.Turn)
 		return b.until == g.table.Turn
 	})
-	for p := range changed.all {
+	for p := range changed.All {
 		g.tell(Expired, RuleDuration, p, nowhere, 0)
-		g.stale = true
 	}
 }

@@ -26,26 +26,31 @@ func (g *Game) pending() *step { return &g.ability(g.top()).steps[g.top().next-1
 
 // origin returns a link's card, and where it lies if it is still on the table.
 func (g *Game) origin(l *link) table.Source {
-	from := table.Source{Card: l.card}
-	switch u := &g.units[l.self]; {
-	case g.card(l.card).passing():
-		from.Spot = table.Spot{Seat: l.seat, Zone: chained, Slot: uint16(g.table.Len(l.seat, chained))}
-	case u.card == l.card:
-		from.Spot = g.rules.site(l.self).spot
-	case u.armament == l.card:
-		from.Spot = g.rules.beside(l.self, armaments)
+	if g.card(l.card).goesOnChain() {
+		return table.Source{Card: l.card, Spot: g.table.FromEnd(l.seat, chained, 0, false)}
 	}
-	return from
+	return table.Source{Card: l.card, Spot: g.faceUpAt(l)}
 }
 
-// blame puts the events that follow down to a link.
-func (g *Game) blame(l *link) {
+// faceUpAt returns the spot of a link's Soul, Realm or Armament, or the zero Spot if it is not in play.
+func (g *Game) faceUpAt(l *link) table.Spot {
+	switch u := &g.units[l.self]; l.card {
+	case u.card:
+		return g.rules.spots[l.self]
+	case u.armament:
+		return g.rules.beside(l.self, armaments)
+	}
+	return table.Spot{}
+}
+
+// setCause makes a link the Cause of the events that follow.
+func (g *Game) setCause(l *link) {
 	if g.table.Log != nil {
 		g.table.Cause = g.origin(l)
 	}
 }
 
-func (g *Game) absolve() { g.table.Cause = table.Source{} }
+func (g *Game) clearCause() { g.table.Cause = table.Source{} }
 
 // tellLink logs an event about a link.
 func (g *Game) tellLink(kind souls.Kind, rule souls.RuleID, l *link, to post) {
@@ -56,54 +61,14 @@ func (g *Game) tellLink(kind souls.Kind, rule souls.RuleID, l *link, to post) {
 	}
 }
 
-// aim gives a link its target, and reports false if its seat must choose one.
-func (g *Game) aim(l *link) bool {
-	a := g.ability(l)
-	if !a.aimed {
-		return true
-	}
-	targets := g.fitting(a.target, l)
-	if targets.count() > 1 {
-		return false
-	}
-	l.target = targets.first()
-	return true
-}
-
-// aiming returns the link whose target is being asked for.
-func (g *Game) aiming() *link {
-	if g.run.aiming.card != 0 {
-		return &g.run.aiming
-	}
-	return &g.waiting[0]
-}
-
-// use puts an effect that a seat has chosen onto the chain. Only now is its card shown.
-func (g *Game) use(l link) {
-	t, user := &g.table, l.self
-	switch g.card(l.card).kind {
-	case TypeEvent:
-		t.Move(g.inHand(l.seat, l.card), chained, 0, table.Standing, RuleTypes)
-		g.noteHand(l.seat)
-	case TypeAmbush:
-		t.Move(g.rules.beside(l.self, ambushes), chained, 0, table.Standing, RuleAmbush)
-		g.ambushed &^= l.self.set()
-	default:
-		user = nowhere
-	}
-	g.push(l, RuleUse, user)
-	g.settle()
-	g.openResponses(l.seat)
-}
-
 func (g *Game) push(l link, rule souls.RuleID, user post) {
 	g.countUse(&l)
 	g.chain = append(g.chain, l)
 	g.tellLink(Used, rule, &l, user)
 	if l.target != nowhere {
-		g.blame(&l)
+		g.setCause(&l)
 		g.tell(Targeted, RuleParts, l.target, nowhere, 0)
-		g.absolve()
+		g.clearCause()
 	}
 }
 
@@ -112,19 +77,20 @@ func (g *Game) openResponses(acted souls.Seat) {
 	g.responders = g.table.Round(opponent(acted))
 }
 
-// offerResponse asks the next seat that might respond, and reports whether there is
-// one. It goes by public facts alone, so that being asked tells nothing.
-func (g *Game) offerResponse() bool {
-	for w := &g.responders; w.Holder != 0; w.Pass() {
-		if seat := w.Holder; g.mayHoldSomething(seat) || g.having[hasInstant]&g.rules.side(seat) != 0 {
-			g.ask(seat, askResponse)
-			return true
-		}
+// offerResponse asks the seat whose chance it is to respond, or passes for it.
+//
+// RuleResponses: whether it is asked goes by public facts alone, so that being asked tells nothing.
+func (g *Game) offerResponse() {
+	if seat := g.responders.Holder; g.mayHoldSomething(seat) || g.having[hasInstant]&g.rules.sides[seat] != 0 {
+		g.ask(seat, askResponse)
+	} else {
+		g.responders.Pass()
 	}
-	return false
 }
 
-// resolve runs the last link of the chain until it is done, or needs a choice.
+// resolve runs the next step of the chain, or asks for the choice that it needs.
+//
+// RuleChain: the last link in is the first out.
 func (g *Game) resolve() {
 	l := g.top()
 	a := g.ability(l)
@@ -133,7 +99,7 @@ func (g *Game) resolve() {
 			g.pop()
 			return
 		}
-		if rule := g.hitch(l); rule != "" {
+		if rule := g.fizzleRule(l); rule != "" {
 			g.tellLink(Fizzled, rule, l, nowhere)
 			g.pop()
 			return
@@ -144,11 +110,14 @@ func (g *Game) resolve() {
 		g.pop()
 		return
 	}
-	if s := &a.steps[l.next-1]; !g.askAbout(l, s) {
-		g.blame(l)
-		g.perform(l, s)
-		g.finishStep()
+	s := &a.steps[l.next-1]
+	if seat, about := g.choiceFor(l, s); seat != 0 {
+		g.ask(seat, about)
+		return
 	}
+	g.setCause(l)
+	g.perform(l, s)
+	g.finishStep()
 }
 
 // withinBudget counts an effect that is about to resolve, and reports whether it may.
@@ -165,13 +134,13 @@ func (g *Game) withinBudget(a *ability) bool {
 }
 
 func (g *Game) finishStep() {
-	g.absolve()
+	g.clearCause()
 	g.top().next++
-	g.settle()
+	g.checkHP() // RuleVocabulary: there is a check for 0 HP after each phrase.
 }
 
-// hitch returns the rule by which a link would do nothing if it resolved now, if any.
-func (g *Game) hitch(l *link) souls.RuleID {
+// fizzleRule returns the rule by which a link would do nothing if it resolved now, if any.
+func (g *Game) fizzleRule(l *link) souls.RuleID {
 	switch {
 	case g.ability(l).aimed && l.target == nowhere:
 		return RuleTargetGone
@@ -186,7 +155,7 @@ func (g *Game) canPay(l *link, inHand int) bool {
 	a := g.ability(l)
 	for i := range a.costs {
 		s := &a.steps[i]
-		if s.do == doDiscard && inHand < int(s.n) || s.do != doDiscard && g.reach(l, s.do, g.fitting(s.who, l)).left == 0 {
+		if s.do == doDiscard && inHand < int(s.n) || s.do != doDiscard && g.affectable(l, s.do, g.fitting(s.who, l)).left == 0 {
 			return false
 		}
 	}
@@ -195,7 +164,7 @@ func (g *Game) canPay(l *link, inHand int) bool {
 
 // pop takes the last link off the chain, and discards it if it is an Event or an Ambush.
 func (g *Game) pop() {
-	if l := g.top(); g.card(l.card).passing() {
+	if l := g.top(); g.card(l.card).goesOnChain() {
 		g.table.Move(table.TopOf(l.seat, chained), discard, 0, table.Standing, RuleChain)
 	}
 	g.chain = g.chain[:len(g.chain)-1]

@@ -1,73 +1,79 @@
 package codex
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // Check returns nil if the action is legal, and otherwise a [*souls.RuleError].
-func (g *Game) Check(a souls.Action) error { return g.check(&a, new(move)).Err() }
-
-// check fills in m as it goes.
-func (g *Game) check(a *souls.Action, m *move) table.Refusal {
-	if !table.Prompted(a, g.asked) {
-		m.deed = conceding
-		return g.table.Gate(a, g.asked)
+func (g *Game) Check(a souls.Action) error {
+	if _, listed := g.moves.Find(&a); listed {
+		return nil
 	}
-	if m.deed = deedOf(a.Verb); m.deed <= endingTurn {
-		return g.checkBare(a)
-	}
-	if !g.locate(a, m) {
-		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
-	}
-	takesTo := m.at.Zone == hand && m.deed != discarding || m.deed == attacking || m.deed == teleporting
-	if takesTo == table.Nowhere(&a.To) || a.N != 0 && (!m.deed.usesEffect() || uint32(a.N) >= uint32(len(g.card(m.card).abilities))) {
-		return table.NotOffered()
-	}
-	if takesTo {
-		m.to = g.rules.postAt(a.To)
-	}
-	switch m.deed {
-	case playing, casting:
-		if m.at.Zone == hand {
-			return g.canPlay(a, m)
-		}
-	case attacking:
-		if m.isUnit() {
-			return g.canAttackWith(m.from, m.to)
-		}
-	case activating:
-		if m.isUnit() || m.at.Zone == armaments {
-			return g.canActivate(a, m)
-		}
-	case springing:
-		if m.at.Zone == ambushes {
-			return g.springable(m.from.set()).why().And(g.canActivate(a, m))
-		}
-	default:
-		return g.checkPick(m.deed, m)
-	}
-	return table.NotOffered()
+	return g.checkUnlisted(&a).Err()
 }
 
-func (g *Game) canAttackWith(attacker, defender post) table.Refusal {
-	if r := g.isFree(); !r.OK() {
+// checkUnlisted allows a concession, and finds the best reason to refuse anything else.
+func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
+	if r := g.table.Gate(a, g.asked); !r.OK() || a.Verb == souls.Concede {
 		return r
 	}
-	if s := g.attackers(attacker.set()); s.left == 0 {
-		return s.why()
+	if *a == EndTurn(a.Seat) {
+		return g.isFree().And(table.NotOffered())
 	}
-	return g.defenders(defender.set()).why()
+	kind, known := g.moves.KindOf(a.Verb)
+	if !known || kind == passing || kind == endingTurn {
+		return table.NotOffered()
+	}
+	m := action.Move{Kind: kind, Card: g.table.Index(a.Card), From: g.table.SpotOf(a.From), To: g.rules.spots[g.rules.postAt(a.To)]}
+	if !g.sees(m.Card, m.From) {
+		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
+	}
+	needsTo := m.From.Zone == hand && kind != discarding || kind == attacking || kind == teleporting
+	namesEffect := (kind == casting || kind == springing || kind == activating) && 0 <= a.N && int(a.N) < len(g.card(m.Card).abilities)
+	if needsTo != (a.To != souls.Place{}) || a.N != 0 && !namesEffect {
+		return table.NotOffered()
+	}
+	m.N = int16(a.N)
+	return g.explain(m).And(table.NotOffered())
 }
 
-func (g *Game) checkBare(a *souls.Action) table.Refusal {
+// sees reports whether the prompted seat can see a card at a spot, so that no refusal gives a secret away.
+func (g *Game) sees(card table.Card, at table.Spot) bool {
+	own := at.Seat == g.asked
 	switch {
-	case !table.Bare(a):
-		return table.NotOffered()
-	case a.Verb == VerbEndTurn:
-		return g.isFree()
-	case g.topic != askResponse:
-		return table.NotOffered()
+	case card == 0 || at.Seat == 0 || at.Seat > seats || at.Zone == table.NoZone:
+		return false
+	case at.Zone == hand, at.Zone == deck && g.topic == askLeader:
+		return own && at.Slot == 0 && g.table.SlotOf(at.Seat, at.Zone, card) != 0
+	}
+	there := g.table.At(at)
+	return at.Zone != deck && there.Card == card && (own || there.Pose&table.FaceDown == 0)
+}
+
+// explain returns the rule that stands against a move, if it can find one.
+func (g *Game) explain(m action.Move) table.Refusal {
+	from, to, zone := g.rules.postOf(m.From), g.rules.postOf(m.To), m.From.Zone
+	switch {
+	case recruiting <= m.Kind && m.Kind <= casting && zone == hand:
+		return g.explainPlay(m)
+	case m.Kind == attacking && holdsUnits(zone):
+		return g.isFree().And(g.attackers(from.set()).why()).And(g.defenders(to.set()).why())
+	case m.Kind == activating && (holdsUnits(zone) || zone == armaments):
+		return g.explainUse(m)
+	case m.Kind == springing && zone == ambushes:
+		return g.springable(from.set()).why().And(g.explainUse(m))
+	case m.Kind == choosing && zone == deck:
+		return table.Refuse(RuleAltar, "that card is not a Leader")
+	case m.Kind == targeting && g.topic == askTarget:
+		return table.Refuse(RuleParts, "that card does not fit the effect's Target")
+	case m.Kind == discarding && g.topic == askDiscard && zone == hand:
+		return g.canDiscard(m.Card)
+	case m.Kind == teleporting && g.topic == askTeleport && holdsUnits(zone) && from == g.teleported():
+		return g.teleportSlots(from, to.set()).why()
 	}
 	return table.Allow()
 }
@@ -80,117 +86,53 @@ func (g *Game) isFree() table.Refusal {
 	return table.Allow()
 }
 
-// locate finds the card that an action names, without reading one that the seat cannot see.
-func (g *Game) locate(a *souls.Action, m *move) bool {
-	t := &g.table
-	at, exists := spotAt(a.From)
-	own := at.Seat == a.Seat
-	switch {
-	case !exists:
-	case at.Zone == hand || at.Zone == deck && g.topic == askLeader:
-		if own && at.Slot == 0 {
-			at.Slot = t.Find(at.Seat, at.Zone, a.Card)
-			m.card = t.At(at).Card
-		}
-	case at.Zone != deck:
-		if c := t.At(at); (own || c.Pose&table.FaceDown == 0) && t.ID(c.Card) == a.Card {
-			m.card, m.from = c.Card, g.rules.postOf(at)
-		}
-	}
-	m.at = at
-	return m.card != 0
-}
-
-func (m *move) isUnit() bool {
-	return m.at.Zone == altar || m.at.Zone == soulSlots || m.at.Zone == realmSlots
-}
-
-func (g *Game) canPlay(a *souls.Action, m *move) table.Refusal {
-	c := g.card(m.card)
-	if c.verb != a.Verb {
+func (g *Game) explainPlay(m action.Move) table.Refusal {
+	c := g.card(m.Card)
+	if c.play != m.Kind {
 		return table.Refuse(RuleTypes, "a card of that type is not played that way")
 	}
-	if r := g.inTime(c); !r.OK() {
+	if r := g.canPlayNow(c).And(g.slotsFor(g.asked, c, g.rules.postOf(m.To).set()).why()); !r.OK() || c.play != casting {
 		return r
 	}
-	if s := g.homes(a.Seat, c, m.to.set()); s.left == 0 || !c.isEvent() {
-		return s.why()
-	}
-	l := m.link(a)
-	return g.canUse(&l)
+	return g.explainUse(m)
 }
 
-func (g *Game) canActivate(a *souls.Action, m *move) table.Refusal {
+func (g *Game) explainUse(m action.Move) table.Refusal {
+	l := g.linkOf(m)
 	switch {
-	case g.rules.owner(m.from) != a.Seat:
+	case g.rules.owner(l.self) != g.asked:
 		return table.Refuse(RuleUse, "that is not your card")
-	case len(g.card(m.card).abilities) == 0:
+	case len(g.card(m.Card).abilities) == 0:
 		return table.Refuse(RuleUse, "that card has no effect to use")
 	}
-	l := m.link(a)
 	return g.canUse(&l)
-}
-
-func (g *Game) checkPick(what deed, m *move) table.Refusal {
-	switch {
-	case what == choosing && m.at.Zone == deck:
-		if !g.rules.isLeader(m.card) {
-			return table.Refuse(RuleAltar, "that card is not a Leader")
-		}
-		return table.Allow()
-	case what == targeting && g.topic == askTarget:
-		if !m.isUnit() || !g.targets().has(m.from) {
-			return table.Refuse(RuleParts, "that card does not fit the effect's Target")
-		}
-		return table.Allow()
-	case what == discarding && g.topic == askDiscard && m.at.Zone == hand:
-		return g.canDiscard(m.card)
-	case what == teleporting && g.topic == askTeleport && m.isUnit() && m.from == g.traveller():
-		return g.landings(m.from, m.to.set()).why()
-	}
-	return table.NotOffered()
 }
 
 // Why says why seat can do nothing with the card at a place, or returns nil if it can.
 func (g *Game) Why(seat souls.Seat, at souls.Place) error {
 	return g.table.Why(g, seat, at, func(at table.Spot) table.Refusal {
-		m := move{card: g.table.At(at).Card, at: at, from: g.rules.postOf(at)}
+		m := action.Move{Card: g.table.At(at).Card, From: at}
+		c := g.card(m.Card)
+		// The reason is for the first effect that a seat could ever use.
+		m.N = int16(max(0, slices.IndexFunc(c.abilities, func(a ability) bool { return a.traits.Has(hasUsable) })))
 		switch {
-		case m.card == 0 || at.Zone > realmSlots:
+		case m.Card == 0 || at.Zone == chained || at.Zone == discard:
 			return table.Allow()
 		case g.topic == askTarget:
-			return g.checkPick(targeting, &m)
+			m.Kind = targeting
 		case g.topic == askDiscard:
-			return g.checkPick(discarding, &m)
+			m.Kind = discarding
 		case at.Zone == hand:
-			return g.whyNotPlay(seat, &m)
+			slots := g.slotsFor(seat, c, everywhere)
+			m.To = g.rules.spots[firstPost(slots.left)]
+			return g.canPlayNow(c).And(slots.why()).And(g.explainUse(m))
 		case at.Zone == ambushes:
-			return g.springable(m.from.set()).why().And(g.whyNotUse(seat, &m))
+			m.Kind = springing
 		case at.Zone == armaments, at.Zone == realmSlots, at.Seat != seat, !g.isFree().OK():
-			return g.whyNotUse(seat, &m)
+			m.Kind = activating
+		default:
+			return g.attackers(g.rules.postOf(at).set()).why()
 		}
-		return g.attackers(m.from.set()).why()
+		return g.explain(m)
 	})
-}
-
-func (g *Game) whyNotPlay(seat souls.Seat, m *move) table.Refusal {
-	c := g.card(m.card)
-	homes := g.homes(seat, c, everywhere)
-	if r := g.inTime(c).And(homes.why()); !r.OK() {
-		return r
-	}
-	m.from = homes.left.first()
-	return g.whyNotUse(seat, m)
-}
-
-// whyNotUse gives the reason for the card's first effect that a seat could ever use.
-func (g *Game) whyNotUse(seat souls.Seat, m *move) table.Refusal {
-	a := souls.Action{Seat: seat}
-	for i, ability := range g.card(m.card).abilities {
-		if ability.marks.has(hasUsable) {
-			a.N = int32(i)
-			break
-		}
-	}
-	return g.canActivate(&a, m)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/internal/text"
@@ -16,10 +17,8 @@ import (
 type card struct {
 	id       souls.CardID
 	kind     Type
-	verb     souls.Verb // that plays it from the hand
-	zone     table.Zone // that it is played to, which tells its type faster than kind does
-	pace     pace
-	namesake table.Card // the first card with its name
+	play     action.Kind // the move that plays it from the hand
+	namesake table.Card  // the first card with its name
 	rank     int
 	stats    Stats
 	traits   traits
@@ -28,20 +27,10 @@ type card struct {
 	abilities   []ability
 }
 
-func (c *card) isEvent() bool { return c.zone == chained }
+func (c *card) isInstantEvent() bool { return c.play == casting && c.traits.Has(hasInstant) }
 
-// passing reports whether it is an Event or an Ambush, which lies on the chain once used.
-func (c *card) passing() bool { return c.zone == chained || c.zone == ambushes }
-
-// A pace is how freely a card is played from the hand. Each may be played whenever
-// those before it may.
-type pace uint8
-
-const (
-	needsRecruit pace = iota
-	needsMain
-	mayRespond
-)
+// goesOnChain reports whether it is an Event or an Ambush, which lies on the chain once used.
+func (c *card) goesOnChain() bool { return c.play == casting || c.play == setting }
 
 // An ability is an effect, ready to run.
 type ability struct {
@@ -50,15 +39,13 @@ type ability struct {
 	on               trait    // the event of a Timing effect
 	about            selector // and whom it must happen to
 	conditions       []condition
-	needsAttack      bool
 	hasUser          bool
-	personal         bool     // whether it qualifies may depend on more about its user than that it fits
 	user             selector // the Caster or Ambusher
 	aimed            bool
 	target           selector
 	steps            []step // the costs, and then what happens
 	costs            int
-	marks            traits // that it gives its card
+	traits           traits // that it gives its card
 	text             string
 }
 
@@ -74,16 +61,17 @@ type step struct {
 
 // A compiler turns a config's cards into ones that run.
 type compiler struct {
-	field     *field
+	rules     *Ruleset
 	heads     headings
 	funcs     *setup.Binder[Func]
 	funcNames map[string]string // by their lower case
 	namesakes map[string]table.Card
 }
 
-func newCompiler(f setup.Faults, config *Config, field *field) *compiler {
+func newCompiler(f setup.Faults, r *Ruleset) *compiler {
+	config := &r.config
 	c := &compiler{
-		field: field, heads: newHeadings(f.InFile(setup.CardSetFile), config.Keywords),
+		rules: r, heads: newHeadings(f.InFile(setup.CardSetFile), config.Keywords),
 		funcs:     setup.NewBinder(config.Funcs, func(fn Func) bool { return fn == nil }),
 		funcNames: map[string]string{}, namesakes: map[string]table.Card{},
 	}
@@ -104,8 +92,7 @@ func newCompiler(f setup.Faults, config *Config, field *field) *compiler {
 func (c *compiler) card(f setup.Faults, index table.Card, printed *Card) card {
 	name := cmp.Or(printed.Name, string(printed.ID))
 	c.namesakes[name] = cmp.Or(c.namesakes[name], index)
-	compiled := card{id: printed.ID, kind: printed.Type, namesake: c.namesakes[name]}
-	compiled.verb, compiled.zone = printed.Type.play()
+	compiled := card{id: printed.ID, kind: printed.Type, play: printed.Type.play(), namesake: c.namesakes[name]}
 	if printed.Leader {
 		compiled.traits = of(leader)
 	}
@@ -113,72 +100,12 @@ func (c *compiler) card(f setup.Faults, index table.Card, printed *Card) card {
 		return compiled
 	}
 	compiled.rank, compiled.stats, compiled.traits = printed.Rank, printed.Stats(), printed.traits()
-	compiled.slots, compiled.fits = c.field.homes(printed)
+	compiled.slots, compiled.fits = c.rules.postsFor(printed)
 	compiled.abilities = c.abilities(f.InField("text"), printed)
 	for i := range compiled.abilities {
-		compiled.traits |= compiled.abilities[i].marks
-	}
-	switch {
-	case printed.Type == TypeSoul:
-		compiled.pace = needsRecruit
-	case printed.Type == TypeEvent && compiled.traits.has(hasInstant):
-		compiled.pace = mayRespond
-	default:
-		compiled.pace = needsMain
+		compiled.traits |= compiled.abilities[i].traits
 	}
 	return compiled
-}
-
-// traits returns those that a Soul or a Realm has from its card, but for its text.
-func (c *Card) traits() traits {
-	kind, label := soul, follower
-	switch {
-	case c.Type.needsSoul():
-		return 0
-	case c.Type == TypeRealm:
-		kind = realm
-	case c.Leader:
-		label = leader
-	}
-	return of(kind, label, c.Attribute.trait(), rank0+trait(c.Rank))
-}
-
-func (a *ability) traits() traits {
-	switch a.kind {
-	case KindStatic:
-		return a.staticTraits()
-	case KindActivated:
-		return of(hasUsable)
-	case KindInstant:
-		return of(hasUsable, hasInstant)
-	}
-	if a.about.ref != refSelf && a.on < onTurnStart {
-		return of(a.on, watchful)
-	}
-	return of(a.on)
-}
-
-func (a *ability) staticTraits() (marks traits) {
-	for _, s := range a.steps {
-		switch {
-		case s.do == doUnyielding:
-			marks |= of(hasGrant)
-		case s.changes.HP != 0:
-			marks |= of(hasStatic, hasStaticHP)
-		default:
-			marks |= of(hasStatic)
-		}
-	}
-	if marks&of(hasGrant, hasStaticHP) == 0 {
-		return marks
-	}
-	if slices.ContainsFunc(a.conditions, condition.fickle) || slices.ContainsFunc(a.steps, func(s step) bool { return s.who.fickle() }) {
-		marks |= of(hasFickle)
-	}
-	if slices.ContainsFunc(a.conditions, condition.turnBound) {
-		marks |= of(hasTurnBound)
-	}
-	return marks
 }
 
 func (c *compiler) abilities(f setup.Faults, printed *Card) []ability {
@@ -186,7 +113,8 @@ func (c *compiler) abilities(f setup.Faults, printed *Card) []ability {
 		return nil
 	}
 	reading, err := read(printed.Text, c.heads)
-	if f.Add(err); err != nil || !f.List("", len(reading.drafts)) {
+	f.Add(err)
+	if err != nil || !f.List("", len(reading.drafts)) {
 		return nil
 	}
 	f.Rule(len(reading.drafts) > 0 || printed.Type.HasStats(), RuleTypes, "an %s needs an effect", printed.Type.title())
@@ -194,16 +122,8 @@ func (c *compiler) abilities(f setup.Faults, printed *Card) []ability {
 	for i := range abilities {
 		e := effectCompiler{c, f, matcher{printed.Attribute}, printed, &reading.drafts[i], &abilities[i]}
 		f.Add(e.compile())
-		abilities[i].sumUp()
 	}
 	return abilities
-}
-
-func (a *ability) sumUp() {
-	a.hasUser = a.user != selector{}
-	a.needsAttack = a.aimed && a.target.inAttack() ||
-		slices.ContainsFunc(a.conditions, func(c condition) bool { return c.test == ifAttacking || c.test == ifAttacked })
-	a.personal = a.user.personal() || a.target.personal() || slices.ContainsFunc(a.conditions, func(c condition) bool { return c.who.personal() })
 }
 
 // only reads a part that must be a single phrase.

@@ -24,14 +24,14 @@ type effectCompiler struct {
 
 func (c effectCompiler) compile() error {
 	d, printed := c.draft, c.draft.effect()
-	printed.Reminders = nil
+	printed.Reminders = nil // RuleReminders: they have no bearing on what the card does.
 	*c.ability = ability{kind: d.kind, perTurn: int32(d.perTurn), perGame: int32(d.perGame), text: printed.String()}
 	for _, stage := range []func() error{c.shape, c.occasion, c.conditions, c.user, c.target, c.costs, c.outcomes, c.halfUsed} {
 		if err := stage(); err != nil {
 			return err
 		}
 	}
-	c.ability.marks = c.ability.traits()
+	c.ability.traits = c.ability.findTraits()
 	return nil
 }
 
@@ -83,7 +83,8 @@ func (c effectCompiler) occasion() error {
 		return event.fault(RuleTiming, `an event happens to one card at a time, as in "when one of your Souls is captured"`)
 	}
 	c.ability.about, err = c.describe(&event.fills, event.means.not)
-	if c.ability.on = event.means.on; err == nil && event.who.inAttack() {
+	c.ability.on = event.means.on
+	if err == nil && event.who.inAttack() {
 		return c.needAttack(event.mark)
 	}
 	return err
@@ -98,7 +99,8 @@ func (c effectCompiler) describe(f *fills, not traits) (selector, error) {
 	}
 	at, written := f.whoText[0], text.Quote(f.whoText.String())
 	if who.ref == refIt {
-		if who.ref = refSubject; a.aimed {
+		who.ref = refSubject
+		if a.aimed {
 			who.ref = refTarget
 		}
 	}
@@ -118,7 +120,8 @@ func (c effectCompiler) describe(f *fills, not traits) (selector, error) {
 	case who.ref == refNone && who.not&types == 0 && not&types != 0:
 		return who, at.fault(RuleVocabulary, "%s may be a %s, and this phrase is never about one", written, typeName(not))
 	}
-	if who.not |= not; who.impossible() {
+	who.not |= not
+	if who.impossible() {
 		return who, at.fault(RuleVocabulary, "no card could be %s here", written)
 	}
 	return who, c.absent(who, f.whoText)
@@ -147,7 +150,9 @@ func (c effectCompiler) user() (err error) {
 	if len(ts) == 0 {
 		return nil
 	}
-	if c.ability.user, err = c.single(ts, of(enemy, realm)); c.ability.user.not.has(itself) {
+	c.ability.user, err = c.single(ts, of(enemy, realm))
+	c.ability.hasUser = true
+	if c.ability.user.not.Has(itself) {
 		return ts[0].fault(RuleVocabulary, "the Soul that uses a card cannot be another than itself")
 	}
 	return err
@@ -227,10 +232,10 @@ func (c effectCompiler) steps(p part, allow func(*step, *clause[outcome]) error)
 }
 
 func (c effectCompiler) step(clause *clause[outcome]) (step, error) {
-	who, err := c.describe(&clause.fills, clause.means.spares())
+	who, err := c.describe(&clause.fills, clause.means.excludes())
 	s := step{do: clause.means, who: who, n: int32(clause.n), changes: clause.changes, lasts: clause.lasts}
-	// "Your Leader" is every Leader that you control (2.5.3).
-	everyLeader := who.number == unstated && who.not.has(follower)
+	// RuleUnchosen: "your Leader" is every Leader that you control.
+	everyLeader := who.number == unstated && who.not.Has(nonLeader)
 	switch {
 	case err != nil:
 		return s, err
@@ -246,8 +251,8 @@ func (c effectCompiler) step(clause *clause[outcome]) (step, error) {
 	return s, nil
 }
 
-// spares returns the type of card, if any, that an outcome cannot happen to.
-func (o outcome) spares() traits {
+// excludes returns the type of card, if any, that an outcome cannot happen to.
+func (o outcome) excludes() traits {
 	switch o {
 	case doUnyielding, doChangeAndUnyielding, doReturn, doTeleport, doCapture, doDisarm:
 		return of(realm)

@@ -43,7 +43,7 @@ func (c effectCompiler) needAttack(at mark) error {
 	switch a := c.ability; {
 	case a.kind == KindActivated:
 		return at.fault(RuleUse, "no attack is under way in the main phase, when an Activated effect is used; an Instant can answer one")
-	case of(onEntering, onEquipping, onTurnStart, onTurnEnd).has(a.on):
+	case of(onEntering, onEquipping, onTurnStart, onTurnEnd).Has(a.on):
 		return at.fault(RuleTiming, "no attack is under way when this effect fires")
 	}
 	return nil
@@ -75,24 +75,24 @@ func (c effectCompiler) halfUsed() error {
 		who  selector
 		part part
 	}{{refTarget, a.target, partTarget}, {refSubject, a.about, partWhen}} {
-		spared := a.sparedBy(source.ref)
-		if source.who.ref != refNone || source.who.not&types != 0 || spared == 0 || spared == types {
+		excluded := a.excludedFor(source.ref)
+		if source.who.ref != refNone || source.who.not&types != 0 || excluded == 0 || excluded == types {
 			continue
 		}
 		at := c.draft.mark
 		if ts := c.draft.parts[source.part]; len(ts) > 0 {
 			at = ts[0].mark
 		}
-		return at.fault(RuleParts, "this may be a Soul or a Realm, but the effect does nothing to a %s", typeName(spared))
+		return at.fault(RuleParts, "this may be a Soul or a Realm, but the effect does nothing to a %s", typeName(excluded))
 	}
 	return nil
 }
 
-// sparedBy returns the types that a named card cannot be if it is to pay the Cost, or
+// excludedFor returns the types that a named card cannot be if it is to pay the Cost, or
 // be acted on by any phrase. It returns both if no phrase names the card.
-func (a *ability) sparedBy(r ref) traits {
+func (a *ability) excludedFor(r ref) traits {
 	types := of(soul, realm)
-	spared := types
+	excluded := types
 	for i, s := range a.steps {
 		switch {
 		case s.do == doCall:
@@ -100,14 +100,14 @@ func (a *ability) sparedBy(r ref) traits {
 		case s.who.ref == r && i < a.costs && s.who.not&types != 0:
 			return s.who.not & types
 		case s.who.ref == r:
-			spared &= s.who.not
+			excluded &= s.who.not
 		}
 	}
-	return spared
+	return excluded
 }
 
 func typeName(t traits) string {
-	if t.has(soul) {
+	if t.Has(soul) {
 		return TypeSoul.title()
 	}
 	return TypeRealm.title()

@@ -8,6 +8,7 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
+// checkDeck does not look at attributes, since RuleMixing lets a deck hold both.
 func (r *Ruleset) checkDeck(f setup.Faults, deck setup.Deck) {
 	o, size := &r.config.Options, len(deck.Cards)
 	f.Rule(o.MinDeck <= size && size <= o.MaxDeck, RuleDeckSize, "it has %d cards, and needs from %d to %d", size, o.MinDeck, o.MaxDeck)
@@ -21,4 +22,4 @@ func (r *Ruleset) checkDeck(f setup.Faults, deck setup.Deck) {
 	}
 }
 
-func (r *Ruleset) isLeader(c table.Card) bool { return r.cards[c].traits.has(leader) }
+func (r *Ruleset) isLeader(c table.Card) bool { return r.cards[c].traits.Has(leader) }

@@ -14,7 +14,6 @@ func (g *Game) perform(l *link, s *step) {
 		for range g.table.Len(s.actor(l), hand) { // with any more cards, it would have been asked
 			g.table.Move(table.Spot{Seat: s.actor(l), Zone: hand, Slot: 1}, discard, 0, table.Standing, RuleDiscard)
 		}
-		g.noteHand(s.actor(l))
 	case doCall:
 		table.Call(g.table.ID(l.card), s.call, Handle{g, s.n})
 	default:
@@ -30,34 +29,34 @@ func (s *step) actor(l *link) souls.Seat {
 	return l.seat
 }
 
-// askAbout asks for the choice that a step needs, and reports whether there is one.
-func (g *Game) askAbout(l *link, s *step) bool {
+// choiceFor returns the choice that a step needs and who makes it, or seat 0 if it needs none.
+func (g *Game) choiceFor(l *link, s *step) (souls.Seat, topic) {
 	switch s.do {
 	case doDiscard, doOpponentDiscards:
 		if seat := s.actor(l); g.table.Len(seat, hand) > int(s.n) {
-			g.ask(seat, askDiscard)
+			return seat, askDiscard
 		}
 	case doTeleport:
-		if p := g.traveller(); p != nowhere && g.landings(p, g.rules.side(g.rules.owner(p))).left.count() > 1 {
-			g.ask(l.seat, askTeleport)
+		if p := g.teleported(); p != nowhere && g.teleportSlots(p, everywhere).left.Len() > 1 {
+			return l.seat, askTeleport
 		}
 	}
-	return g.asked != 0
+	return 0, 0
 }
 
-// traveller returns the Soul that the pending step teleports, or nowhere.
-func (g *Game) traveller() post {
-	return g.reach(g.top(), doTeleport, g.fitting(g.pending().who, g.top())).left.first()
+// teleported returns the Soul that the pending step teleports, or nowhere.
+func (g *Game) teleported() post {
+	return firstPost(g.affectable(g.top(), doTeleport, g.fitting(g.pending().who, g.top())).left)
 }
 
-// landings narrows some posts to those that a Soul can be teleported to.
-func (g *Game) landings(traveller post, among posts) sieve {
-	return g.homes(g.rules.owner(traveller), g.card(g.units[traveller].card), among)
+// teleportSlots narrows some posts to those that a Soul can be teleported to.
+func (g *Game) teleportSlots(p post, among posts) candidates {
+	return g.slotsFor(g.rules.owner(p), g.card(g.units[p].card), among)
 }
 
-// reach narrows some cards to those that an outcome of a link can happen to.
-func (g *Game) reach(l *link, do outcome, among posts) sieve {
-	s, enemies := sift(among, ^g.resisting(l, among), isUnyielding), among&^g.rules.side(l.seat)
+// affectable narrows some cards to those that an outcome of a link can happen to.
+func (g *Game) affectable(l *link, do outcome, among posts) candidates {
+	s, enemies := narrow(among, ^g.resisting(l, among), isUnyielding), among&^g.rules.sides[l.seat]
 	switch do {
 	case doReturn, doTeleport:
 		s = s.keep(^g.rules.altars, boundToAltar)
@@ -66,26 +65,16 @@ func (g *Game) reach(l *link, do outcome, among posts) sieve {
 	case doDamage:
 		s = s.keep(^(enemies & g.guarded()), guardedFromEffects)
 	case doDisarm:
-		if p := (enemies & g.guarded()).first(); g.card(g.units[p].armament).stats.HP > 0 {
+		if p := firstPost(enemies & g.guarded()); g.card(g.units[p].armament).stats.HP > 0 {
 			s = s.keep(^p.set(), guardedFromEffects)
 		}
 	}
 	return s
 }
 
-// resisting returns those of some cards that Unyielding protects from a link.
-func (g *Game) resisting(l *link, among posts) (protected posts) {
-	for p := range (among & g.having[unyielding] &^ g.rules.side(l.seat)).all {
-		if withstands(g.card(g.units[p].card).rank, g.card(l.card).rank) {
-			protected |= p.set()
-		}
-	}
-	return protected
-}
-
 // permitted returns some changes, less any that would lower a guarded enemy Leader's HP.
 func (g *Game) permitted(l *link, p post, changes Stats) Stats {
-	if changes.HP < 0 && g.rules.owner(p) != l.seat && g.guarded().has(p) {
+	if changes.HP < 0 && g.rules.owner(p) != l.seat && g.guarded().Has(p) { // RuleGuard
 		changes.HP = 0
 	}
 	return changes
@@ -93,12 +82,12 @@ func (g *Game) permitted(l *link, p post, changes Stats) Stats {
 
 // affect does a step to some cards, all at once.
 func (g *Game) affect(l *link, s *step, named posts) {
-	reached := g.reach(l, s.do, named).left
+	reached := g.affectable(l, s.do, named).left
 	for p := range g.inTurnOrder(named &^ reached) {
-		g.tell(Resisted, g.reach(l, s.do, p.set()).why().Rule, p, nowhere, 0)
+		g.tell(Resisted, g.affectable(l, s.do, p.set()).why().Rule, p, nowhere, 0)
 	}
 	if s.do == doCapture || s.do == doShatter {
-		g.fell(reached, RuleVocabulary)
+		g.captureOrShatter(reached, RuleVocabulary)
 		return
 	}
 	earlier := len(g.waiting)
@@ -111,7 +100,7 @@ func (g *Game) affect(l *link, s *step, named posts) {
 func (g *Game) affectOne(l *link, s *step, p post) {
 	switch s.do {
 	case doDamage:
-		g.hurt(p, s.n, RuleHP)
+		g.dealDamage(p, s.n, RuleHP)
 	case doHeal:
 		g.setDamage(p, max(0, g.units[p].damage-s.n), RuleHealing)
 	case doHealFully:
@@ -122,35 +111,24 @@ func (g *Game) affectOne(l *link, s *step, p post) {
 		g.bonusFor(l, p, s.lasts).unyielding = true
 		g.tellChange(p, StatUnyielding, 1, 1, RuleUnyielding)
 	case doReturn:
-		g.table.Move(g.rules.site(p).spot, hand, 0, table.Standing, RuleReturn)
-		g.leave(p)
+		g.leavePlay(p, hand, RuleReturn)
 	case doDisarm:
 		g.disarm(p)
 	case doTeleport:
-		if to := g.landings(p, g.rules.side(g.rules.owner(p))).left; to != 0 {
-			g.teleport(p, to.first())
+		if to := g.teleportSlots(p, everywhere).left; to != 0 {
+			g.teleport(p, to.First())
 		} else {
 			g.tell(Resisted, RuleTeleport, p, nowhere, 0)
 		}
 	}
 }
 
-func (g *Game) hurt(p post, damage int32, rule souls.RuleID) {
+func (g *Game) dealDamage(p post, damage int32, rule souls.RuleID) {
 	if damage == 0 {
 		return
 	}
 	g.setDamage(p, g.units[p].damage+damage, rule)
-	if g.hp(p) == 0 {
-		g.fallen |= p.set()
-	}
 	g.fire(onDamage, p)
-}
-
-func (g *Game) setDamage(p post, damage int32, rule souls.RuleID) {
-	g.table.SetCardCounter(g.rules.site(p).spot, CounterDamage, &g.units[p].damage, damage, rule)
-	if g.having[unhurt] &^= p.set(); damage == 0 {
-		g.having[unhurt] |= p.set()
-	}
 }
 
 func (g *Game) change(l *link, p post, s *step) {
@@ -163,7 +141,8 @@ func (g *Game) change(l *link, p post, s *step) {
 	}
 	b := g.bonusFor(l, p, s.lasts)
 	was := b.changes
-	if b.changes = was.Plus(changes).withinLimit(); g.table.Log == nil {
+	b.changes = was.Plus(changes).withinLimit()
+	if g.table.Log == nil {
 		return
 	}
 	by := b.changes.Plus(Stats{-was.ATK, -was.DEF, -was.HP})
@@ -188,14 +167,38 @@ func (g *Game) inHand(seat souls.Seat, c table.Card) table.Spot {
 func (g *Game) pickDiscard(seat souls.Seat, c table.Card) {
 	r := &g.run
 	r.discards[r.picked] = c
-	if r.picked++; int32(r.picked) < g.pending().n {
+	r.picked++
+	if int32(r.picked) < g.pending().n {
 		return
 	}
-	g.blame(g.top())
+	g.setCause(g.top())
 	for _, c := range r.discards[:r.picked] {
 		g.table.Move(g.inHand(seat, c), discard, 0, table.Standing, RuleDiscard)
 	}
 	*r = run{}
-	g.noteHand(seat)
+	g.finishStep()
+}
+
+func (g *Game) canDiscard(c table.Card) table.Refusal {
+	spare := 0
+	for _, held := range g.table.Cards(g.asked, hand) {
+		if held.Card == c {
+			spare++
+		}
+	}
+	for _, picked := range g.run.discards[:g.run.picked] {
+		if picked == c {
+			spare--
+		}
+	}
+	if spare == 0 {
+		return table.Refuse(RuleDiscard, "you have picked every copy of that card")
+	}
+	return table.Allow()
+}
+
+func (g *Game) pickTeleport(from, to post) {
+	g.setCause(g.top())
+	g.teleport(from, to)
 	g.finishStep()
 }

@@ -22,17 +22,18 @@ func (g *Game) strength(seat souls.Seat) int64 {
 		perLeaderHP = 4
 		shortDeck   = 5
 	)
-	t, side := &g.table, g.rules.side(seat)
-	total := int64(perCard*(t.Len(seat, hand)+t.Len(seat, chained)) + (perCard+1)*(g.ambushed&side).count() - 2*perCard*max(0, shortDeck-t.Len(seat, deck)))
+	t, side := &g.table, g.rules.sides[seat]
+	total := int64(perCard*(t.Len(seat, hand)+t.Len(seat, chained)) + (perCard+1)*t.Count(seat, ambushes) - 2*perCard*max(0, shortDeck-t.Len(seat, deck)))
 	var changed [postLimit]Stats
 	g.eachChange(hasStatic, side, func(p post, changes Stats) { changed[p] = changed[p].Plus(changes) })
-	for p := range (g.occupied() & side).all {
-		values, hp := g.ownValues(p).Plus(changed[p]), int64(g.hp(p))
+	for p := range (g.occupied() & side).All {
+		values := g.ownValues(p).Plus(changed[p])
+		hp := int64(values.hpAfter(int(g.units[p].damage)))
 		fighting := 3*int64(max(0, values.ATK)) + 3*int64(values.DEF)
 		switch {
-		case g.rules.altars.has(p):
+		case g.rules.altars.Has(p):
 			total += fighting + perLeaderHP*hp
-		case g.having[soul].has(p):
+		case g.having[soul].Has(p):
 			total += perSoul + fighting + 2*hp
 		default:
 			total += perRealm + hp

@@ -1,83 +1,67 @@
 package codex
 
 import (
-	"math/bits"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// With these limits, every post of both sides has a bit in a uint32.
+// With these limits, every post of both sides fits in a [table.Set].
 const (
 	maxSoulSlots  = 10
 	maxRealmSlots = 4
-	postLimit     = 32
+	postLimit     = table.SetSize
 )
 
 // A post is where a Soul or a Realm can stand: an altar, a soul slot or a realm
-// slot, of either side. They count from 1.
+// slot, of either side. They count from 1: seat 1's altar, Souls and Realms, then seat 2's.
 type post uint8
 
 const nowhere post = 0
 
-// posts is a set of posts. It never holds nowhere.
-type posts uint32
+// posts is a set of posts. Those that a game keeps never hold nowhere.
+type posts = table.Set[post]
 
 const everywhere = ^posts(0)
 
-func (p post) set() posts { return 1 << (p % postLimit) &^ 1 }
+// set returns the set of just this post, which for nowhere is empty.
+func (p post) set() posts { return 1 << p &^ (1 << nowhere) }
 
-func (s posts) has(p post) bool { return s&p.set() != 0 }
-
-func (s posts) count() int { return bits.OnesCount32(uint32(s)) }
-
-func (s posts) first() post { return post(bits.TrailingZeros32(uint32(s))) % postLimit }
-
-// rest returns all but the first.
-func (s posts) rest() posts { return s & (s - 1) }
-
-// all yields the posts in order: seat 1's altar, Souls and Realms, then seat 2's.
-func (s posts) all(yield func(post) bool) {
-	for ; s != 0; s = s.rest() {
-		if !yield(s.first()) {
-			return
-		}
+// firstPost returns the first of some posts, or nowhere if there are none.
+func firstPost(s posts) post {
+	if s == 0 {
+		return nowhere
 	}
+	return s.First()
 }
 
 // A field is the posts that a ruleset's options lay out.
 type field struct {
-	sites  [postLimit]site
-	last   post
-	sides  [4]posts // by seat
+	// These are by post. A Soul's Armament and Ambush lie in its besideSlots.
+	spots       [postLimit]table.Spot
+	ranks       [postLimit]int
+	besideSlots [postLimit]uint16
+
+	sides  [seats + 1]posts
 	altars posts
 	// byZone has, for each of a seat's boards, the post that goes with each slot.
 	byZone [seats + 1][realmSlots + 1][maxSoulSlots + 2]post
 }
 
-// A site describes a post.
-type site struct {
-	spot  table.Spot
-	place souls.Place
-	rank  int
-	// beside is the slot of its Armament and its Ambush.
-	beside uint16
-}
-
-func newField(o *Options, layout *table.Layout) field {
+// newField lays out the two sides, as RuleField has them.
+func newField(o *Options) field {
 	var f field
+	var last post
 	for seat := souls.Seat(1); seat <= seats; seat++ {
 		add := func(zone table.Zone, ranks ...int) {
 			for i, rank := range ranks {
-				spot := table.Spot{Seat: seat, Zone: zone, Slot: uint16(i + 1)}
-				f.last++
-				f.sites[f.last] = site{spot: spot, place: layout.Place(spot), rank: rank}
-				f.sides[seat] |= f.last.set()
-				f.byZone[seat][zone][spot.Slot] = f.last
+				last++
+				f.spots[last], f.ranks[last] = table.Spot{Seat: seat, Zone: zone, Slot: uint16(i + 1)}, rank
+				f.sides[seat].Add(last)
+				f.byZone[seat][zone][i+1] = last
 			}
 		}
 		add(altar, o.AltarRank)
-		f.altars |= f.last.set()
+		f.altars.Add(last)
 		add(soulSlots, o.SoulSlots...)
 		add(realmSlots, o.RealmSlots...)
 
@@ -87,25 +71,21 @@ func newField(o *Options, layout *table.Layout) field {
 		own[ambushes] = own[armaments]
 		for slot, p := range own[armaments] {
 			if p != nowhere {
-				f.sites[p].beside = uint16(slot)
+				f.besideSlots[p] = uint16(slot)
 			}
 		}
 	}
 	return f
 }
 
-func (f *field) site(p post) *site { return &f.sites[p%postLimit] }
-
-func (f *field) side(seat souls.Seat) posts { return f.sides[seat%4] }
-
-func (f *field) owner(p post) souls.Seat { return f.site(p).spot.Seat }
+func (f *field) owner(p post) souls.Seat { return f.spots[p].Seat }
 
 // beside returns the spot of a post's Armament or Ambush.
 func (f *field) beside(p post, zone table.Zone) table.Spot {
-	return table.Spot{Seat: f.owner(p), Zone: zone, Slot: f.site(p).beside}
+	return table.Spot{Seat: f.owner(p), Zone: zone, Slot: f.besideSlots[p]}
 }
 
-// postOf returns the post that a spot is, or lies beside.
+// postOf returns the post that a spot is, or lies beside, or else nowhere.
 func (f *field) postOf(at table.Spot) post {
 	if at.Seat > seats || at.Zone > realmSlots || at.Slot > maxSoulSlots+1 {
 		return nowhere
@@ -114,31 +94,23 @@ func (f *field) postOf(at table.Spot) post {
 }
 
 // postAt returns the post that a user's place names, or nowhere.
-func (f *field) postAt(p souls.Place) post {
-	at := table.Spot{Seat: p.Seat, Slot: p.Slot}
-	switch p.Zone {
-	case ZoneAltar:
-		at.Zone = altar
-	case ZoneSouls:
-		at.Zone = soulSlots
-	case ZoneRealms:
-		at.Zone = realmSlots
+func (r *Ruleset) postAt(p souls.Place) post {
+	if at := r.catalog.SpotOf(p); holdsUnits(at.Zone) {
+		return r.postOf(at)
 	}
-	return f.postOf(at)
+	return nowhere
 }
 
-// homes returns the posts of the kind that a card goes to, and those of them that
-// its rank allows (2.2.2).
-func (f *field) homes(c *Card) (slots, fits posts) {
-	for p := post(1); p <= f.last; p++ {
-		if site := f.site(p); c.Type.goesTo(site.place.Zone) {
-			slots |= p.set()
-			if admits(site.rank, c.Rank) {
-				fits |= p.set()
-			}
-		}
+func holdsUnits(z table.Zone) bool { return z == altar || z == soulSlots || z == realmSlots }
+
+// postsFor returns the posts of the kind that a card goes to, and those of them that
+// its rank allows by RuleSlotRank.
+func (r *Ruleset) postsFor(c *Card) (slots, fits posts) {
+	for p := range (r.sides[1] | r.sides[2]).All {
+		slots.AddIf(p, c.Type.goesTo(r.catalog.Place(r.spots[p]).Zone))
+		fits.AddIf(p, admits(r.ranks[p], c.Rank))
 	}
-	return slots, fits
+	return slots, slots & fits
 }
 
 func opponent(seat souls.Seat) souls.Seat { return seats + 1 - seat }

@@ -46,7 +46,7 @@ func (h Handle) Piece(at souls.Place) (Piece, bool) { return h.game.Piece(at) }
 // Field yields the places of a seat's chosen Leader, other Souls and Realms.
 func (h Handle) Field(seat souls.Seat) iter.Seq[souls.Place] {
 	return func(yield func(souls.Place) bool) {
-		for p := range h.game.occupied().all {
+		for p := range h.game.occupied().All {
 			if h.game.rules.owner(p) == seat && !yield(h.game.place(p)) {
 				return
 			}
@@ -98,7 +98,8 @@ func (h Handle) Shatter(at souls.Place) { h.do(at, step{do: doShatter}) }
 
 // Draw has the effect's seat draw cards.
 func (h Handle) Draw(cards int) {
-	if h.game.table.Afford(); cards > 0 {
+	h.game.table.Afford()
+	if cards > 0 {
 		h.game.draw(h.Seat(), cards, RuleVocabulary)
 	}
 }
@@ -113,9 +114,10 @@ func (h Handle) doAmount(do outcome, at souls.Place, amount int) {
 
 func (h Handle) do(at souls.Place, s step) {
 	g := h.game
-	if h.game.table.Afford(); s.lasts <= UntilYourNextTurn {
-		g.affect(g.top(), &s, g.fitting(selector{not: s.do.spares()}, g.top())&g.rules.postAt(at).set())
-		g.settle()
+	h.game.table.Afford()
+	if s.lasts <= UntilYourNextTurn {
+		g.affect(g.top(), &s, g.fitting(selector{not: s.do.excludes()}, g.top())&g.rules.postAt(at).set())
+		g.checkHP()
 	}
 }
 

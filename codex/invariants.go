@@ -19,6 +19,7 @@ func (*Ruleset) Invariants() []souls.Invariant {
 		table.Invariant("nothing at 0 HP stays in play", RuleCapture, eachUnit(stillStanding)),
 		table.Invariant("no Soul or Realm is on a slot below its rank", RuleSlotRank, eachUnit(fitsItsSlot)),
 		table.Invariant("the chosen Leader never leaves the altar", RuleAltar, leaderStays),
+		table.Invariant("the index of cards in play matches the field", RuleField, indexMatches),
 		table.Invariant("limits hold", RuleLimits, limitsHold),
 		table.Invariant("no draws", RuleBothFall, func(t transition) error { return t.After.table.NoDraw() }),
 	}
@@ -29,7 +30,7 @@ type transition = table.Transition[*Game]
 // eachUnit makes an invariant of a check on every Soul and Realm in play.
 func eachUnit(check func(*Game, post) error) func(transition) error {
 	return func(t transition) error {
-		for p := range t.After.occupied().all {
+		for p := range t.After.occupied().All {
 			if err := check(t.After, p); err != nil {
 				return t.After.faultAt(p, err)
 			}
@@ -50,7 +51,7 @@ func valuesAddUp(t transition) error {
 	g := t.After
 	var effects [postLimit]Stats
 	g.eachChange(hasStatic, everywhere, func(p post, changes Stats) { effects[p] = effects[p].Plus(changes) })
-	for p := range g.occupied().all {
+	for p := range g.occupied().All {
 		if err := g.addsUp(p, effects[p]); err != nil {
 			return g.faultAt(p, err)
 		}
@@ -59,7 +60,7 @@ func valuesAddUp(t transition) error {
 }
 
 func (g *Game) addsUp(p post, effects Stats) error {
-	u, spot := &g.units[p], g.rules.site(p).spot
+	u, spot := &g.units[p], g.rules.spots[p]
 	card, armament := g.table.At(spot).Card, g.table.At(g.rules.beside(p, armaments)).Card
 	if card == 0 || u.card != card || u.armament != armament {
 		return fmt.Errorf("the table has %q there, with %q", g.table.ID(card), g.table.ID(armament))
@@ -68,34 +69,53 @@ func (g *Game) addsUp(p post, effects Stats) error {
 	if armament != 0 {
 		sum = sum.Plus(g.printed(armament).Stats())
 	}
-	if values := g.values(p); values != sum || u.maxHP != sum.HP {
-		return fmt.Errorf("its values are %+v with %d maximum HP, and add up to %+v", values, u.maxHP, sum)
+	if values := g.values(p); values != sum {
+		return fmt.Errorf("its values are %+v, and add up to %+v", values, sum)
+	}
+	return nil
+}
+
+// indexMatches builds the index of traits afresh, from what lies face up on the table.
+func indexMatches(t transition) error {
+	g := t.After
+	var having [indexedTraits]posts
+	for p := range (g.rules.sides[1] | g.rules.sides[2]).All {
+		there := g.table.At(g.rules.spots[p])
+		if there.Pose == table.FaceDown {
+			continue
+		}
+		for has := range g.traitsOf(unit{there.Card, g.table.At(g.rules.beside(p, armaments)).Card, g.units[p].damage}).All {
+			having[has].Add(p)
+		}
+	}
+	if having != g.having {
+		return fmt.Errorf("it is %x, and the field gives %x", g.having, having)
 	}
 	return nil
 }
 
 func hpInRange(g *Game, p post) error {
-	if hp, most := g.hp(p), max(0, g.units[p].maxHP); hp < 0 || hp > most {
+	if hp, most := g.hp(p), max(0, g.values(p).HP); hp < 0 || hp > most {
 		return fmt.Errorf("it has %d of %d HP", hp, most)
 	}
 	return nil
 }
 
 func stillStanding(g *Game, p post) error {
-	if u := &g.units[p]; int(u.damage) >= u.maxHP && (!g.rules.altars.has(p) || !g.table.Over()) {
+	if g.hp(p) == 0 && (!g.rules.altars.Has(p) || !g.table.Over()) {
 		return errors.New("it has no HP left")
 	}
 	return nil
 }
 
 func fitsItsSlot(g *Game, p post) error {
-	card, site := g.printed(g.units[p].card), g.rules.site(p)
-	switch zone := site.spot.Zone; {
+	card := g.printed(g.units[p].card)
+	switch zone := g.rules.spots[p].Zone; {
 	case zone == altar:
 		return nil
 	case zone == soulSlots && card.Type != TypeSoul, zone == realmSlots && card.Type != TypeRealm:
 		return errors.New(wrongSlot)
-	case card.Rank > site.rank:
+	case card.Rank > g.rules.ranks[p]:
 		return errors.New(slotTooLow)
 	}
 	return nil
@@ -130,17 +150,18 @@ func limitsHold(t transition) error {
 		return nil
 	}
 	g := t.Before
-	var room [2][32]use
+	var room [2][32]table.Use
 	thisTurn, thisGame := append(tally(room[0][:0]), g.turnUses...), append(tally(room[1][:0]), g.gameUses...)
 	for i := range t.Events {
 		switch e := &t.Events[i]; e.Kind {
 		case souls.TurnBegan:
 			thisTurn = thisTurn[:0]
 		case souls.Moved:
-			thisTurn.forget(g.linkIn(e))
+			thisTurn.forget(g.table.SpotOf(e.From))
 		case Used:
 			var err error
-			if thisTurn, thisGame, err = g.judgeUse(g.linkIn(e), thisTurn, thisGame); err != nil {
+			thisTurn, thisGame, err = g.judgeUse(e, thisTurn, thisGame)
+			if err != nil {
 				return fmt.Errorf("%s: %w", e.Card, err)
 			}
 		}
@@ -157,48 +178,44 @@ func anyUse(events []souls.Event) bool {
 	return false
 }
 
-// linkIn returns the card, post and effect that an event is about.
-func (g *Game) linkIn(e *souls.Event) link {
-	from, _ := g.table.Spot(e.From)
-	return link{seat: e.Seat, card: g.table.Index(e.Card), effect: uint8(e.N), self: g.rules.postOf(from)}
-}
-
-func (g *Game) judgeUse(l link, thisTurn, thisGame tally) (turn, game tally, err error) {
-	a, byName := g.ability(&l), g.keyByName(&l)
+func (g *Game) judgeUse(e *souls.Event, thisTurn, thisGame tally) (turn, game tally, err error) {
+	l := link{seat: e.Seat, card: g.table.Index(e.Card), effect: uint8(e.N)}
+	a, byName := g.ability(&l), g.byName(&l)
 	thisGame, n := thisGame.add(byName)
 	if a.perGame > 0 && n > a.perGame {
 		return nil, nil, fmt.Errorf("%d uses in the duel", n)
 	}
-	key := useKey{l.card, l.seat, l.effect, l.self}
+	key := table.Ability{At: g.table.SpotOf(e.From), Card: l.card, Number: l.effect}
 	if g.printed(l.card).Type == TypeEvent {
 		key = byName
-	} else if l.self == nowhere {
+	} else if g.rules.postOf(key.At) == nowhere {
 		return thisTurn, thisGame, nil
 	}
-	if thisTurn, n = thisTurn.add(key); n > cmp.Or(a.perTurn, a.perGame, int32(g.rules.config.Options.UseLimit)) {
+	thisTurn, n = thisTurn.add(key)
+	if n > cmp.Or(a.perTurn, a.perGame, int32(g.rules.config.Options.UseLimit)) {
 		return nil, nil, fmt.Errorf("%d uses in the turn", n)
 	}
 	return thisTurn, thisGame, nil
 }
 
 // A tally is the judge's own count of uses.
-type tally []use
+type tally []table.Use
 
 // add counts a use, and returns how many that makes.
-func (t tally) add(key useKey) (tally, int32) {
-	i := slices.IndexFunc(t, func(u use) bool { return u.useKey == key })
+func (t tally) add(key table.Ability) (tally, int32) {
+	i := slices.IndexFunc(t, func(u table.Use) bool { return u.Ability == key })
 	if i < 0 {
-		i, t = len(t), append(t, use{useKey: key})
+		i, t = len(t), append(t, table.Use{Ability: key})
 	}
-	t[i].times++
-	return t, t[i].times
+	t[i].Times++
+	return t, t[i].Times
 }
 
-// forget clears the uses of a card that has left a post, since another copy may come there.
-func (t tally) forget(left link) {
+// forget clears the uses of a card that has left a slot, since another copy may come there.
+func (t tally) forget(left table.Spot) {
 	for i := range t {
-		if left.self != nowhere && t[i].holder == left.self && t[i].card == left.card {
-			t[i].times = 0
+		if left.Slot != 0 && t[i].At == left {
+			t[i].Times = 0
 		}
 	}
 }

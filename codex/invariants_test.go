@@ -52,16 +52,17 @@ func TestInvariantsCatchABrokenEngine(t *testing.T) {
 		}
 	}
 	breaks := map[souls.RuleID]func(*Game, *souls.Transition){
-		RuleValues:   func(g *Game, _ *souls.Transition) { g.units[p].maxHP++ },
+		RuleValues:   func(g *Game, _ *souls.Transition) { g.units[p].armament = g.units[p].card },
+		RuleField:    func(g *Game, _ *souls.Transition) { g.having[light] ^= p.set() },
 		RuleHP:       func(g *Game, _ *souls.Transition) { g.units[p].damage = -1 },
-		RuleCapture:  func(g *Game, _ *souls.Transition) { g.units[p].damage = int32(g.units[p].maxHP) },
+		RuleCapture:  func(g *Game, _ *souls.Transition) { g.units[p].damage = int32(g.values(p).HP) },
 		RuleBothFall: func(g *Game, _ *souls.Transition) { g.table.End(0, RuleBothFall) },
 		RuleNegative: logged(1, souls.Event{Rule: RuleBattleDamage, N: -1}),
 		RuleAltar:    logged(1, souls.Event{Kind: souls.Moved, From: Altar(1)}),
 		RuleLimits:   logged(rules.config.Options.UseLimit, used),
 		RuleSlotRank: func(g *Game, _ *souls.Transition) {
 			lowered := *rules
-			lowered.site(p).rank = g.card(g.units[p].card).rank - 1
+			lowered.ranks[p] = g.card(g.units[p].card).rank - 1
 			g.rules = &lowered
 		},
 	}

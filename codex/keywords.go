@@ -1,6 +1,7 @@
 package codex
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -39,6 +40,7 @@ func newHeadings(f setup.Faults, keywords Keywords) headings {
 		heads.declare(f.InField("keyword "+text.Quote(name)), name, keywords[name])
 	}
 	if _, declared := heads[strings.ToLower(reinforcement)]; !declared {
+		// RuleReinforcement: every set has this keyword.
 		heads.declare(f, reinforcement, Keyword{Kind: KindTiming, When: "when this Soul is recruited"})
 	}
 	return heads
@@ -87,9 +89,7 @@ func (h headings) find(ts tokens) (heading, int) {
 func (h headings) names() []string {
 	var names []string
 	for _, head := range h {
-		if names = append(names, head.keyword); head.keyword == "" {
-			names[len(names)-1] = english.Capital(string(head.kind))
-		}
+		names = append(names, cmp.Or(head.keyword, english.Capital(string(head.kind))))
 	}
 	return names
 }

@@ -1,8 +1,6 @@
 package codex
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -38,21 +36,6 @@ func (g *Game) soleLeader(seat souls.Seat) (found table.Card) {
 	return found
 }
 
-// usualLeaders is as many different Leaders as can be listed without allocating.
-const usualLeaders = 32
-
-// leaders lists the Leaders in a deck, once each, in an empty buffer. It goes by
-// the order of the cards' IDs, since the order of the deck is secret.
-func (g *Game) leaders(seat souls.Seat, found []table.Card) []table.Card {
-	for _, c := range g.table.Cards(seat, deck) {
-		if g.rules.isLeader(c.Card) && !slices.Contains(found, c.Card) {
-			found = append(found, c.Card)
-		}
-	}
-	slices.Sort(found)
-	return found
-}
-
 func (g *Game) chooseLeader(seat souls.Seat, c table.Card) {
 	from := table.Spot{Seat: seat, Zone: deck, Slot: g.table.SlotOf(seat, deck, c)}
 	g.table.Move(from, altar, 1, table.FaceDown, RuleAltar)
@@ -60,10 +43,10 @@ func (g *Game) chooseLeader(seat souls.Seat, c table.Card) {
 
 func (g *Game) deal() {
 	t := &g.table
-	for p := range g.rules.altars.all {
-		at := g.rules.site(p).spot
+	for p := range g.rules.altars.All {
+		at := g.rules.spots[p]
 		t.SetPose(at, table.Standing, RuleSetup)
-		g.enter(p, t.At(at).Card)
+		g.setUnit(p, unit{card: t.At(at).Card})
 	}
 	for seat := souls.Seat(1); seat <= seats; seat++ {
 		t.Shuffle(seat, deck, RuleSetup)
@@ -73,7 +56,7 @@ func (g *Game) deal() {
 	g.beginTurn(t.Active)
 }
 
-// guarded returns the chosen Leaders that have another Soul on their side.
+// guarded returns the chosen Leaders that RuleGuard protects: those with another Soul on their side.
 func (g *Game) guarded() (leaders posts) {
 	r := g.rules
 	guards := g.having[soul] &^ r.altars
@@ -84,19 +67,4 @@ func (g *Game) guarded() (leaders posts) {
 		leaders |= r.sides[2]
 	}
 	return leaders & r.altars
-}
-
-// loseLeaders ends the duel. A captured Leader stays on its altar (2.5.2).
-func (g *Game) loseLeaders(leaders posts) {
-	if g.table.Over() {
-		return
-	}
-	for p := range g.inTurnOrder(leaders) {
-		g.tell(Captured, RuleCapture, p, nowhere, 0)
-	}
-	if leaders == g.rules.altars {
-		g.table.Eliminate(g.table.Active, RuleBothFall)
-	} else {
-		g.table.Eliminate(g.rules.owner(leaders.first()), RuleLeaderFalls)
-	}
 }

@@ -2,154 +2,136 @@ package codex
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// Legal appends the prompted seat's actions to dst.
-func (g *Game) Legal(dst []souls.Action) []souls.Action {
-	seat := g.asked
-	side := g.rules.side(seat)
-	switch {
-	case seat == 0:
-	case g.topic == askResponse:
-		if g.quickHands.Has(seat) {
-			g.offerHand(&dst)
-		}
-		g.offerInPlay(&dst, g.having[hasInstant]&side, g.ambushed&side)
-		table.Offer(&dst, seat, souls.Pass)
-	case g.topic == askMain:
-		g.offerHand(&dst)
-		g.offerInPlay(&dst, g.having[hasUsable]&side, g.ambushed&side)
-		fallthrough
-	case g.topic == askBattle:
-		if attackers := g.attackers(everywhere).left; attackers != 0 {
-			g.offerAttacks(&dst, attackers)
-		}
-		table.Offer(&dst, seat, VerbEndTurn)
-	default:
-		g.offerPicks(&dst, seat)
-	}
-	return dst
-}
-
-func (g *Game) offerPicks(dst *[]souls.Action, seat souls.Seat) {
-	t := &g.table
+// list offers the moves of the prompt. There is always at least one.
+func (g *Game) list(seat souls.Seat) {
 	switch g.topic {
 	case askLeader:
-		for _, c := range g.leaders(seat, make([]table.Card, 0, usualLeaders)) {
-			table.OfferCard(dst, seat, VerbChoose, t.ID(c), ZoneDeck, 0)
-		}
+		g.listLeaders(seat)
+	case askMain:
+		g.listPlays(seat)
+		g.listUses(seat, hasUsable)
+		g.listAttacks()
+		g.moves.OfferVerb(endingTurn)
+	case askBattle:
+		g.listAttacks()
+		g.moves.OfferVerb(endingTurn)
+	case askResponse:
+		g.listInstantEvents(seat)
+		g.listUses(seat, hasInstant)
+		g.moves.OfferVerb(passing)
 	case askTarget:
-		for p := range g.targets().all {
-			a := table.Offer(dst, seat, VerbTarget)
-			a.Card, a.From = g.idAt(p), g.place(p)
+		for p := range g.targets().All {
+			g.moves.OfferCard(targeting, g.units[p].card, g.rules.spots[p])
 		}
 	case askDiscard:
-		cards := t.Cards(seat, hand)
-		for i, c := range cards {
-			if !table.Repeats(cards, i) && g.canDiscard(c.Card).OK() {
-				table.OfferCard(dst, seat, VerbDiscard, t.ID(c.Card), ZoneHand, 0)
-			}
-		}
+		g.listDiscards(seat)
 	case askTeleport:
-		from := g.traveller()
-		for p := range g.landings(from, everywhere).left.all {
-			*dst = append(*dst, Teleport(seat, g.idAt(from), g.place(from), g.place(p).Slot))
-		}
+		from := g.teleported()
+		g.offerTo(action.Move{Kind: teleporting, Card: g.units[from].card, From: g.rules.spots[from]}, g.teleportSlots(from, everywhere).left)
 	}
 }
 
-func (g *Game) offerHand(dst *[]souls.Action) {
-	cards, compiled, slowest := g.table.Cards(g.asked, hand), g.cards, g.slowestPace()
-	var open openings
-	g.findOpenings(&open, g.rules.side(g.asked))
+// offerTo offers a move to each of some posts.
+func (g *Game) offerTo(m action.Move, to posts) {
+	g.moves.OfferEach(&m, &g.rules.spots, table.Set[uint8](to))
+}
+
+// listLeaders goes by the order of the cards' IDs, since the order of the deck is secret.
+func (g *Game) listLeaders(seat souls.Seat) {
+	for _, c := range g.table.Cards(seat, deck) {
+		if g.rules.isLeader(c.Card) {
+			g.moves.OfferOnce(action.Move{Kind: choosing, Card: c.Card, From: pileOf(seat, deck)})
+		}
+	}
+	g.moves.SortByCard()
+}
+
+func (g *Game) listPlays(seat souls.Seat) {
+	cards := g.table.Cards(seat, hand)
 	for i, held := range cards {
-		c := &compiled[held.Card]
-		if c.pace < slowest {
+		c := g.card(held.Card)
+		if c.play == recruiting && !g.mayRecruit() {
 			continue
 		}
-		switch homes := c.fits & open[c.zone]; {
-		case homes == 0 || table.Repeats(cards, i):
-		case c.isEvent():
-			g.offerCasts(dst, held.Card, homes)
+		switch slots := c.fits & g.roomFor(seat, c.play); {
+		case slots == 0 || table.Repeats(cards, i):
+		case c.play == casting:
+			g.listCasts(seat, held.Card, slots)
 		default:
-			for forms := g.rules.plays[c.zone]; homes != 0; homes = homes.rest() {
-				table.OfferLike(dst, &forms[homes.first()], c.id)
+			g.offerTo(action.Move{Kind: c.play, Card: held.Card, From: pileOf(seat, hand)}, slots)
+		}
+	}
+}
+
+func (g *Game) listInstantEvents(seat souls.Seat) {
+	cards := g.table.Cards(seat, hand)
+	for i, held := range cards {
+		if c := g.card(held.Card); c.isInstantEvent() && !table.Repeats(cards, i) {
+			g.listCasts(seat, held.Card, c.fits&g.roomFor(seat, casting))
+		}
+	}
+}
+
+// listCasts offers an Event's effects, as each of some Souls could cast them.
+func (g *Game) listCasts(seat souls.Seat, event table.Card, casters posts) {
+	abilities := g.card(event).abilities
+	for i := range abilities {
+		if !g.mayUse(&abilities[i]) {
+			continue
+		}
+		for p := range casters.All {
+			if g.qualifies(&link{seat: seat, card: event, effect: uint8(i), self: p}, &abilities[i]).OK() {
+				g.moves.Offer(action.Move{Kind: casting, Card: event, From: pileOf(seat, hand), To: g.rules.spots[p], N: int16(i)})
 			}
 		}
 	}
 }
 
-// offerCasts lists an Event's effects, as each of some Souls could cast them.
-func (g *Game) offerCasts(dst *[]souls.Action, event table.Card, casters posts) {
-	l, c := link{seat: g.asked, card: event}, g.card(event)
-	for l.effect = range uint8(len(c.abilities)) {
-		for able := g.ableCasters(&l, &c.abilities[l.effect], casters); able != 0; able = able.rest() {
-			table.OfferLike(dst, &g.rules.plays[chained][able.first()], c.id).N = int32(l.effect)
+// listUses offers the effects of a seat's face-up cards that have a trait, and then of its Ambushes.
+func (g *Game) listUses(seat souls.Seat, usable trait) {
+	for p := range (g.having[usable] & g.rules.sides[seat]).All {
+		u := &g.units[p]
+		g.listEffects(activating, u.card, g.rules.spots[p], p)
+		if u.armament != 0 {
+			g.listEffects(activating, u.armament, g.rules.beside(p, armaments), p)
+		}
+	}
+	for p := range g.springable(g.ambushed(seat)).left.All {
+		at := g.rules.beside(p, ambushes)
+		g.listEffects(springing, g.table.At(at).Card, at, p)
+	}
+}
+
+// listEffects offers those of a card that lies at a spot, on or beside a post.
+func (g *Game) listEffects(kind action.Kind, card table.Card, at table.Spot, p post) {
+	abilities := g.card(card).abilities
+	for i := range abilities {
+		if a := &abilities[i]; g.mayUse(a) && g.qualifies(&link{seat: at.Seat, card: card, effect: uint8(i), self: p}, a).OK() {
+			g.moves.Offer(action.Move{Kind: kind, Card: card, From: at, N: int16(i)})
 		}
 	}
 }
 
-// ableCasters narrows some Souls to those that could cast an effect now.
-func (g *Game) ableCasters(l *link, a *ability, among posts) (able posts) {
-	switch {
-	case !g.mayUse(a):
-	case a.personal:
-		for l.self = range among.all {
-			if g.qualifies(l, a).OK() {
-				able |= l.self.set()
-			}
-		}
-	default: // one that fits speaks for all
-		if a.hasUser {
-			among &= g.fitting(a.user, l)
-		}
-		if l.self = among.first(); among != 0 && g.qualifies(l, a).OK() {
-			able = among
-		}
+func (g *Game) listAttacks() {
+	attackers := g.attackers(everywhere).left
+	if attackers == 0 {
+		return
 	}
-	return able
-}
-
-// offerInPlay lists the uses of the face-up cards on some posts, and of the Ambushes beside others.
-func (g *Game) offerInPlay(dst *[]souls.Action, faceUp, ambushed posts) {
-	if faceUp|ambushed != 0 {
-		g.offerUses(dst, faceUp, ambushed)
+	defenders := g.defenders(everywhere).left
+	for p := range attackers.All {
+		g.offerTo(action.Move{Kind: attacking, Card: g.units[p].card, From: g.rules.spots[p]}, defenders)
 	}
 }
 
-func (g *Game) offerUses(dst *[]souls.Action, faceUp, ambushed posts) {
-	for ; faceUp != 0; faceUp = faceUp.rest() {
-		p := faceUp.first()
-		u, site := &g.units[p], g.rules.site(p)
-		g.offerEffects(dst, VerbActivate, u.card, p, site.place.Zone, site.place.Slot)
-		if g.card(u.armament).traits.has(hasUsable) {
-			g.offerEffects(dst, VerbActivate, u.armament, p, ZoneArmaments, site.beside)
-		}
-	}
-	for ready := g.springable(ambushed).left; ready != 0; ready = ready.rest() {
-		at := g.rules.beside(ready.first(), ambushes)
-		g.offerEffects(dst, VerbSpring, g.table.At(at).Card, ready.first(), ZoneAmbushes, at.Slot)
-	}
-}
-
-// offerEffects lists those of a card that lies on or beside a post.
-func (g *Game) offerEffects(dst *[]souls.Action, verb souls.Verb, held table.Card, p post, zone souls.Zone, slot uint16) {
-	l, c := link{seat: g.asked, card: held, self: p}, g.card(held)
-	for i := range c.abilities {
-		if a := &c.abilities[i]; g.mayUse(a) && (!a.needsAttack || g.attack.stage != noAttack) {
-			if l.effect = uint8(i); g.qualifies(&l, a).OK() {
-				table.OfferCard(dst, l.seat, verb, c.id, zone, slot).N = int32(i)
-			}
-		}
-	}
-}
-
-func (g *Game) offerAttacks(dst *[]souls.Action, attackers posts) {
-	for defenders := g.defenders(everywhere).left; attackers != 0; attackers = attackers.rest() {
-		forms, id := g.rules.attacks[attackers.first()], g.idAt(attackers.first())
-		for to := defenders; to != 0; to = to.rest() {
-			table.OfferLike(dst, &forms[to.first()], id)
+func (g *Game) listDiscards(seat souls.Seat) {
+	cards := g.table.Cards(seat, hand)
+	for i, c := range cards {
+		if !table.Repeats(cards, i) && g.canDiscard(c.Card).OK() {
+			g.moves.OfferCard(discarding, c.Card, pileOf(seat, hand))
 		}
 	}
 }

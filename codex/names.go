@@ -51,35 +51,6 @@ func zones(o *Options) []souls.ZoneInfo {
 	}
 }
 
-// spotAt returns the spot that a user's place names, or false if there is no such
-// seat or zone. Unlike [table.Table.Spot], it need not search the zones.
-func spotAt(p souls.Place) (table.Spot, bool) {
-	at := table.Spot{Seat: p.Seat, Slot: p.Slot}
-	switch p.Zone {
-	case ZoneDeck:
-		at.Zone = deck
-	case ZoneHand:
-		at.Zone = hand
-	case ZoneAltar:
-		at.Zone = altar
-	case ZoneSouls:
-		at.Zone = soulSlots
-	case ZoneArmaments:
-		at.Zone = armaments
-	case ZoneAmbushes:
-		at.Zone = ambushes
-	case ZoneRealms:
-		at.Zone = realmSlots
-	case ZoneChain:
-		at.Zone = chained
-	case ZoneDiscard:
-		at.Zone = discard
-	default:
-		return table.Spot{}, false
-	}
-	return at, 1 <= p.Seat && p.Seat <= seats
-}
-
 func rankLabels(ranks ...int) []string {
 	labels := make([]string, len(ranks))
 	for i, rank := range ranks {

@@ -126,5 +126,5 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 
 // besidePlace returns the place of the Soul that an Armament's or Ambush's slot goes with.
 func (r *Ruleset) besidePlace(p souls.Place) souls.Place {
-	return r.site(r.postOf(table.Spot{Seat: p.Seat, Zone: armaments, Slot: p.Slot})).place
+	return r.catalog.Place(r.spots[r.postOf(table.Spot{Seat: p.Seat, Zone: armaments, Slot: p.Slot})])
 }

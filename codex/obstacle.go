@@ -2,18 +2,19 @@ package codex
 
 import "github.com/soulrules/souls/internal/table"
 
-// A sieve narrows a set of posts rule by rule, and notes what left none. So one
-// function lists the legal posts, and says why any other is not. It is small
-// enough to stay in registers.
-type sieve struct {
+// candidates are a set of posts that is narrowed rule by rule, with a note of what left none.
+// So one function lists the legal posts, and says why any other is not.
+type candidates struct {
 	left posts
 	last obstacle // of the last rule that had any post to judge
 }
 
-// sift begins a sieve with its first rule.
-func sift(among, allowed posts, otherwise obstacle) sieve { return sieve{among & allowed, otherwise} }
+// narrow applies the first rule.
+func narrow(among, allowed posts, otherwise obstacle) candidates {
+	return candidates{among & allowed, otherwise}
+}
 
-func (s sieve) keep(allowed posts, otherwise obstacle) sieve {
+func (s candidates) keep(allowed posts, otherwise obstacle) candidates {
 	if s.left != 0 {
 		s.last = otherwise
 	}
@@ -21,7 +22,7 @@ func (s sieve) keep(allowed posts, otherwise obstacle) sieve {
 	return s
 }
 
-func (s sieve) why() table.Refusal {
+func (s candidates) why() table.Refusal {
 	if s.left != 0 {
 		return table.Allow()
 	}

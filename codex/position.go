@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // A Position is a duel written down: a save, a puzzle, or one attack to embed.
@@ -146,19 +147,19 @@ func (g *Game) Position() Position {
 }
 
 func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
-	t, side := &g.table, g.rules.side(seat)
+	t, side := &g.table, g.rules.sides[seat]
 	p := SeatPosition{
 		Deck: t.List(seat, deck), Hand: t.List(seat, hand), Discard: t.List(seat, discard),
 		Altar: t.ID(t.Top(seat, altar)), Souls: t.List(seat, soulSlots), Realms: t.List(seat, realmSlots),
 		Armaments: t.List(seat, armaments), Ambushes: t.List(seat, ambushes), Counters: g.counters(seat),
 	}
-	for at := range (g.occupied() & side).all {
+	for at := range (g.occupied() & side).All {
 		if s := g.statePosition(at); s.Damage > 0 || s.Arrived || s.Attacked || len(s.Bonuses) > 0 {
 			p.State = append(p.State, s)
 		}
 	}
-	for at := range (g.newlySet & side).all {
-		p.NewAmbushes = append(p.NewAmbushes, g.rules.site(at).beside)
+	for at := range (g.newlySet & side).All {
+		p.NewAmbushes = append(p.NewAmbushes, g.rules.besideSlots[at])
 	}
 	return p
 }
@@ -166,7 +167,7 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 func (g *Game) statePosition(at post) StatePosition {
 	p := StatePosition{
 		Zone: g.place(at).Zone, Slot: g.place(at).Slot, Damage: int(g.units[at].damage),
-		Arrived: g.having[arrived].has(at), Attacked: g.having[attacked].has(at),
+		Arrived: g.arrived.Has(at), Attacked: g.attacked.Has(at),
 	}
 	for _, b := range g.bonuses {
 		if b.on == at {
@@ -176,9 +177,9 @@ func (g *Game) statePosition(at post) StatePosition {
 	return p
 }
 
-func (g *Game) usePositions(uses []use) (list []UsePosition) {
+func (g *Game) usePositions(uses table.Uses) (list []UsePosition) {
 	for _, u := range uses {
-		list = append(list, UsePosition{EffectPosition{u.seat, g.table.ID(u.card), int(u.effect), g.place(u.holder)}, int(u.times)})
+		list = append(list, UsePosition{EffectPosition{u.At.Seat, g.table.ID(u.Card), int(u.Number), g.place(g.rules.postOf(u.At))}, int(u.Times)})
 	}
 	return list
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/english"
 )
 
@@ -24,7 +25,8 @@ func (g *Game) Prompt() souls.Prompt {
 		p.Topic, p.Text = TopicResponse, "Respond with an Instant?"
 	case askTarget:
 		p.Topic, p.Text, p.Remaining = TopicTarget, "Choose the target.", 1
-		if p.Source = t.Pick(g.origin(g.aiming())); g.run.aiming.card != 0 {
+		p.Source = t.Pick(g.origin(g.aiming()))
+		if g.run.aiming.card != 0 {
 			p.Source.Place = g.actionOf(g.aiming()).From
 		}
 		if g.card(g.aiming().card).kind == TypeEvent {
@@ -49,52 +51,54 @@ func (g *Game) actionOf(l *link) souls.Action {
 	case TypeEvent:
 		return Cast(l.seat, id, g.place(l.self), effect)
 	case TypeAmbush:
-		return Spring(l.seat, id, g.rules.site(l.self).beside, effect)
+		return Spring(l.seat, id, g.rules.besideSlots[l.self], effect)
 	}
 	return Activate(l.seat, id, g.table.Place(g.origin(l).Spot), effect)
 }
 
 // Describe labels a legal action, and warns if it would be wasted.
 func (g *Game) Describe(a souls.Action) souls.Choice {
-	var m move
-	if !g.check(&a, &m).OK() {
+	id, listed := g.moves.Find(&a)
+	switch {
+	case listed:
+	case g.checkUnlisted(&a).OK():
+		return english.ConcedeChoice()
+	default:
 		return souls.Choice{Label: "Not possible now"}
 	}
-	switch a.Verb {
-	case souls.Concede:
-		return english.ConcedeChoice()
-	case VerbCast, VerbSpring, VerbActivate:
-		return g.describeUse(m.link(&a))
-	case VerbTarget:
+	m := g.moves.Move(id)
+	switch m.Kind {
+	case casting, springing, activating:
+		return g.describeUse(g.linkOf(m))
+	case targeting:
 		l := *g.aiming()
-		l.target = m.from
-		return souls.Choice{Label: "Target " + g.called(m.from), Warning: g.waste(&l)}
+		l.target = g.rules.postOf(m.From)
+		return souls.Choice{Label: "Target " + g.called(l.target), Warning: g.waste(&l)}
 	}
-	return souls.Choice{Label: g.label(&a, &m)}
+	return souls.Choice{Label: g.label(m)}
 }
 
-func (g *Game) label(a *souls.Action, m *move) string {
-	name := g.rules.catalog.Name(m.card)
-	slot := fmt.Sprintf("slot %d (rank %d)", a.To.Slot, g.rules.site(m.to).rank)
-	switch a.Verb {
-	case VerbChoose:
+func (g *Game) label(m action.Move) string {
+	name, from, to := g.rules.catalog.Name(m.Card), g.rules.postOf(m.From), g.rules.postOf(m.To)
+	slot := fmt.Sprintf("slot %d (rank %d)", m.To.Slot, g.rules.ranks[to])
+	switch m.Kind {
+	case choosing:
 		return "Choose " + name
-	case VerbRecruit:
+	case recruiting:
 		return fmt.Sprintf("Recruit %s onto %s", name, slot)
-	case VerbInvoke:
+	case invoking:
 		return fmt.Sprintf("Invoke %s onto realm %s", name, slot)
-	case VerbEquip:
-		return fmt.Sprintf("Equip %s with %s", g.called(m.to), name)
-	case VerbSet:
-		return fmt.Sprintf("Set %s face down beside %s", name, g.called(m.to))
-	case VerbDiscard:
+	case equipping:
+		return fmt.Sprintf("Equip %s with %s", g.called(to), name)
+	case setting:
+		return fmt.Sprintf("Set %s face down beside %s", name, g.called(to))
+	case discarding:
 		return "Discard " + name
-	case VerbTeleport:
+	case teleporting:
 		return fmt.Sprintf("Teleport %s to %s", name, slot)
-	case VerbAttack:
-		damage := g.battleDamage(m.from, m.to)
-		return fmt.Sprintf("Attack %s with %s: %d damage to its %d HP", g.called(m.to), g.called(m.from), damage, g.hp(m.to))
-	case VerbEndTurn:
+	case attacking:
+		return fmt.Sprintf("Attack %s with %s: %d damage to its %d HP", g.called(to), g.called(from), g.battleDamage(from, to), g.hp(to))
+	case endingTurn:
 		return "End your turn"
 	}
 	return "Pass"
@@ -133,7 +137,8 @@ func (g *Game) describeUse(l link) souls.Choice {
 	if len(c.abilities) > 1 {
 		label += fmt.Sprintf(", effect %d", l.effect+1)
 	}
-	if g.aim(&l); l.target != nowhere {
+	l.target, _ = g.soleTarget(&l)
+	if l.target != nowhere {
 		label += ", at " + g.called(l.target)
 	}
 	return souls.Choice{Label: label, Warning: g.waste(&l)}
@@ -146,7 +151,7 @@ func (g *Game) waste(l *link) string {
 		inHand--
 	}
 	if a.aimed && l.target == nowhere {
-		for l.target = range g.fitting(a.target, l).all {
+		for l.target = range g.fitting(a.target, l).All {
 			if g.canPay(l, inHand) {
 				return ""
 			}
@@ -157,7 +162,7 @@ func (g *Game) waste(l *link) string {
 	}
 	for i := range a.steps {
 		if s := &a.steps[i]; s.who.ref == refTarget {
-			if why := g.reach(l, s.do, l.target.set()).why(); !why.OK() {
+			if why := g.affectable(l, s.do, l.target.set()).why(); !why.OK() {
 				return english.Sentence("the target is protected: %s", why.Reason)
 			}
 		}

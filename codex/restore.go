@@ -7,6 +7,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
@@ -27,7 +28,11 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 		r.fillIn(souls.Seat(i+1), &sides[i], p.Phase)
 	}
 	p.Active = cmp.Or(p.Active, table.SeatOfTurn(p.Turn, r.config.Options.FirstSeat, seats))
-	g := r.newGame()
+	var named []table.Card
+	for _, id := range setup.CardsNamed(&p) {
+		named = append(named, r.catalog.Index(id))
+	}
+	g := r.newGame(r.numberingFor(named))
 	loader, err := g.table.Load(r.catalog.Layout, name, &p.Frame, []int{sides[0].size(1, p.Chain), sides[1].size(2, p.Chain)}, seed)
 	if err != nil {
 		return nil, err
@@ -39,8 +44,7 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 		l.state(souls.Seat(i+1), &sides[i])
 	}
 	l.pending(&p)
-	l.values()
-	g.noteHands()
+	l.hpLeft()
 	if err := l.Finish(); err != nil {
 		return nil, err
 	}
@@ -48,7 +52,8 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	var events []souls.Event // kept back until the picks are known to be sound
 	g.table.Log = &events
 	g.open()
-	if l.picks(p.Picks); l.Err() != nil {
+	l.picks(p.Picks)
+	if l.Err() != nil {
 		return nil, l.Err()
 	}
 	if log != nil {
@@ -151,7 +156,8 @@ func (l restorer) beforeDeal(seat souls.Seat, p *SeatPosition) {
 	if p.Altar != "" {
 		l.board(seat, altar, TypeSoul, p.Altar)
 	} else {
-		l.Require(len(l.g.leaders(seat, nil)) > 0, table.SeatField(seat, ZoneDeck), "has no Leader to choose")
+		hasLeader := slices.ContainsFunc(l.g.table.Cards(seat, deck), func(c table.Copy) bool { return l.g.rules.isLeader(c.Card) })
+		l.Require(hasLeader, table.SeatField(seat, ZoneDeck), "has no Leader to choose")
 	}
 }
 
@@ -184,18 +190,16 @@ func (l restorer) stand(field string, at table.Spot) {
 	switch id := g.table.ID(c); at.Zone {
 	case altar:
 		if l.Require(g.rules.isLeader(c), field, "%q is not a Leader", id) && g.phase != setupPhase {
-			g.enter(p, c)
+			g.setUnit(p, unit{card: c})
 		}
 	case armaments: // of any rank, since its Soul may have been teleported
-		if l.Require(g.having[soul].has(p), field, "%q has no Soul to lie under", id) {
-			g.arm(p, c)
+		if l.Require(g.having[soul].Has(p), field, "%q has no Soul to lie under", id) {
+			g.setArmament(p, c)
 		}
 	default:
-		l.Require(g.card(c).fits.has(p), field, "%q needs a higher rank than slot %d has", id, at.Slot)
-		if at.Zone == ambushes {
-			g.ambushed |= p.set()
-		} else {
-			g.enter(p, c)
+		l.Require(g.card(c).fits.Has(p), field, "%q needs a higher rank than slot %d has", id, at.Slot)
+		if at.Zone != ambushes {
+			g.setUnit(p, unit{card: c})
 		}
 	}
 }
@@ -203,7 +207,7 @@ func (l restorer) stand(field string, at table.Spot) {
 // unit returns the post of the Soul or Realm at a place, or nowhere for the zero Place.
 func (l restorer) unit(field string, at souls.Place) post {
 	p := l.g.rules.postAt(at)
-	if at == (souls.Place{}) || !l.Require(l.g.occupied().has(p), field, "there is no Soul or Realm at %.80q", at) {
+	if at == (souls.Place{}) || !l.Require(l.g.occupied().Has(p), field, "there is no Soul or Realm at %.80q", at) {
 		return nowhere
 	}
 	return p
@@ -215,15 +219,15 @@ func (l restorer) state(seat souls.Seat, p *SeatPosition) {
 	for i := range p.State {
 		s := &p.State[i]
 		at := l.unit(field, souls.Place{Zone: cmp.Or(s.Zone, ZoneSouls), Seat: seat, Slot: max(s.Slot, 1)})
-		if l.Err() != nil || !l.Require(!seen.has(at), field, "%v is listed twice", g.place(at)) {
+		if l.Err() != nil || !l.Require(!seen.Has(at), field, "%v is listed twice", g.place(at)) {
 			return
 		}
-		seen |= at.set()
+		seen.Add(at)
 		l.unitState(field, at, s)
 	}
 	for _, slot := range p.NewAmbushes {
 		at := g.rules.postOf(table.Spot{Seat: seat, Zone: ambushes, Slot: slot})
-		l.Require(g.ambushed.has(at) && seat == g.table.Active, table.SeatField(seat, "new-ambushes"), "no Ambush can have been set in slot %d this turn", slot)
+		l.Require(g.ambushed(seat).Has(at) && seat == g.table.Active, table.SeatField(seat, "new-ambushes"), "no Ambush can have been set in slot %d this turn", slot)
 		g.newlySet |= at.set()
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Counters)) {
@@ -234,12 +238,12 @@ func (l restorer) state(seat souls.Seat, p *SeatPosition) {
 func (l restorer) unitState(field string, at post, s *StatePosition) {
 	g := l.g
 	g.setDamage(at, l.Range(field+".damage", s.Damage, 0, maxDamage), "")
-	acting := g.having[soul] & g.rules.side(g.table.Active)
-	if s.Arrived && l.Require((acting&^g.rules.altars).has(at), field+".arrived", "%v cannot have been recruited this turn", g.place(at)) {
-		g.having[arrived] |= at.set()
+	acting := g.having[soul] & g.rules.sides[g.table.Active]
+	if s.Arrived && l.Require((acting&^g.rules.altars).Has(at), field+".arrived", "%v cannot have been recruited this turn", g.place(at)) {
+		g.arrived.Add(at)
 	}
-	if s.Attacked && l.Require(acting.has(at) && !s.Arrived && g.phase >= battlePhase, field+".attacked", "%v cannot have attacked by this phase of this turn", g.place(at)) {
-		g.having[attacked] |= at.set()
+	if s.Attacked && l.Require(acting.Has(at) && !s.Arrived && g.phase >= battlePhase, field+".attacked", "%v cannot have attacked by this phase of this turn", g.place(at)) {
+		g.attacked.Add(at)
 	}
 	for _, given := range s.Bonuses {
 		var until int32
@@ -247,21 +251,21 @@ func (l restorer) unitState(field string, at post, s *StatePosition) {
 			until = g.table.Turn + turns - 1
 		}
 		l.Require(given.Stats == given.withinLimit(), field+".bonuses", "a change is at most %d either way", table.MaxNumber)
-		l.Require(!given.Unyielding || g.having[soul].has(at), field+".bonuses", "only a Soul can be Unyielding")
+		l.Require(!given.Unyielding || g.having[soul].Has(at), field+".bonuses", "only a Soul can be Unyielding")
 		b := g.bonusUntil(at, until)
 		b.changes, b.unyielding = b.changes.Plus(given.withinLimit()).withinLimit(), b.unyielding || given.Unyielding
 	}
 }
 
-// values works them out, now that all that they depend on is known.
-func (l restorer) values() {
+// hpLeft refuses a card that RuleCapture would have taken out of play.
+func (l restorer) hpLeft() {
 	g := l.g
 	if l.Err() != nil {
 		return
 	}
-	g.refresh()
+	found := g.withNoHP()
 	if g.table.Over() {
-		g.fallen &^= g.rules.altars
+		found &^= g.rules.altars
 	}
-	l.Require(g.fallen == 0, "seats", "the card at %v has no HP left, so it cannot be in play", g.place(g.fallen.first()))
+	l.Require(found == 0, "seats", "the card at %v has no HP left, so it cannot be in play", g.place(firstPost(found)))
 }

@@ -41,12 +41,12 @@ func (l restorer) attack(p *AttackPosition) {
 	if p.Struck {
 		a.stage = struck
 	}
-	own := g.rules.side(g.table.Active)
+	own := g.rules.sides[g.table.Active]
 	l.Require(g.phase == battlePhase, "attack", "there is none outside the battle phase")
-	l.Require(a.attacker.set()&^(own&g.having[soul]&^g.having[arrived]) == 0, "attack.attacker", "must be a Soul of the active seat that did not arrive this turn")
+	l.Require(a.attacker.set()&^(own&g.having[soul]&^g.arrived) == 0, "attack.attacker", "must be a Soul of the active seat that did not arrive this turn")
 	l.Require(a.defender.set()&(own|g.guarded()) == 0, "attack.defender", "must be the other seat's, and not a Leader that has another Soul beside it")
 	g.attack = a
-	g.having[attacked] |= a.attacker.set()
+	g.attacked |= a.attacker.set()
 }
 
 // effect finds an effect that can be used or can fire, or records a fault and returns false.
@@ -58,26 +58,26 @@ func (l restorer) effect(field string, p *EffectPosition) (link, bool) {
 		!l.Require(0 <= p.Effect && p.Effect < len(c.abilities) && g.ability(&found).kind != KindStatic, field+".effect", "%q has no effect %d to use", p.Card, p.Effect) {
 		return link{}, false
 	}
-	fits := g.units[found.self].card == found.card || c.kind.needsSoul() && g.having[soul].has(found.self)
+	fits := g.units[found.self].card == found.card || c.kind.needsSoul() && g.having[soul].Has(found.self)
 	return found, l.Require(found.self == nowhere || fits && g.rules.owner(found.self) == p.Seat, field+".self", "%v's %q cannot have been used from there", p.Seat, p.Card)
 }
 
-func (l restorer) uses(field string, listed []UsePosition, uses []use, thisTurn bool) []use {
-	g, seen := l.g, map[useKey]bool{}
+func (l restorer) uses(field string, listed []UsePosition, uses table.Uses, thisTurn bool) table.Uses {
+	g, seen := l.g, map[table.Ability]bool{}
 	for i := range listed {
 		field := fmt.Sprintf("%s[%d]", field, i)
 		used, ok := l.effect(field, &listed[i].EffectPosition)
 		if !ok {
 			break
 		}
-		key, counted := g.keyByName(&used), true
+		key, counted := g.byName(&used), true
 		if thisTurn {
-			key, counted = g.turnKey(&used)
+			key, counted = g.forTurn(&used)
 		}
-		l.Require(counted && key.holder == used.self, field+".self", "is given just for the turn's uses by a copy that is face up in play")
+		l.Require(counted && g.rules.postOf(key.At) == used.self, field+".self", "is given just for the turn's uses by a copy that is face up in play")
 		l.Require(!seen[key], field, "the effect is listed twice")
 		seen[key] = true
-		uses = append(uses, use{key, l.Range(field+".times", cmp.Or(listed[i].Times, 1), 1, maxNumber)})
+		uses = append(uses, table.Use{Ability: key, Times: l.Range(field+".times", cmp.Or(listed[i].Times, 1), 1, maxNumber)})
 	}
 	return uses
 }
@@ -92,8 +92,8 @@ func (l restorer) link(field string, p *LinkPosition) (link, bool) {
 	found.next = uint8(l.Range(field+".phrase", p.Phrase, 0, len(a.steps)+1))
 	l.Require(found.subject == nowhere || a.kind == KindTiming, field+".subject", "only a Timing effect has one")
 	// Damage may have been healed since the target was chosen, and an attack ended.
-	lasting := selector{not: a.target.not &^ of(unhurt)}
-	l.Require(found.target == nowhere || a.aimed && l.g.fitting(lasting, &found).has(found.target), field+".target", "the effect cannot be aimed at that card")
+	lasting := selector{not: a.target.not &^ of(undamaged)}
+	l.Require(found.target == nowhere || a.aimed && l.g.fitting(lasting, &found).Has(found.target), field+".target", "the effect cannot be aimed at that card")
 	return found, l.Err() == nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -20,13 +21,14 @@ const (
 // [souls.InvariantRuleset] and [souls.RecyclingRuleset], is immutable, and comes from [New].
 type Ruleset struct {
 	field
-	forms
 	config  Config
 	catalog *setup.Catalog
 	funcs   []string
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 	cards   []card      // by table.Card
+
+	numbering *action.Numbering
 }
 
 // Standard returns the ruleset with the starter cards.
@@ -43,10 +45,9 @@ func New(config Config) (*Ruleset, error) {
 	if r.catalog = r.config.parts().Catalog(f, zones(&r.config.Options), seats); r.catalog == nil {
 		return nil, f.Err()
 	}
-	r.field = newField(&r.config.Options, r.catalog.Layout)
-	r.forms = newForms(&r.field)
+	r.field = newField(&r.config.Options)
 
-	c := newCompiler(f, &r.config, &r.field)
+	c := newCompiler(f, r)
 	r.cards = make([]card, 1+len(r.config.Cards))
 	for i := range r.config.Cards {
 		printed := &r.config.Cards[i]
@@ -59,7 +60,8 @@ func New(config Config) (*Ruleset, error) {
 		return nil, err
 	}
 	r.table = r.catalog.Table(deck)
-	r.blank = r.newGame()
+	r.numbering = r.numberingFor(nil)
+	r.blank = r.newGame(r.numbering)
 	return r, nil
 }
 

@@ -11,32 +11,22 @@ import (
 // fire sets off the Timing effects that wait for something to happen to a card,
 // the turn player's first.
 func (g *Game) fire(on trait, subject post) {
-	if g.having[on] != 0 {
-		g.wakeBothSides(on, subject)
-	}
-}
-
-func (g *Game) wakeBothSides(on trait, subject post) {
-	listeners, active := g.having[on]&(subject.set()|g.having[watchful]), g.rules.side(g.table.Active)
-	if listeners&active != 0 {
-		g.wake(listeners&active, on, subject)
-	}
-	if listeners&^active != 0 {
-		g.wake(listeners&^active, on, subject)
+	if listeners := g.having[on] & (subject.set() | g.having[waitsForOthers]); listeners != 0 {
+		g.fireEach(listeners, on, subject)
 	}
 }
 
 // fireFor sets off those that wait for a point in a seat's own turn.
 func (g *Game) fireFor(seat souls.Seat, on trait) {
-	if listeners := g.having[on] & g.rules.side(seat); listeners != 0 {
-		g.wake(listeners, on, nowhere)
+	if listeners := g.having[on] & g.rules.sides[seat]; listeners != 0 {
+		g.fireEach(listeners, on, nowhere)
 	}
 }
 
-func (g *Game) wake(listeners posts, on trait, subject post) {
-	for p := range listeners.all {
+func (g *Game) fireEach(listeners posts, on trait, subject post) {
+	for p := range g.inTurnOrder(listeners) {
 		for l, a := range g.abilitiesAt(p) {
-			if a.on == on && (subject == nowhere || g.fitting(a.about, &l).has(subject)) {
+			if a.on == on && (subject == nowhere || g.fitting(a.about, &l).Has(subject)) {
 				l.subject = subject
 				g.enqueue(l, a)
 			}
@@ -44,8 +34,9 @@ func (g *Game) wake(listeners posts, on trait, subject post) {
 	}
 }
 
-// firedTogether puts the effects that have fired since some were waiting in the order in
-// which they join the chain: the turn player's first, and each side's by post.
+// firedTogether sorts the waiting effects, but for so many that fired earlier.
+//
+// RuleTiming: the turn player's join the chain first, and each side's in the order altar, Souls, Realms.
 func (g *Game) firedTogether(earlier int) {
 	if fired := g.waiting[earlier:]; len(fired) > 1 {
 		slices.SortStableFunc(fired, func(a, b link) int {
@@ -57,13 +48,12 @@ func (g *Game) firedTogether(earlier int) {
 // inTurnOrder yields some posts, the turn player's first.
 func (g *Game) inTurnOrder(among posts) iter.Seq[post] {
 	return func(yield func(post) bool) {
-		active := g.rules.side(g.table.Active)
-		for next, rest := among&active, among&^active; next|rest != 0; next = next.rest() {
-			if next == 0 {
-				next, rest = rest, 0
-			}
-			if !yield(next.first()) {
-				return
+		active := g.rules.sides[g.table.Active]
+		for _, side := range [...]posts{among & active, among &^ active} {
+			for p := range side.All {
+				if !yield(p) {
+					return
+				}
 			}
 		}
 	}
@@ -92,17 +82,18 @@ func (g *Game) enqueue(l link, a *ability) {
 
 // joinChain uses the first effect that has fired, if it can be used.
 func (g *Game) joinChain() {
-	switch l := &g.waiting[0]; {
-	case !g.qualifies(l, g.ability(l)).OK():
+	l := &g.waiting[0]
+	if !g.qualifies(l, g.ability(l)).OK() {
 		g.waiting = slices.Delete(g.waiting, 0, 1)
-	case g.aim(l):
-		g.useWaiting()
-	default:
+	} else if target, settled := g.soleTarget(l); settled {
+		g.useWaiting(target)
+	} else {
 		g.ask(l.seat, askTarget)
 	}
 }
 
-func (g *Game) useWaiting() {
+func (g *Game) useWaiting(target post) {
+	g.waiting[0].target = target
 	g.push(g.waiting[0], RuleTiming, nowhere)
 	g.waiting = slices.Delete(g.waiting, 0, 1)
 }

@@ -8,91 +8,81 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// enter makes a unit of the Soul or Realm that has been put on a post.
-func (g *Game) enter(p post, c table.Card) {
-	g.units[p] = unit{card: c}
-	g.addTraits(p, g.card(c).traits|of(unhurt))
+// A unit is the Soul or Realm on a post. The zero value is an empty post.
+type unit struct {
+	card, armament table.Card
+	damage         int32
 }
 
-func (g *Game) addTraits(p post, added traits) {
+// setUnit is the one way to change a unit, and keeps the index of traits in step.
+func (g *Game) setUnit(p post, u unit) {
 	at := p.set()
-	for ; added != 0; added &= added - 1 {
-		g.having[added.first()] |= at
+	for t := range (g.traitsOf(g.units[p]) ^ g.traitsOf(u)).All {
+		g.having[t] ^= at
 	}
-	g.having[altered] |= at
-	g.stale = true
+	g.units[p] = u
 }
 
-func (g *Game) arm(p post, armament table.Card) {
-	g.units[p].armament = armament
-	g.addTraits(p, g.card(armament).traits|of(armed))
+func (g *Game) traitsOf(u unit) traits {
+	all := g.card(u.card).traits | g.card(u.armament).traits
+	all.AddIf(armed, u.armament != 0)
+	all.AddIf(undamaged, u.card != 0 && u.damage == 0)
+	return all
+}
+
+func (g *Game) setArmament(p post, armament table.Card) {
+	u := g.units[p]
+	u.armament = armament
+	g.setUnit(p, u)
+}
+
+func (g *Game) setDamage(p post, damage int32, rule souls.RuleID) {
+	u := g.units[p]
+	g.table.SetCardCounter(g.rules.spots[p], CounterDamage, &u.damage, damage, rule)
+	g.setUnit(p, u)
 }
 
 // disarm discards a Soul's Armament, if it has one.
 func (g *Game) disarm(p post) {
-	u := &g.units[p]
-	if u.armament == 0 {
+	if g.units[p].armament == 0 {
 		return
 	}
-	g.table.Move(g.rules.beside(p, armaments), discard, 0, table.Standing, RuleArmament)
-	g.turnUses = slices.DeleteFunc(g.turnUses, func(used use) bool { return used.holder == p && used.card == u.armament })
-	u.armament = 0
-	for t := hasStatic; t <= armed; t++ {
-		g.having[t] &^= p.set()
-	}
-	g.addTraits(p, g.card(u.card).traits)
+	at := g.rules.beside(p, armaments)
+	g.table.Move(at, discard, 0, table.Standing, RuleArmament)
+	g.turnUses.Drop(at)
+	g.setArmament(p, 0)
 }
 
-// fell captures Souls and shatters Realms, all at once, so that each sees the others go.
-func (g *Game) fell(all posts, rule souls.RuleID) {
-	earlier := len(g.waiting)
-	for p := range g.inTurnOrder(all) {
-		g.fire(onFalling, p)
-	}
-	g.firedTogether(earlier)
-	for p := range g.inTurnOrder(all) {
-		kind := Captured
-		if g.having[realm].has(p) {
-			kind = Shattered
-		}
-		g.tell(kind, rule, p, nowhere, 0)
-		g.table.Move(g.rules.site(p).spot, discard, 0, table.Standing, rule)
-		g.leave(p)
-	}
-}
-
-// leave forgets a unit whose card has left play. Nothing that was done to it goes with it.
-func (g *Game) leave(p post) {
+// leavePlay moves a Soul or a Realm to a pile. Nothing that was done to it goes with it.
+func (g *Game) leavePlay(p post, pile table.Zone, rule souls.RuleID) {
+	g.table.Move(g.rules.spots[p], pile, 0, table.Standing, rule)
 	g.disarm(p)
-	if len(g.bonuses)+len(g.turnUses) > 0 {
-		g.bonuses = slices.DeleteFunc(g.bonuses, func(b bonus) bool { return b.on == p })
-		g.turnUses = slices.DeleteFunc(g.turnUses, func(used use) bool { return used.holder == p })
-	}
-	g.shift(p, nowhere)
+	g.bonuses = slices.DeleteFunc(g.bonuses, func(b bonus) bool { return b.on == p })
+	g.turnUses.Drop(g.rules.spots[p])
+	g.vacate(p, nowhere)
 }
 
 // teleport moves a Soul and its Armament. It stays the same Soul in every way.
 func (g *Game) teleport(from, to post) {
-	r := g.rules
-	g.table.Move(r.site(from).spot, soulSlots, r.site(to).spot.Slot, table.Standing, RuleTeleport)
+	move := func(from, to table.Spot) {
+		g.table.Move(from, to.Zone, to.Slot, table.Standing, RuleTeleport)
+		g.turnUses.Swap(from, to)
+	}
+	move(g.rules.spots[from], g.rules.spots[to])
 	if g.units[from].armament != 0 {
-		g.table.Move(r.beside(from, armaments), armaments, r.site(to).beside, table.Standing, RuleTeleport)
+		move(g.rules.beside(from, armaments), g.rules.beside(to, armaments))
 	}
-	g.units[to] = g.units[from]
-	for t, set := range g.having {
-		if set.has(from) {
-			g.having[t] |= to.set()
-		}
-	}
-	g.shift(from, to)
+	g.setUnit(to, g.units[from])
+	g.arrived.AddIf(to, g.arrived.Has(from))
+	g.attacked.AddIf(to, g.attacked.Has(from))
+	g.vacate(from, to)
 }
 
-// shift empties a post, and points all that referred to its unit at another, or nowhere.
-func (g *Game) shift(from, to post) {
-	g.units[from], g.stale = unit{}, true
-	for t, was := 0, from.set(); t < len(g.having); t++ {
-		g.having[t] &^= was
-	}
+// vacate empties a post, and points all that referred to its unit at another, or nowhere.
+func (g *Game) vacate(from, to post) {
+	g.setUnit(from, unit{})
+	g.arrived.Remove(from)
+	g.attacked.Remove(from)
 	follow := func(p *post) {
 		if *p == from {
 			*p = to
@@ -100,20 +90,15 @@ func (g *Game) shift(from, to post) {
 	}
 	follow(&g.attack.attacker)
 	follow(&g.attack.defender)
-	followAll := func(links []link) {
+	for _, links := range [][]link{g.chain, g.waiting} {
 		for i := range links {
 			follow(&links[i].self)
 			follow(&links[i].subject)
 			follow(&links[i].target)
 		}
 	}
-	followAll(g.chain)
-	followAll(g.waiting)
 	for i := range g.bonuses {
 		follow(&g.bonuses[i].on)
-	}
-	for i := range g.turnUses {
-		follow(&g.turnUses[i].holder)
 	}
 }
 

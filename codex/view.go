@@ -16,7 +16,7 @@ func (g *Game) fill(v souls.View) souls.View {
 	for i := range v.Seats {
 		v.Seats[i].Counters = g.counters(v.Seats[i].Seat)
 	}
-	for p := range g.occupied().all {
+	for p := range g.occupied().All {
 		g.showUnit(v.At(g.place(p)), p)
 		for _, zone := range []table.Zone{armaments, ambushes} {
 			if card := v.At(g.table.Place(g.rules.beside(p, zone))); card != nil {
@@ -45,9 +45,9 @@ func (g *Game) showUnit(card *souls.CardView, p post) {
 	u, values := &g.units[p], g.values(p)
 	card.Stats = map[string]int{
 		StatRank: g.card(u.card).rank, StatATK: values.ATK, StatDEF: values.DEF,
-		StatHP: g.hp(p), StatMaxHP: values.hpAfter(0),
+		StatHP: values.hpAfter(int(u.damage)), StatMaxHP: values.hpAfter(0),
 	}
-	if g.having[unyielding].has(p) {
+	if g.unyielding().Has(p) {
 		card.Stats[StatUnyielding] = 1
 	}
 	card.SetCounter(CounterDamage, int(u.damage))
@@ -68,4 +68,23 @@ func (g *Game) showChain(v *souls.View) {
 		}
 		v.Chain = append(v.Chain, shown)
 	}
+}
+
+// Piece returns the Soul or Realm that stands face up at a place, if there is one.
+func (g *Game) Piece(at souls.Place) (Piece, bool) {
+	p := g.rules.postAt(at)
+	if !g.occupied().Has(p) {
+		return Piece{}, false
+	}
+	u, printed := &g.units[p], g.rules.config.Cards
+	piece := Piece{Card: printed[u.card-1], Damage: int(u.damage), Unyielding: g.unyielding().Has(p), Chosen: g.rules.altars.Has(p)}
+	if u.armament != 0 {
+		piece.Armament = printed[u.armament-1]
+	}
+	g.eachChange(hasStatic, p.set(), func(_ post, changes Stats) {
+		if changes != (Stats{}) {
+			piece.Effects = append(piece.Effects, changes)
+		}
+	})
+	return piece, true
 }

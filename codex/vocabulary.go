@@ -111,7 +111,7 @@ func conditionPhrases() []phrase[query] {
 		{"your opponent controls WHO", query{ifAny, of(friendly)}},
 		{"your opponent controls no WHO", query{ifNone, of(friendly)}},
 		{"your opponent controls N or more WHO", query{ifAtLeast, of(friendly)}},
-		{"WHO is damaged", query{ifAny, of(unhurt)}},
+		{"WHO is damaged", query{ifAny, of(undamaged)}},
 		{"WHO is attacking", query{ifAttacking, of(realm)}},
 		{"WHO is attacked", query{test: ifAttacked}},
 		{"you have N or more cards in hand", query{test: ifHandAtLeast}},
@@ -188,7 +188,7 @@ func leadingPhrases() []phrase[selector] {
 		{"Light", selector{not: of(dark)}},
 		{"Dark", selector{not: of(light)}},
 		{"non-Leader", selector{not: of(leader)}},
-		{"damaged", selector{not: of(unhurt)}},
+		{"damaged", selector{not: of(undamaged)}},
 		{"attacking", selector{ref: refAttacker}},
 		{"rank N", selector{ranks: exactly}},
 	}
@@ -199,7 +199,7 @@ func nounPhrases() []phrase[selector] {
 		{"Soul", selector{not: of(realm)}},
 		{"Realm", selector{not: of(soul)}},
 		{"Soul or Realm", selector{}},
-		{"Leader", selector{not: of(realm, follower)}},
+		{"Leader", selector{not: of(realm, nonLeader)}},
 	}
 }
 
@@ -211,7 +211,7 @@ func trailingPhrases(attribute Attribute) []phrase[selector] {
 		{"of rank N", selector{ranks: exactly}},
 		{"of rank N or lower", selector{ranks: orLower}},
 		{"of rank N or higher", selector{ranks: orHigher}},
-		{"of the opposite Attribute", selector{not: of(attribute.trait())}},
+		{"of the opposite Attribute", selector{not: of(attribute.trait())}}, // RuleOpposite
 		{"of the same Attribute", selector{not: of(attribute.Opposite().trait())}},
 		{"other than your Leader", selector{not: of(yourLeader)}},
 	}

@@ -57,6 +57,16 @@ func (l *List) OfferSlots(kind Kind, card table.Card, from table.Spot, seat soul
 	l.ids = ids
 }
 
+// OfferEach lists a move, which has no target yet, to each of the spots that a set picks out.
+func (l *List) OfferEach(m *Move, spots *[table.SetSize]table.Spot, picked table.Set[uint8]) {
+	k := &l.kinds[m.Kind]
+	id, ids := l.idFrom(k, m.Card, m.From)+k.n[m.N-k.minN], l.ids
+	for i := range picked.All {
+		ids = append(ids, id+k.to.of(spots[i]))
+	}
+	l.ids = ids
+}
+
 // Offer lists any move.
 func (l *List) Offer(m Move) { l.ids = append(l.ids, l.id(&m)) }
 
@@ -74,6 +84,11 @@ func (l *List) id(m *Move) souls.ActionID {
 
 // Sort puts the moves in the order of their numbers, where the order in which they were found is a secret.
 func (l *List) Sort() { slices.Sort(l.ids) }
+
+// SortByCard is Sort by the moves' cards, whether or not those are in the decks.
+func (l *List) SortByCard() {
+	slices.SortFunc(l.ids, func(a, b souls.ActionID) int { return int(l.Move(a).Card) - int(l.Move(b).Card) })
+}
 
 // Actions implements [souls.Game.Legal].
 func (l *List) Actions(dst []souls.Action) []souls.Action {

@@ -1,0 +1,76 @@
+package codex
+
+import (
+	"github.com/soulrules/souls"
+)
+
+// checkHP runs after each play, use, phrase and blow, and as an attack or a turn begins or ends.
+// An invariant holds it to that: nothing at 0 HP is in play at a prompt.
+//
+// RuleCapture: at 0 current HP, a Soul is captured and a Realm shatters. That may end a Static
+// effect and leave another card with no HP, so it looks again. A chosen Leader stays on its
+// altar, and the first to have no HP loses the duel once the other cards have gone.
+func (g *Game) checkHP() {
+	var leaders posts
+	for {
+		found := g.withNoHP()
+		if leaders == 0 {
+			leaders = found & g.rules.altars
+		}
+		others := found &^ g.rules.altars
+		if others == 0 {
+			break
+		}
+		g.captureOrShatter(others, RuleCapture)
+	}
+	if leaders != 0 {
+		g.loseLeaders(leaders)
+	}
+}
+
+// withNoHP returns the cards whose [Game.hp] is 0, in one pass over the effects. Each is printed
+// with some HP, so it takes damage, an Armament or a penalty to leave one with none.
+func (g *Game) withNoHP() (found posts) {
+	var changes [postLimit]int
+	atRisk := g.occupied()&^g.having[undamaged] | g.having[armed]
+	g.eachChange(hasStaticHP, everywhere, func(p post, by Stats) {
+		changes[p] += by.HP
+		atRisk.AddIf(p, by.HP < 0)
+	})
+	for p := range atRisk.All {
+		found.AddIf(p, g.ownValues(p).HP+changes[p] <= int(g.units[p].damage))
+	}
+	return found
+}
+
+// captureOrShatter discards Souls and Realms, all at once, so that each sees the others go.
+func (g *Game) captureOrShatter(all posts, rule souls.RuleID) {
+	earlier := len(g.waiting)
+	for p := range g.inTurnOrder(all) {
+		g.fire(onFalling, p)
+	}
+	g.firedTogether(earlier)
+	for p := range g.inTurnOrder(all) {
+		kind := Captured
+		if g.having[realm].Has(p) {
+			kind = Shattered
+		}
+		g.tell(kind, rule, p, nowhere, 0)
+		g.leavePlay(p, discard, rule)
+	}
+}
+
+// loseLeaders ends the duel, for one chosen Leader or both.
+func (g *Game) loseLeaders(leaders posts) {
+	if g.table.Over() {
+		return
+	}
+	for p := range g.inTurnOrder(leaders) {
+		g.tell(Captured, RuleCapture, p, nowhere, 0)
+	}
+	if leaders == g.rules.altars {
+		g.table.Eliminate(g.table.Active, RuleBothFall)
+	} else {
+		g.table.Eliminate(g.rules.owner(leaders.First()), RuleLeaderFalls)
+	}
+}

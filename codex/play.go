@@ -1,0 +1,115 @@
+package codex
+
+import (
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/table"
+)
+
+// play returns the kind of move that plays a card of the type from the hand.
+func (t Type) play() action.Kind {
+	switch t {
+	case TypeSoul:
+		return recruiting
+	case TypeRealm:
+		return invoking
+	case TypeArmament:
+		return equipping
+	case TypeAmbush:
+		return setting
+	}
+	return casting
+}
+
+// canPlayNow checks that a card may be played from the hand at this prompt.
+func (g *Game) canPlayNow(c *card) table.Refusal {
+	switch {
+	case g.topic == askMain && c.play == recruiting && !g.mayRecruit():
+		return table.Refuse(RuleRecruit, "you cannot recruit again this turn")
+	case g.topic == askMain, c.isInstantEvent():
+		return table.Allow()
+	case c.play == casting:
+		return table.Refuse(RuleUse, onlyInMain)
+	}
+	return table.Refuse(RuleTurn, "cards are played in your main phase, when nothing is pending")
+}
+
+func (g *Game) mayRecruit() bool { return int(g.recruits) < g.rules.config.Options.Recruits }
+
+// roomFor returns a seat's posts that have room for a card that is played in some way.
+func (g *Game) roomFor(seat souls.Seat, play action.Kind) posts {
+	side := g.rules.sides[seat]
+	switch play {
+	case recruiting, invoking:
+		return side &^ g.occupied()
+	case equipping:
+		return side & g.having[soul] &^ g.having[armed]
+	case setting:
+		return side & g.having[soul] &^ g.ambushed(seat)
+	}
+	return side & g.having[soul]
+}
+
+// slotsFor narrows some posts to those that a seat's card can go to, or be cast from.
+func (g *Game) slotsFor(seat souls.Seat, c *card, among posts) candidates {
+	s := narrow(among, g.rules.sides[seat], notOwnSide).keep(c.slots, wrongKindOfSlot).keep(c.fits, rankTooLow)
+	switch room := g.roomFor(seat, c.play); c.play {
+	case recruiting, invoking:
+		return s.keep(room, slotTaken)
+	case equipping:
+		return s.keep(g.having[soul], soulMissing).keep(room, alreadyArmed)
+	case setting:
+		return s.keep(g.having[soul], soulMissing).keep(room, alreadyAmbushed)
+	default:
+		return s.keep(room, soulMissing)
+	}
+}
+
+// play puts a card from the hand onto the field.
+func (g *Game) play(seat souls.Seat, c table.Card, p post) {
+	t, from := &g.table, g.inHand(seat, c)
+	switch g.card(c).play {
+	case recruiting:
+		t.Move(from, soulSlots, g.rules.spots[p].Slot, table.Standing, RuleRecruit)
+		g.recruits++
+		g.arrived.Add(p)
+		g.setUnit(p, unit{card: c})
+		g.fire(onEntering, p) // RuleReinforcement: this is the keyword's event.
+	case invoking:
+		t.Move(from, realmSlots, g.rules.spots[p].Slot, table.Standing, RuleTypes)
+		g.setUnit(p, unit{card: c})
+		g.fire(onEntering, p)
+	case equipping:
+		g.layBeside(from, p, armaments, table.Standing, RuleArmament)
+		g.setArmament(p, c)
+		g.fire(onEquipping, p)
+	case setting:
+		g.layBeside(from, p, ambushes, table.FaceDown, RuleAmbush)
+		g.newlySet.Add(p)
+	}
+	g.checkHP()
+	g.openResponses(seat)
+}
+
+// layBeside moves an Armament or an Ambush to a Soul, which its event names.
+func (g *Game) layBeside(from table.Spot, p post, zone table.Zone, pose table.Pose, rule souls.RuleID) {
+	g.table.Move(from, zone, g.rules.besideSlots[p], pose, rule)
+	if g.table.Log != nil {
+		g.table.Latest().Target = g.idAt(p)
+	}
+}
+
+// ambushed returns a seat's posts that have an Ambush.
+func (g *Game) ambushed(seat souls.Seat) (found posts) {
+	for i, c := range g.table.Cards(seat, ambushes) {
+		if c.Card != 0 {
+			found.Add(g.rules.byZone[seat][ambushes][i+1])
+		}
+	}
+	return found
+}
+
+// springable narrows some posts with Ambushes to those where one can be sprung.
+func (g *Game) springable(among posts) candidates {
+	return narrow(among, ^g.newlySet, justSet).keep(g.having[soul], ambusherMissing)
+}
