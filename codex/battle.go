@@ -18,7 +18,7 @@ const (
 
 // attackers narrows some posts to those that can attack now.
 func (g *Game) attackers(among posts) candidates {
-	s := narrow(among, g.having[soul]&g.rules.sides[g.table.Active], notOwnSoul)
+	s := narrow(among, g.soulsOf(g.table.Active), notOwnSoul)
 	if int(g.table.Turn) < g.rules.config.Options.FirstBattleTurn {
 		s = s.keep(0, tooEarly)
 	}
@@ -42,7 +42,7 @@ func (g *Game) declareAttack(attacker, defender post) {
 	g.fire(onAttacking, attacker)
 	g.fire(onAttacked, defender)
 	g.firedTogether(earlier)
-	g.checkHP()
+	g.checkStaticHP()
 	g.openResponses(g.table.Active)
 }
 
@@ -58,7 +58,7 @@ func (g *Game) runAttack() {
 		return
 	}
 	*a = attack{}
-	g.checkHP()
+	g.checkStaticHP()
 	g.table.StopAt(souls.AfterFight)
 }
 

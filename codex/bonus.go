@@ -51,4 +51,7 @@ func (g *Game) expire() {
 	for p := range changed.All {
 		g.tell(Expired, RuleDuration, p, nowhere, 0)
 	}
+	if changed != 0 {
+		g.checkHP()
+	}
 }

@@ -4,8 +4,8 @@ import (
 	"github.com/soulrules/souls"
 )
 
-// checkHP runs after each play, use, phrase and blow, and as an attack or a turn begins or ends.
-// An invariant holds it to that: nothing at 0 HP is in play at a prompt.
+// checkHP runs after all that can lower a card's HP: a phrase of an effect, battle damage, an
+// Armament, and a bonus that runs out. An invariant checks that no card at 0 HP is ever missed.
 //
 // RuleCapture: at 0 current HP, a Soul is captured and a Realm shatters. That may end a Static
 // effect and leave another card with no HP, so it looks again. A chosen Leader stays on its
@@ -25,6 +25,14 @@ func (g *Game) checkHP() {
 	}
 	if leaders != 0 {
 		g.loseLeaders(leaders)
+	}
+}
+
+// checkStaticHP runs after any other change, such as a draw or the start of an attack. That can
+// lower a card's HP only through a Static effect, by changing what it applies to or whether it holds.
+func (g *Game) checkStaticHP() {
+	if g.having[hasStaticHP] != 0 {
+		g.checkHP()
 	}
 }
 

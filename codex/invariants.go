@@ -81,6 +81,9 @@ func indexMatches(t transition) error {
 	var having [indexedTraits]posts
 	for p := range (g.rules.sides[1] | g.rules.sides[2]).All {
 		there := g.table.At(g.rules.spots[p])
+		if ambush := g.table.At(g.rules.beside(p, ambushes)); (ambush.Card != 0) != (g.newlySet ^ g.setEarlier).Has(p) {
+			return fmt.Errorf("it is wrong about an Ambush at %v", g.place(p))
+		}
 		if there.Pose == table.FaceDown {
 			continue
 		}

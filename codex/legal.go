@@ -31,13 +31,14 @@ func (g *Game) list(seat souls.Seat) {
 		g.listDiscards(seat)
 	case askTeleport:
 		from := g.teleported()
-		g.offerTo(action.Move{Kind: teleporting, Card: g.units[from].card, From: g.rules.spots[from]}, g.teleportSlots(from, everywhere).left)
+		g.offerTo(teleporting, g.units[from].card, g.rules.spots[from], g.teleportSlots(from, everywhere).left)
 	}
 }
 
-// offerTo offers a move to each of some posts.
-func (g *Game) offerTo(m action.Move, to posts) {
-	g.moves.OfferEach(&m, &g.rules.spots, table.Set[uint8](to))
+// offerTo offers a move to each of some posts, which are in the order that a shape's places are.
+func (g *Game) offerTo(kind action.Kind, card table.Card, from table.Spot, to posts) {
+	first := to.First()
+	g.moves.OfferEach(kind, card, from, g.rules.spots[first], table.Set[uint8](to>>first))
 }
 
 // listLeaders goes by the order of the cards' IDs, since the order of the deck is secret.
@@ -51,27 +52,27 @@ func (g *Game) listLeaders(seat souls.Seat) {
 }
 
 func (g *Game) listPlays(seat souls.Seat) {
-	cards := g.table.Cards(seat, hand)
+	cards, compiled, room := g.table.Cards(seat, hand), g.rules.cards, g.roomFor(seat)
+	if !g.mayRecruit() {
+		room[recruiting] = 0
+	}
 	for i, held := range cards {
-		c := g.card(held.Card)
-		if c.play == recruiting && !g.mayRecruit() {
-			continue
-		}
-		switch slots := c.fits & g.roomFor(seat, c.play); {
+		c := &compiled[held.Card]
+		switch slots := c.fits & room[c.play]; {
 		case slots == 0 || table.Repeats(cards, i):
 		case c.play == casting:
 			g.listCasts(seat, held.Card, slots)
 		default:
-			g.offerTo(action.Move{Kind: c.play, Card: held.Card, From: pileOf(seat, hand)}, slots)
+			g.offerTo(c.play, held.Card, pileOf(seat, hand), slots)
 		}
 	}
 }
 
 func (g *Game) listInstantEvents(seat souls.Seat) {
-	cards := g.table.Cards(seat, hand)
+	cards, compiled := g.table.Cards(seat, hand), g.rules.cards
 	for i, held := range cards {
-		if c := g.card(held.Card); c.isInstantEvent() && !table.Repeats(cards, i) {
-			g.listCasts(seat, held.Card, c.fits&g.roomFor(seat, casting))
+		if c := &compiled[held.Card]; c.isInstantEvent() && !table.Repeats(cards, i) {
+			g.listCasts(seat, held.Card, c.fits&g.soulsOf(seat))
 		}
 	}
 }
@@ -100,7 +101,7 @@ func (g *Game) listUses(seat souls.Seat, usable trait) {
 			g.listEffects(activating, u.armament, g.rules.beside(p, armaments), p)
 		}
 	}
-	for p := range g.springable(g.ambushed(seat)).left.All {
+	for p := range g.springable(g.rules.sides[seat]).left.All {
 		at := g.rules.beside(p, ambushes)
 		g.listEffects(springing, g.table.At(at).Card, at, p)
 	}
@@ -123,7 +124,7 @@ func (g *Game) listAttacks() {
 	}
 	defenders := g.defenders(everywhere).left
 	for p := range attackers.All {
-		g.offerTo(action.Move{Kind: attacking, Card: g.units[p].card, From: g.rules.spots[p]}, defenders)
+		g.offerTo(attacking, g.units[p].card, g.rules.spots[p], defenders)
 	}
 }
 

@@ -36,24 +36,18 @@ func (g *Game) canPlayNow(c *card) table.Refusal {
 
 func (g *Game) mayRecruit() bool { return int(g.recruits) < g.rules.config.Options.Recruits }
 
-// roomFor returns a seat's posts that have room for a card that is played in some way.
-func (g *Game) roomFor(seat souls.Seat, play action.Kind) posts {
-	side := g.rules.sides[seat]
-	switch play {
-	case recruiting, invoking:
-		return side &^ g.occupied()
-	case equipping:
-		return side & g.having[soul] &^ g.having[armed]
-	case setting:
-		return side & g.having[soul] &^ g.ambushed(seat)
-	}
-	return side & g.having[soul]
+// roomFor returns a seat's posts that have room for a card, by the kind of move that plays it.
+func (g *Game) roomFor(seat souls.Seat) (room [casting + 1]posts) {
+	empty, own := g.rules.sides[seat]&^g.occupied(), g.soulsOf(seat)
+	room[recruiting], room[invoking] = empty, empty
+	room[equipping], room[setting], room[casting] = own&^g.having[armed], own&^g.setEarlier&^g.newlySet, own
+	return room
 }
 
 // slotsFor narrows some posts to those that a seat's card can go to, or be cast from.
 func (g *Game) slotsFor(seat souls.Seat, c *card, among posts) candidates {
 	s := narrow(among, g.rules.sides[seat], notOwnSide).keep(c.slots, wrongKindOfSlot).keep(c.fits, rankTooLow)
-	switch room := g.roomFor(seat, c.play); c.play {
+	switch room := g.roomFor(seat)[c.play]; c.play {
 	case recruiting, invoking:
 		return s.keep(room, slotTaken)
 	case equipping:
@@ -83,11 +77,12 @@ func (g *Game) play(seat souls.Seat, c table.Card, p post) {
 		g.layBeside(from, p, armaments, table.Standing, RuleArmament)
 		g.setArmament(p, c)
 		g.fire(onEquipping, p)
+		g.checkHP() // an Armament may have negative HP
 	case setting:
 		g.layBeside(from, p, ambushes, table.FaceDown, RuleAmbush)
 		g.newlySet.Add(p)
 	}
-	g.checkHP()
+	g.checkStaticHP()
 	g.openResponses(seat)
 }
 
@@ -99,17 +94,7 @@ func (g *Game) layBeside(from table.Spot, p post, zone table.Zone, pose table.Po
 	}
 }
 
-// ambushed returns a seat's posts that have an Ambush.
-func (g *Game) ambushed(seat souls.Seat) (found posts) {
-	for i, c := range g.table.Cards(seat, ambushes) {
-		if c.Card != 0 {
-			found.Add(g.rules.byZone[seat][ambushes][i+1])
-		}
-	}
-	return found
-}
-
-// springable narrows some posts with Ambushes to those where one can be sprung.
+// springable narrows some posts to those where an Ambush can be sprung.
 func (g *Game) springable(among posts) candidates {
-	return narrow(among, ^g.newlySet, justSet).keep(g.having[soul], ambusherMissing)
+	return narrow(among, g.setEarlier, justSet).keep(g.having[soul], ambusherMissing)
 }

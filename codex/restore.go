@@ -198,7 +198,9 @@ func (l restorer) stand(field string, at table.Spot) {
 		}
 	default:
 		l.Require(g.card(c).fits.Has(p), field, "%q needs a higher rank than slot %d has", id, at.Slot)
-		if at.Zone != ambushes {
+		if at.Zone == ambushes {
+			g.setEarlier.Add(p)
+		} else {
 			g.setUnit(p, unit{card: c})
 		}
 	}
@@ -227,8 +229,9 @@ func (l restorer) state(seat souls.Seat, p *SeatPosition) {
 	}
 	for _, slot := range p.NewAmbushes {
 		at := g.rules.postOf(table.Spot{Seat: seat, Zone: ambushes, Slot: slot})
-		l.Require(g.ambushed(seat).Has(at) && seat == g.table.Active, table.SeatField(seat, "new-ambushes"), "no Ambush can have been set in slot %d this turn", slot)
+		l.Require((g.setEarlier|g.newlySet).Has(at) && seat == g.table.Active, table.SeatField(seat, "new-ambushes"), "no Ambush can have been set in slot %d this turn", slot)
 		g.newlySet |= at.set()
+		g.setEarlier.Remove(at)
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Counters)) {
 		l.Note(table.SeatField(seat, "counters"), &g.notes, table.Spot{Seat: seat}, name, p.Counters[name])
@@ -238,7 +241,7 @@ func (l restorer) state(seat souls.Seat, p *SeatPosition) {
 func (l restorer) unitState(field string, at post, s *StatePosition) {
 	g := l.g
 	g.setDamage(at, l.Range(field+".damage", s.Damage, 0, maxDamage), "")
-	acting := g.having[soul] & g.rules.sides[g.table.Active]
+	acting := g.soulsOf(g.table.Active)
 	if s.Arrived && l.Require((acting&^g.rules.altars).Has(at), field+".arrived", "%v cannot have been recruited this turn", g.place(at)) {
 		g.arrived.Add(at)
 	}

@@ -34,10 +34,12 @@ type state struct {
 	// "an enemy Dark Soul" costs a few bit operations. Only [Game.setUnit] writes to either.
 	having [indexedTraits]posts
 
-	// These say what has happened this turn.
-	arrived, attacked, newlySet posts
-	recruits                    int32
-	attack                      attack
+	// Each post with an Ambush is in one of these, by whether that was set this turn.
+	newlySet, setEarlier posts
+	// These say what the Souls have done this turn.
+	arrived, attacked posts
+	recruits          int32
+	attack            attack
 
 	steps table.Steps
 	// responders are the seats yet to be asked for a response, in order.
@@ -53,6 +55,8 @@ type run struct {
 }
 
 func (g *Game) occupied() posts { return g.having[soul] | g.having[realm] }
+
+func (g *Game) soulsOf(seat souls.Seat) posts { return g.having[soul] & g.rules.sides[seat] }
 
 func (g *Game) card(c table.Card) *card { return &g.rules.cards[c] }
 

@@ -70,20 +70,21 @@ func (g *Game) runPhase() {
 // mayHoldSomething reports whether, for all the other seat knows, a seat has a
 // hidden card that it could use.
 func (g *Game) mayHoldSomething(seat souls.Seat) bool {
-	return g.table.Len(seat, hand) > 0 || g.ambushed(seat)&^g.newlySet != 0
+	return g.table.Len(seat, hand) > 0 || g.setEarlier&g.rules.sides[seat] != 0
 }
 
 func (g *Game) beginTurn(seat souls.Seat) {
-	g.phase, g.recruits, g.newlySet, g.turnUses = drawPhase, 0, 0, g.turnUses[:0]
+	g.phase, g.recruits, g.turnUses = drawPhase, 0, g.turnUses[:0]
+	g.newlySet, g.setEarlier = 0, g.setEarlier|g.newlySet
 	g.arrived, g.attacked = 0, 0
 	g.table.BeginTurn(seat, RuleTurn)
-	g.checkHP()
+	g.checkStaticHP()
 }
 
 func (g *Game) draw(seat souls.Seat, n int, rule souls.RuleID) {
 	short := n > g.table.Len(seat, deck)
 	g.takeFromDeck(seat, n, rule)
-	g.checkHP()
+	g.checkStaticHP()
 	if short {
 		g.table.Eliminate(seat, RuleDeckOut)
 	}
@@ -104,7 +105,6 @@ func (g *Game) endTurn() {
 // finishTurn lets bonuses run out. If that sets off effects, it is called again after them.
 func (g *Game) finishTurn() {
 	g.expire()
-	g.checkHP()
 	if len(g.waiting) == 0 && !g.table.Over() {
 		g.beginTurn(opponent(g.table.Active))
 		g.table.StopAt(souls.AfterTurn)

@@ -102,10 +102,11 @@ func (g *Game) use(l link) {
 		g.table.Move(g.inHand(l.seat, l.card), chained, 0, table.Standing, RuleTypes)
 	case setting:
 		g.table.Move(g.rules.beside(l.self, ambushes), chained, 0, table.Standing, RuleAmbush)
+		g.setEarlier.Remove(l.self)
 	default:
 		user = nowhere
 	}
 	g.push(l, RuleUse, user)
-	g.checkHP()
+	g.checkStaticHP()
 	g.openResponses(l.seat)
 }

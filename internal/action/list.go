@@ -57,12 +57,13 @@ func (l *List) OfferSlots(kind Kind, card table.Card, from table.Spot, seat soul
 	l.ids = ids
 }
 
-// OfferEach lists a move, which has no target yet, to each of the spots that a set picks out.
-func (l *List) OfferEach(m *Move, spots *[table.SetSize]table.Spot, picked table.Set[uint8]) {
-	k := &l.kinds[m.Kind]
-	id, ids := l.idFrom(k, m.Card, m.From)+k.n[m.N-k.minN], l.ids
-	for i := range picked.All {
-		ids = append(ids, id+k.to.of(spots[i]))
+// OfferEach is OfferCard for a move to each of several targets, which may be in different zones.
+// Each is so many places after first, among those of its shape in order of seat, zone and slot.
+func (l *List) OfferEach(kind Kind, card table.Card, from, first table.Spot, after table.Set[uint8]) {
+	k := &l.kinds[kind]
+	id, step, ids := l.idFrom(k, card, from)+k.to.of(first), souls.ActionID(len(k.n)), l.ids
+	for places := range after.All {
+		ids = append(ids, id+step*souls.ActionID(places))
 	}
 	l.ids = ids
 }
