@@ -15,19 +15,18 @@ import (
 
 // A card is a printed card, ready to run.
 type card struct {
-	id       souls.CardID
-	kind     Type
-	play     action.Kind // the move that plays it from the hand
-	namesake table.Card  // the first card with its name
-	rank     int
-	stats    Stats
-	traits   traits
+	id           souls.CardID
+	kind         Type
+	play         action.Kind // the move that plays it from the hand
+	instantEvent bool        // it can be cast as a response
+	namesake     table.Card  // the first card with its name
+	rank         int
+	stats        Stats
+	traits       traits
 	// slots are the posts of the kind that it goes to, and fits those of enough rank.
 	slots, fits posts
 	abilities   []ability
 }
-
-func (c *card) isInstantEvent() bool { return c.play == casting && c.traits.Has(hasInstant) }
 
 // goesOnChain reports whether it is an Event or an Ambush, which lies on the chain once used.
 func (c *card) goesOnChain() bool { return c.play == casting || c.play == setting }
@@ -105,6 +104,7 @@ func (c *compiler) card(f setup.Faults, index table.Card, printed *Card) card {
 	for i := range compiled.abilities {
 		compiled.traits |= compiled.abilities[i].traits
 	}
+	compiled.instantEvent = compiled.play == casting && compiled.traits.Has(hasInstant)
 	return compiled
 }
 

@@ -78,6 +78,8 @@ func newField(o *Options) field {
 	return f
 }
 
+func (f *field) all() posts { return f.sides[1] | f.sides[2] }
+
 func (f *field) owner(p post) souls.Seat { return f.spots[p].Seat }
 
 // beside returns the spot of a post's Armament or Ambush.
@@ -106,7 +108,7 @@ func holdsUnits(z table.Zone) bool { return z == altar || z == soulSlots || z ==
 // postsFor returns the posts of the kind that a card goes to, and those of them that
 // its rank allows by RuleSlotRank.
 func (r *Ruleset) postsFor(c *Card) (slots, fits posts) {
-	for p := range (r.sides[1] | r.sides[2]).All {
+	for p := range r.all().All {
 		slots.AddIf(p, c.Type.goesTo(r.catalog.Place(r.spots[p]).Zone))
 		fits.AddIf(p, admits(r.ranks[p], c.Rank))
 	}

@@ -79,7 +79,7 @@ func (g *Game) addsUp(p post, effects Stats) error {
 func indexMatches(t transition) error {
 	g := t.After
 	var having [indexedTraits]posts
-	for p := range (g.rules.sides[1] | g.rules.sides[2]).All {
+	for p := range g.rules.all().All {
 		there := g.table.At(g.rules.spots[p])
 		if ambush := g.table.At(g.rules.beside(p, ambushes)); (ambush.Card != 0) != (g.newlySet ^ g.setEarlier).Has(p) {
 			return fmt.Errorf("it is wrong about an Ambush at %v", g.place(p))

@@ -30,16 +30,13 @@ func (g *Game) list(seat souls.Seat) {
 	case askDiscard:
 		g.listDiscards(seat)
 	case askTeleport:
-		from := g.teleported()
-		g.offerTo(teleporting, g.units[from].card, g.rules.spots[from], g.teleportSlots(from, everywhere).left)
+		g.listTeleports(g.teleported())
 	}
 }
 
-// offerTo offers a move to each of some posts, which are in the order that a shape's places are.
-func (g *Game) offerTo(kind action.Kind, card table.Card, from table.Spot, to posts) {
-	first := to.First()
-	g.moves.OfferEach(kind, card, from, g.rules.spots[first], table.Set[uint8](to>>first))
-}
+// within counts some posts from 0, through a row of neighbouring ones that holds them.
+// A move's targets are counted so, through all the posts of its shape.
+func within(some, row posts) table.Set[uint8] { return table.Set[uint8](some >> row.First()) }
 
 // listLeaders goes by the order of the cards' IDs, since the order of the deck is secret.
 func (g *Game) listLeaders(seat souls.Seat) {
@@ -56,23 +53,24 @@ func (g *Game) listPlays(seat souls.Seat) {
 	if !g.mayRecruit() {
 		room[recruiting] = 0
 	}
-	for i, held := range cards {
-		c := &compiled[held.Card]
+	for i := range cards {
+		card := cards[i].Card
+		c := &compiled[card]
 		switch slots := c.fits & room[c.play]; {
 		case slots == 0 || table.Repeats(cards, i):
 		case c.play == casting:
-			g.listCasts(seat, held.Card, slots)
+			g.listCasts(seat, card, slots)
 		default:
-			g.offerTo(c.play, held.Card, pileOf(seat, hand), slots)
+			g.moves.OfferEach(c.play, card, pileOf(seat, hand), within(slots, c.slots&g.rules.sides[seat]))
 		}
 	}
 }
 
 func (g *Game) listInstantEvents(seat souls.Seat) {
 	cards, compiled := g.table.Cards(seat, hand), g.rules.cards
-	for i, held := range cards {
-		if c := &compiled[held.Card]; c.isInstantEvent() && !table.Repeats(cards, i) {
-			g.listCasts(seat, held.Card, c.fits&g.soulsOf(seat))
+	for i := range cards {
+		if card := cards[i].Card; compiled[card].instantEvent && !table.Repeats(cards, i) {
+			g.listCasts(seat, card, compiled[card].fits&g.soulsOf(seat))
 		}
 	}
 }
@@ -122,9 +120,9 @@ func (g *Game) listAttacks() {
 	if attackers == 0 {
 		return
 	}
-	defenders := g.defenders(everywhere).left
+	defenders := within(g.defenders(everywhere).left, g.rules.all())
 	for p := range attackers.All {
-		g.offerTo(attacking, g.units[p].card, g.rules.spots[p], defenders)
+		g.moves.OfferEach(attacking, g.units[p].card, g.rules.spots[p], defenders)
 	}
 }
 
@@ -134,5 +132,11 @@ func (g *Game) listDiscards(seat souls.Seat) {
 		if !table.Repeats(cards, i) && g.canDiscard(c.Card).OK() {
 			g.moves.OfferCard(discarding, c.Card, pileOf(seat, hand))
 		}
+	}
+}
+
+func (g *Game) listTeleports(from post) {
+	for to := range g.teleportSlots(from, everywhere).left.All {
+		g.moves.Offer(action.Move{Kind: teleporting, Card: g.units[from].card, From: g.rules.spots[from], To: g.rules.spots[to]})
 	}
 }

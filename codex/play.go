@@ -26,7 +26,7 @@ func (g *Game) canPlayNow(c *card) table.Refusal {
 	switch {
 	case g.topic == askMain && c.play == recruiting && !g.mayRecruit():
 		return table.Refuse(RuleRecruit, "you cannot recruit again this turn")
-	case g.topic == askMain, c.isInstantEvent():
+	case g.topic == askMain, c.instantEvent:
 		return table.Allow()
 	case c.play == casting:
 		return table.Refuse(RuleUse, onlyInMain)

@@ -58,12 +58,12 @@ func (l *List) OfferSlots(kind Kind, card table.Card, from table.Spot, seat soul
 }
 
 // OfferEach is OfferCard for a move to each of several targets, which may be in different zones.
-// Each is so many places after first, among those of its shape in order of seat, zone and slot.
-func (l *List) OfferEach(kind Kind, card table.Card, from, first table.Spot, after table.Set[uint8]) {
+// They count from 0 through the targets of its shape, in order of seat, zone and slot.
+func (l *List) OfferEach(kind Kind, card table.Card, from table.Spot, targets table.Set[uint8]) {
 	k := &l.kinds[kind]
-	id, step, ids := l.idFrom(k, card, from)+k.to.of(first), souls.ActionID(len(k.n)), l.ids
-	for places := range after.All {
-		ids = append(ids, id+step*souls.ActionID(places))
+	id, step, ids := l.idFrom(k, card, from), souls.ActionID(len(k.n)), l.ids
+	for nth := range targets.All {
+		ids = append(ids, id+step*souls.ActionID(nth))
 	}
 	l.ids = ids
 }
