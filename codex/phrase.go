@@ -185,7 +185,8 @@ func clauses[M any](m matcher, phrases []phrase[M], ts tokens) ([]clause[M], err
 			return nil, ts[0].fault(RuleVocabulary, "a number in card text is at most %d", maxNumber)
 		}
 		list = append(list, clause[M]{ts[0].mark, means, found.fills})
-		if before, ts = ts[:found.length], ts[found.length:]; len(ts) == 0 {
+		before, ts = ts[:found.length], ts[found.length:]
+		if len(ts) == 0 {
 			return list, nil
 		}
 		for len(ts) > 1 && joins(ts.word(0)) {

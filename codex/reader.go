@@ -50,7 +50,8 @@ func read(source string, heads headings) (reading, error) {
 	}
 	r := reader{tokens: all, heads: heads}
 	for i := 0; i < len(all); {
-		if i, err = r.next(i); err != nil {
+		i, err = r.next(i)
+		if err != nil {
 			return reading{}, err
 		}
 	}
@@ -205,7 +206,8 @@ func (d *draft) finish() error {
 		}
 	}
 	for p := range d.parts {
-		if d.parts[p] = d.parts[p].trimmed(); len(d.parts[p]) == 0 && d.labels[p] != (mark{}) {
+		d.parts[p] = d.parts[p].trimmed()
+		if len(d.parts[p]) == 0 && d.labels[p] != (mark{}) {
 			return d.labels[p].fault(RuleParts, "nothing follows the label %s", labels()[p])
 		}
 	}

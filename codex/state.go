@@ -11,7 +11,6 @@ import (
 type Game struct {
 	state
 	table table.Table
-
 	moves action.List
 
 	bonuses []bonus
