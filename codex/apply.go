@@ -2,13 +2,13 @@ package codex
 
 import (
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/action"
 )
 
 // Apply takes a legal action and plays on to the next prompt; see [souls.Game].
 func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
 	if id, listed := g.moves.Find(&a); listed {
-		return g.ApplyID(id, log)
+		g.take(id, log)
+		return nil
 	}
 	return g.applyUnlisted(&a, log)
 }
@@ -18,9 +18,7 @@ func (g *Game) ApplyID(id souls.ActionID, log *[]souls.Event) error {
 	if !g.moves.Has(id) {
 		return g.moves.Refuse(g, id)
 	}
-	g.table.Log = log
-	g.take(g.moves.Move(id))
-	g.advance()
+	g.take(id, log)
 	return nil
 }
 
@@ -35,9 +33,10 @@ func (g *Game) applyUnlisted(a *souls.Action, log *[]souls.Event) error {
 	return nil
 }
 
-// take makes one of the prompt's moves.
-func (g *Game) take(m action.Move) {
-	switch r := g.rules; m.Kind {
+// take makes one of the prompt's moves, and plays on.
+func (g *Game) take(id souls.ActionID, log *[]souls.Event) {
+	g.table.Log = log
+	switch m := g.moves.Move(id); m.Kind {
 	case passing:
 		g.responders.Pass()
 	case endingTurn:
@@ -45,16 +44,17 @@ func (g *Game) take(m action.Move) {
 	case choosing:
 		g.chooseLeader(g.asked, m.Card)
 	case recruiting, invoking, equipping, setting:
-		g.play(g.asked, m.Card, r.postOf(m.To))
+		g.play(g.asked, m.Card, g.rules.postOf(m.To))
 	case casting, springing, activating:
 		g.begin(g.linkOf(m))
 	case targeting:
-		g.pickTarget(r.postOf(m.From))
+		g.pickTarget(g.rules.postOf(m.From))
 	case discarding:
 		g.pickDiscard(g.asked, m.Card)
 	case teleporting:
-		g.pickTeleport(r.postOf(m.From), r.postOf(m.To))
+		g.pickTeleport(g.rules.postOf(m.From), g.rules.postOf(m.To))
 	case attacking:
-		g.declareAttack(r.postOf(m.From), r.postOf(m.To))
+		g.declareAttack(g.rules.postOf(m.From), g.rules.postOf(m.To))
 	}
+	g.advance()
 }

@@ -53,8 +53,10 @@ func (g *Game) runAttack() {
 		a.stage = struck
 		damage := int32(g.battleDamage(a.attacker, a.defender))
 		g.tell(Struck, RuleBattleDamage, a.attacker, a.defender, damage)
-		g.dealDamage(a.defender, damage, RuleBattleDamage)
-		g.checkHP()
+		if damage > 0 {
+			g.dealDamage(a.defender, damage, RuleBattleDamage)
+			g.checkHP()
+		}
 		return
 	}
 	*a = attack{}
@@ -64,5 +66,13 @@ func (g *Game) runAttack() {
 
 // battleDamage returns what one card would deal to another.
 func (g *Game) battleDamage(attacker, defender post) int {
-	return BattleDamage(g.values(attacker), g.values(defender)) // RuleNegative: it stops at 0.
+	attack, defence := g.ownValues(attacker), g.ownValues(defender)
+	g.eachChange(hasStatic, attacker.set()|defender.set(), func(p post, changes Stats) {
+		if p == attacker {
+			attack.ATK += changes.ATK
+		} else {
+			defence.DEF += changes.DEF
+		}
+	})
+	return BattleDamage(attack, defence) // RuleNegative: it stops at 0.
 }

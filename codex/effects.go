@@ -124,9 +124,6 @@ func (g *Game) affectOne(l *link, s *step, p post) {
 }
 
 func (g *Game) dealDamage(p post, damage int32, rule souls.RuleID) {
-	if damage == 0 {
-		return
-	}
 	g.setDamage(p, g.units[p].damage+damage, rule)
 	g.fire(onDamage, p)
 }

@@ -12,28 +12,15 @@ func (g *Game) runSetup() {
 		if g.table.Len(seat, altar) > 0 {
 			continue
 		}
-		leader := g.soleLeader(seat)
-		if leader == 0 {
-			g.ask(seat, askLeader)
+		g.ask(seat, askLeader)
+		leaders := g.moves.IDs()
+		if len(leaders) > 1 {
 			return
 		}
-		g.chooseLeader(seat, leader)
+		g.asked = 0
+		g.chooseLeader(seat, g.moves.Move(leaders[0]).Card)
 	}
 	g.deal()
-}
-
-// soleLeader returns the Leader in a deck, or 0 if there are several to choose from.
-func (g *Game) soleLeader(seat souls.Seat) (found table.Card) {
-	for _, c := range g.table.Cards(seat, deck) {
-		switch {
-		case c.Card == found || !g.rules.isLeader(c.Card):
-		case found != 0:
-			return 0
-		default:
-			found = c.Card
-		}
-	}
-	return found
 }
 
 func (g *Game) chooseLeader(seat souls.Seat, c table.Card) {

@@ -20,9 +20,7 @@ func (g *Game) list(seat souls.Seat) {
 		g.listAttacks()
 		g.moves.OfferVerb(endingTurn)
 	case askResponse:
-		g.listInstantEvents(seat)
-		g.listUses(seat, hasInstant)
-		g.moves.OfferVerb(passing)
+		g.listResponses(seat)
 	case askTarget:
 		for p := range g.targets().All {
 			g.moves.OfferCard(targeting, g.units[p].card, g.rules.spots[p])
@@ -53,6 +51,7 @@ func (g *Game) listPlays(seat souls.Seat) {
 	if !g.mayRecruit() {
 		room[recruiting] = 0
 	}
+	side := g.rules.sides[seat]
 	for i := range cards {
 		card := cards[i].Card
 		c := &compiled[card]
@@ -61,18 +60,22 @@ func (g *Game) listPlays(seat souls.Seat) {
 		case c.play == casting:
 			g.listCasts(seat, card, slots)
 		default:
-			g.moves.OfferEach(c.play, card, pileOf(seat, hand), within(slots, c.slots&g.rules.sides[seat]))
+			g.moves.OfferEach(c.play, card, pileOf(seat, hand), within(slots, c.slots&side))
 		}
 	}
 }
 
-func (g *Game) listInstantEvents(seat souls.Seat) {
+func (g *Game) listResponses(seat souls.Seat) {
 	cards, compiled := g.table.Cards(seat, hand), g.rules.cards
 	for i := range cards {
 		if card := cards[i].Card; compiled[card].instantEvent && !table.Repeats(cards, i) {
 			g.listCasts(seat, card, compiled[card].fits&g.soulsOf(seat))
 		}
 	}
+	if (g.having[hasInstant]|g.setEarlier)&g.rules.sides[seat] != 0 {
+		g.listUses(seat, hasInstant)
+	}
+	g.moves.OfferVerb(passing)
 }
 
 // listCasts offers an Event's effects, as each of some Souls could cast them.
@@ -95,7 +98,7 @@ func (g *Game) listUses(seat souls.Seat, usable trait) {
 	for p := range (g.having[usable] & g.rules.sides[seat]).All {
 		u := &g.units[p]
 		g.listEffects(activating, u.card, g.rules.spots[p], p)
-		if u.armament != 0 {
+		if g.card(u.armament).traits.Has(usable) {
 			g.listEffects(activating, u.armament, g.rules.beside(p, armaments), p)
 		}
 	}

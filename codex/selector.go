@@ -73,22 +73,24 @@ func (g *Game) fitting(s selector, l *link) posts {
 	found := g.occupied()
 	if s.ref != refNone {
 		found &= g.referent(s.ref, l).set()
+		if found == 0 {
+			return 0
+		}
 	}
 	for t := range (s.not & allIndexed).All {
 		found &^= g.having[t]
 	}
-	own := g.rules.sides[l.seat]
 	if s.not.Has(friendly) {
-		found &^= own
+		found &^= g.rules.sides[l.seat]
 	}
 	if s.not.Has(enemy) {
-		found &= own
+		found &= g.rules.sides[l.seat]
 	}
 	if s.not.Has(itself) {
 		found &^= l.self.set()
 	}
 	if s.not.Has(yourLeader) {
-		found &^= g.having[leader] & own
+		found &^= g.having[leader] & g.rules.sides[l.seat]
 	}
 	return found
 }
@@ -132,9 +134,9 @@ func (g *Game) passes(c *condition, l *link) bool {
 	case ifAtLeast:
 		return g.fitting(c.who, l).Len() >= c.n
 	case ifAttacking:
-		return g.fitting(c.who, l).Has(g.attack.attacker)
+		return g.attack.stage != noAttack && g.fitting(c.who, l).Has(g.attack.attacker)
 	case ifAttacked:
-		return g.fitting(c.who, l).Has(g.attack.defender)
+		return g.attack.stage != noAttack && g.fitting(c.who, l).Has(g.attack.defender)
 	case ifHandAtLeast:
 		return g.table.Len(l.seat, hand) >= c.n
 	case ifHandAtMost:

@@ -10,6 +10,7 @@ import (
 // comes from [Ruleset.NewGame] or [Ruleset.Start].
 type Game struct {
 	state
+	rules *Ruleset
 	table table.Table
 	moves action.List
 
@@ -23,7 +24,6 @@ type Game struct {
 
 // state is the part of a game that is cloned by assignment.
 type state struct {
-	rules *Ruleset
 	asked souls.Seat // 0 once the game is over
 	topic topic
 	phase phase
@@ -98,7 +98,7 @@ func (g *Game) clone(into souls.Game) *Game {
 	if c == nil || c == g {
 		c = g.rules.newGame(nil)
 	}
-	c.state = g.state
+	c.state, c.rules = g.state, g.rules
 	c.table.CopyFrom(&g.table)
 	c.moves.CopyFrom(&g.moves)
 	table.Refill(&c.bonuses, g.bonuses)

@@ -38,11 +38,15 @@ func (g *Game) fireEach(listeners posts, on trait, subject post) {
 //
 // RuleTiming: the turn player's join the chain first, and each side's in the order altar, Souls, Realms.
 func (g *Game) firedTogether(earlier int) {
-	if fired := g.waiting[earlier:]; len(fired) > 1 {
-		slices.SortStableFunc(fired, func(a, b link) int {
-			return cmp.Or(g.table.CompareSeats(a.seat, b.seat), cmp.Compare(a.self, b.self))
-		})
+	if len(g.waiting) > earlier+1 {
+		g.sortLinks(g.waiting[earlier:])
 	}
+}
+
+func (g *Game) sortLinks(links []link) {
+	slices.SortStableFunc(links, func(a, b link) int {
+		return cmp.Or(g.table.CompareSeats(a.seat, b.seat), cmp.Compare(a.self, b.self))
+	})
 }
 
 // inTurnOrder yields some posts, the turn player's first.

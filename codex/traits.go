@@ -57,10 +57,12 @@ func (a Attribute) trait() trait {
 	return dark
 }
 
-// traits returns those that a Soul or a Realm has from its card, but for its text.
+// traits returns those that a card enters play with, or gives its Soul, but for its text.
 func (c *Card) traits() traits {
 	kind, label := soul, nonLeader
 	switch {
+	case c.Type == TypeArmament:
+		return of(armed)
 	case c.Type.needsSoul():
 		return 0
 	case c.Type == TypeRealm:
@@ -68,7 +70,7 @@ func (c *Card) traits() traits {
 	case c.Leader: // RuleUnchosen: the label is enough, on the altar or not.
 		label = leader
 	}
-	return of(kind, label, c.Attribute.trait(), rank0+trait(c.Rank))
+	return of(kind, label, undamaged, c.Attribute.trait(), rank0+trait(c.Rank))
 }
 
 // findTraits returns those that an effect gives its card.

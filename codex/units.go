@@ -16,17 +16,18 @@ type unit struct {
 
 // setUnit is the one way to change a unit, and keeps the index of traits in step.
 func (g *Game) setUnit(p post, u unit) {
-	at := p.set()
-	for t := range (g.traitsOf(g.units[p]) ^ g.traitsOf(u)).All {
+	changed, at := g.traitsOf(g.units[p])^g.traitsOf(u), p.set()
+	g.units[p] = u
+	for t := range changed.All {
 		g.having[t] ^= at
 	}
-	g.units[p] = u
 }
 
 func (g *Game) traitsOf(u unit) traits {
 	all := g.card(u.card).traits | g.card(u.armament).traits
-	all.AddIf(armed, u.armament != 0)
-	all.AddIf(undamaged, u.card != 0 && u.damage == 0)
+	if u.damage != 0 {
+		all.Remove(undamaged)
+	}
 	return all
 }
 
