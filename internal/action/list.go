@@ -61,6 +61,9 @@ func (l *List) OfferSlots(kind Kind, card table.Card, from table.Spot, seat soul
 // They count from 0 through the targets of its shape, in order of seat, zone and slot.
 func (l *List) OfferEach(kind Kind, card table.Card, from table.Spot, targets table.Set[uint8]) {
 	k := &l.kinds[kind]
+	if targets>>k.targets != 0 {
+		panic("action: a target is outside its shape")
+	}
 	id, step, ids := l.idFrom(k, card, from), souls.ActionID(len(k.n)), l.ids
 	for nth := range targets.All {
 		ids = append(ids, id+step*souls.ActionID(nth))

@@ -32,6 +32,7 @@ type kind struct {
 	verb     souls.Verb
 	first    souls.ActionID
 	from, to parts
+	targets  uint // how many places it can be to
 	minN     int16
 	n        []souls.ActionID
 }
@@ -78,6 +79,7 @@ func (n *Numbering) addKind(t *table.Table, s Shape) {
 	}
 	forms := souls.ActionID(len(k.n))
 	k.to, forms = s.To.parts(t, forms)
+	k.targets = uint(int(forms) / len(k.n))
 	k.from, forms = s.From.parts(t, forms)
 	n.kinds, n.formsPerSeat = append(n.kinds, k), n.formsPerSeat+forms
 }

@@ -39,17 +39,6 @@ func (r Refusal) Err() error {
 	return &souls.RuleError{Rule: r.Rule, Reason: r.Reason}
 }
 
-// Prompted reports whether [Table.Gate] would leave an action to the game's own
-// rules. It is the common case, and small enough to inline.
-func Prompted(a *souls.Action, prompted souls.Seat) bool {
-	return a.Seat == prompted && prompted != 0 && a.Verb != souls.Concede
-}
-
-// Passes reports whether an action is the prompted seat's pass.
-func Passes(a *souls.Action, prompted souls.Seat) bool {
-	return a.Verb == souls.Pass && a.Seat == prompted && prompted != 0 && Bare(a)
-}
-
 // Gate makes the checks that come before any rule of the game. If it allows a
 // concession there is nothing more to check.
 func (t *Table) Gate(a *souls.Action, prompted souls.Seat) Refusal {
@@ -111,11 +100,3 @@ func (t *Table) Why(g souls.Game, seat souls.Seat, at souls.Place, explain func(
 	}
 	return Refuse(souls.RuleUnknownAction, "nothing at this prompt uses that card").Err()
 }
-
-// Bare reports whether an action has only a seat and a verb.
-func Bare(a *souls.Action) bool {
-	return a.Card == "" && a.N == 0 && Nowhere(&a.From) && Nowhere(&a.To)
-}
-
-// Nowhere is p == souls.Place{}, without the call that comparing strings would make.
-func Nowhere(p *souls.Place) bool { return p.Zone == "" && p.Seat == 0 && p.Slot == 0 }

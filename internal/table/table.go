@@ -133,24 +133,15 @@ func Refill[S ~[]T, T any](list *S, items S) {
 // Spot returns the spot that a user's place names. It returns false if the table
 // has no such seat or zone, or the zone no such slot.
 func (t *Table) Spot(p souls.Place) (Spot, bool) {
-	for z := range t.zones {
-		if t.zones[z].Zone == p.Zone {
-			return t.SpotIn(Zone(z), &p)
-		}
+	at := t.SpotOf(p)
+	if at.Seat == 0 || at.Seat > t.seats || at.Zone == NoZone {
+		return Spot{}, false
 	}
-	return Spot{}, false
+	return at, int(at.Slot) <= t.Room(at.Seat, at.Zone)
 }
 
 // NoZone is the zone of a spot that stands for a seat itself.
 const NoZone Zone = maxZones
-
-// SpotIn is Spot for a ruleset that has found the place's zone for itself.
-func (t *Table) SpotIn(z Zone, p *souls.Place) (Spot, bool) {
-	if z == NoZone || p.Seat-1 >= t.seats {
-		return Spot{}, false
-	}
-	return Spot{p.Seat, z, p.Slot}, int(p.Slot) <= t.Room(p.Seat, z)
-}
 
 // Pick spells out a source.
 func (t *Table) Pick(s Source) souls.Pick {
