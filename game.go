@@ -73,3 +73,14 @@ type EstimatingGame interface {
 	// not over. It may look at secrets, so call it on a resampled game.
 	Estimate(seat Seat) float64
 }
+
+// A ScoringGame is a [Game] with more ways to end than a win and a loss, such as a
+// fight that can be fled. A search goes by the score of each action that it tries,
+// and looks no further.
+type ScoringGame interface {
+	Game
+	// Score returns what the game is worth to seat, from 0 to 1. Until it is over, that
+	// is what sensible play would come to. It may look at secrets, future dice included,
+	// so take the mean over resampled games.
+	Score(seat Seat) float64
+}

@@ -37,6 +37,8 @@ func (g *Game) isTriggered(seat souls.Seat, c *card) table.Refusal {
 
 func untimely(c *card) table.Refusal {
 	switch c.when {
+	case never:
+		return table.Refuse(RuleRelics, "a relic works by itself")
 	case onRoll:
 		return table.Refuse(RuleFace, "it is used just after you roll its face in a fight")
 	case beforeRoll:
@@ -57,11 +59,13 @@ func (g *Game) conditionsMet(seat souls.Seat) table.Set[condition] {
 	} else {
 		met.Add(reaperFight)
 	}
-	if g.window().subject == seat {
+	if len(g.windows) > 0 && g.window().subject == seat {
 		met.Add(attacked)
 	}
-	if r := g.reaper(seat); 2*r.souls <= r.maxSouls {
-		met.Add(wounded)
+	if seat == monster {
+		met.AddIf(wounded, 2*g.monsterSouls() <= g.monsterCard().souls)
+	} else {
+		met.AddIf(wounded, 2*g.reaper(seat).souls <= g.reaper(seat).maxSouls)
 	}
 	return met
 }

@@ -2,7 +2,8 @@ package soulreaper
 
 import "github.com/soulrules/souls"
 
-// A Card is a printed card. Each type uses only its own fields.
+// A Card is a printed card. Each type uses only its own fields. In an [Arena], a
+// relic or a monster may have Effects, and an ability's Face, When, If and Except.
 type Card struct {
 	ID souls.CardID `json:"id"`
 	// Name is the ID if it is left out.
@@ -43,6 +44,7 @@ const (
 	TypeMonster Type = "monster"
 	TypeAbility Type = "ability"
 	TypeUpgrade Type = "upgrade" // a Fork upgrade
+	TypeRelic   Type = "relic"   // works by itself, in an [Arena] with [HouseRules.Relics]
 )
 
 // A Trigger is an event that an ability waits for.

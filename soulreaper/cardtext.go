@@ -16,7 +16,10 @@ func (c *Card) face(names english.Names) souls.Card {
 		face.Stats = map[string]int{StatSouls: c.Souls, StatAttack: c.Attack}
 		return face
 	}
-	face.Stats = map[string]int{StatCost: c.Cost}
+	face.Stats = map[string]int{}
+	if c.Type != TypeRelic {
+		face.Stats[StatCost] = c.Cost
+	}
 	if c.Face != 0 {
 		face.Stats[StatFace] = c.Face
 	}
@@ -35,11 +38,13 @@ func (c *Card) face(names english.Names) souls.Card {
 func (e Effect) persistent() bool { return outcome(slices.Index(outcomes(), e.Do)).persistent() }
 
 func (c *Card) text(names english.Names) string {
-	if c.Type == TypeMonster {
+	if len(c.Effects) == 0 {
 		return c.lootText(names)
 	}
 	var lead []string
-	if c.When != "" {
+	if c.Type == TypeMonster || c.Type == TypeRelic {
+		lead = append(lead, c.passiveText())
+	} else if c.When != "" {
 		lead = append(lead, c.triggerText())
 	}
 	for _, condition := range c.If {
@@ -57,7 +62,7 @@ func (c *Card) text(names english.Names) string {
 			sentences = append(sentences, sentence)
 		}
 	}
-	return strings.Join(sentences, " ")
+	return strings.TrimSpace(strings.Join(append(sentences, c.lootText(names)), " "))
 }
 
 func (c *Card) lootText(names english.Names) string {
@@ -69,6 +74,27 @@ func (c *Card) lootText(names english.Names) string {
 		loot[i] = names.Of(id)
 	}
 	return "Yields " + strings.Join(loot, " and ") + "."
+}
+
+// passiveText says when the effects of a relic or a monster go off.
+func (c *Card) passiveText() string {
+	var when string
+	switch {
+	case c.When == "" && c.Face != 0:
+		return fmt.Sprintf("when you roll %d", c.Face)
+	case c.When == "":
+		return "before each of your rolls"
+	case c.When == WhenDeath && c.Type == TypeMonster:
+		when = "when you are destroyed"
+	case c.When == WhenAbility:
+		when = "after your foe's ability"
+	default:
+		when = c.triggerText()
+	}
+	if c.Face != 0 {
+		when += fmt.Sprintf(", if you rolled %d", c.Face)
+	}
+	return when
 }
 
 func (c *Card) triggerText() string {

@@ -36,6 +36,10 @@ func (g *Game) explain(a *souls.Action) table.Refusal {
 		return g.canActInTurn().And(g.canDraw())
 	case a.Verb == VerbEndTurn:
 		return g.canActInTurn()
+	case a.Verb == VerbRetreat && g.rules.encounter != nil && g.rules.encounter.Foes.NoRetreat:
+		return table.Refuse(RuleNoRetreat, "there is no retreat from this fight")
+	case a.Verb == VerbFightOn && g.Prompt().Topic == TopicTarget:
+		return table.Refuse(RulePacks, "choose the monster to attack")
 	case a.Verb == VerbFightOn, a.Verb == VerbRetreat:
 		return table.Refuse(RuleWholeRound, "that is the attacker's choice, when a round is over")
 	case a.Verb == VerbReact:
@@ -70,6 +74,8 @@ func (g *Game) canUse(seat souls.Seat, verb souls.Verb, at table.Spot) table.Ref
 			return r
 		}
 		return g.hasRolled(seat, c).And(g.canAfford(at, c))
+	case verb == VerbFight && at.Zone == openFace && g.rules.encounter != nil:
+		return table.Refuse(RulePacks, "a target is chosen before a round, among several living monsters")
 	case verb == VerbFight && at.Zone == openFace:
 		return g.canActInTurn().And(g.canFightMonster(at.Slot))
 	case (verb == VerbFight || verb == VerbLay) && at.Zone == drawn && g.fight.underWay():

@@ -17,6 +17,7 @@ type card struct {
 	face       uint8 // 0 if Guaranteed
 	reaction   bool
 	when       moment
+	trigger    moment // when the effects of a relic or a monster go off
 	conditions table.Set[condition]
 	exceptions table.Set[exception]
 	limit      int32 // activations a round; 0 for any number
@@ -39,12 +40,14 @@ type compiler struct {
 	catalog *setup.Catalog
 	printed []Card
 	funcs   *setup.Binder[Func]
+	house   HouseRules
 }
 
 func (c compiler) card(f setup.Faults, printed *Card) card {
 	compiled := card{kind: printed.Type}
-	setup.OneOf(f, "type", printed.Type, TypeMonster, TypeAbility, TypeUpgrade)
 	switch printed.Type {
+	case TypeRelic:
+		c.relic(f, printed, &compiled)
 	case TypeMonster:
 		c.monster(f, printed, &compiled)
 	case TypeAbility:
@@ -52,13 +55,16 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 		ability(f, printed, &compiled)
 	case TypeUpgrade:
 		c.paid(f, printed, &compiled)
+	default:
+		setup.OneOf(f, "type", printed.Type, TypeMonster, TypeAbility, TypeUpgrade, TypeRelic)
 	}
 	return compiled
 }
 
 func (c compiler) monster(f setup.Faults, printed *Card, compiled *card) {
-	f.Rule(printed.Cost == 0 && len(printed.Effects) == 0 && !printed.hasAbilityFields(),
-		RuleLootOnly, "a monster has only souls, attack and loot")
+	if printed.Cost != 0 || len(printed.Effects) > 0 || printed.hasAbilityFields() {
+		c.monsterEffects(f, printed, compiled)
+	}
 	compiled.souls = f.Range("souls", printed.Souls, 1, table.MaxNumber)
 	compiled.attack = f.Range("attack", printed.Attack, 0, table.MaxNumber)
 	if !f.List("loot", len(printed.Loot)) {
@@ -85,6 +91,11 @@ func (c compiler) paid(f setup.Faults, printed *Card, compiled *card) {
 	if f.InField("cost").Rule(printed.Cost >= 1, RuleLeastCost, "must be at least 1") {
 		compiled.cost = f.Range("cost", printed.Cost, 1, table.MaxNumber)
 	}
+	c.effects(f, printed, compiled)
+}
+
+func (c compiler) effects(f setup.Faults, printed *Card, compiled *card) {
+	upgrade := printed.Type == TypeUpgrade
 	if !f.Require(len(printed.Effects) > 0, "effects", "there are none") || !f.List("effects", len(printed.Effects)) {
 		return
 	}

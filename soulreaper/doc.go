@@ -3,8 +3,8 @@
 //
 // [Standard] is ready to play, with starter cards of our own. For other cards,
 // decks or options, change a [StandardConfig] and pass it to [New]. To run one
-// fight inside another game, give [Ruleset.Start] a [Position].
+// fight inside another game, make an [Arena] of your own cards, and start an [Encounter].
 //
-// docs/rules/soulreaper.md lists the rules, and docs/cards/soulreaper.md shows
-// how to write cards.
+// docs/rules/soulreaper.md lists the rules, docs/cards/soulreaper.md shows
+// how to write cards, and docs/encounters.md how to embed fights.
 package soulreaper

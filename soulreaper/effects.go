@@ -26,7 +26,7 @@ func (g *Game) resolve(ability table.Spot) {
 	g.runEffects(ability)
 }
 
-// runEffects carries out the effects of the ability or upgrade at a spot.
+// runEffects carries out the effects of the card at a spot.
 func (g *Game) runEffects(at table.Spot) {
 	g.table.Cause = g.source(at)
 	effects := g.cardAt(at).effects
@@ -47,7 +47,7 @@ func (g *Game) run(at table.Spot, e *effect) {
 	case e.do == damage && g.cardAt(at).when == onRoll: // RuleDamageWaits: it lands in the damage order.
 		g.holdDamage(at, e.to, e.n)
 	default:
-		for who := range g.creatures(at.Seat, e.to) {
+		for who := range g.creatures(ownerOf(at), e.to) {
 			g.affect(who, e.do, e.n)
 		}
 	}
@@ -89,7 +89,8 @@ func (g *Game) affect(who souls.Seat, do outcome, n int32) {
 		if s, fights := g.sideOf(who); fights {
 			g.fight.riders[s] = min(max(g.fight.riders[s]+n, -table.MaxNumber), table.MaxNumber)
 		}
-	case who == monster: // the rest are for Reapers
+	case who == monster:
+		g.affectMonster(do, n)
 	case do == heal:
 		g.heal(who, n, RuleHealCap)
 	case do == raiseMax:

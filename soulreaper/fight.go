@@ -32,6 +32,7 @@ type fight struct {
 	dice     [2]uint8
 	riders   [2]int32
 	reacted  table.Set[souls.Seat]
+	struck   table.Set[uint8] // the slots of a pack's monsters that have had their attack this round
 }
 
 func (f *fight) underWay() bool { return f.round != 0 }
@@ -71,6 +72,8 @@ func (g *Game) damageOrder() (side, souls.RuleID) {
 		return defending, RuleOrderReaper
 	case g.fight.monster.Zone == drawn:
 		return attacking, RuleOrderDrawn
+	case g.rules.encounter != nil && g.rules.encounter.Foes.HeroFirst:
+		return attacking, RuleEncounter
 	}
 	return defending, RuleOrderOpenFace
 }
@@ -96,6 +99,10 @@ func (g *Game) damageOn(at table.Spot) int32 {
 }
 
 func (g *Game) fightMonster(at table.Spot) {
+	if g.rules.encounter != nil {
+		g.target(at)
+		return
+	}
 	g.setMonster(at)
 	if at.Zone == drawn {
 		g.beginFight(RuleDrawn)
@@ -118,6 +125,10 @@ func (g *Game) beginFight(rule souls.RuleID) {
 // retreat ends a fight after a round. RuleRetreatReaper: only a monster heals.
 func (g *Game) retreat(rule souls.RuleID) {
 	g.table.Tell(Retreated, rule, g.table.Active, 0)
+	if g.rules.encounter != nil {
+		g.endEncounter(0, RuleFled)
+		return
+	}
 	if f := &g.fight; rule != RuleRoundLimit && f.defender == monster {
 		g.table.SetCardCounter(f.monster, CounterDamage, &f.damage, 0, RuleRetreatMonster)
 	}
@@ -134,9 +145,13 @@ func (g *Game) endFight() {
 		g.harvest()
 	}
 	g.cleanUp()
+	g.clearFight()
+	g.table.StopAt(souls.AfterFight)
+}
+
+func (g *Game) clearFight() {
 	g.fight, g.uses, g.waiting = fight{}, g.uses[:0], g.waiting[:0]
 	g.table.Tell(FightEnded, RuleCleanup, g.table.Active, 0)
-	g.table.StopAt(souls.AfterFight)
 }
 
 // leaveMonster lays a monster that has survived its fight open-face, with any damage that it still has.
@@ -165,8 +180,11 @@ func (g *Game) tellSides(kind souls.Kind, rule souls.RuleID, s side, n int32) {
 func (g *Game) placeOf(s side) souls.Place { return g.placeOfCreature(g.fighter(s)) }
 
 func (g *Game) placeOfCreature(who souls.Seat) souls.Place {
-	if who != monster {
-		return souls.Place{Seat: who}
+	switch {
+	case who == monster:
+		return g.table.Place(g.fight.monster)
+	case who > souls.MaxSeats:
+		return g.table.Place(monsterAt(uint16(who - souls.MaxSeats)))
 	}
-	return g.table.Place(g.fight.monster)
+	return souls.Place{Seat: who}
 }

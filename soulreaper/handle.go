@@ -24,8 +24,8 @@ type Handle struct {
 	n       int32
 }
 
-// Seat returns the ability's owner.
-func (h Handle) Seat() souls.Seat { return h.ability.Seat }
+// Seat returns the ability's owner, or 0 for a monster's own effect.
+func (h Handle) Seat() souls.Seat { return ownerOf(h.ability) }
 
 // N returns the number on the effect that called the function.
 func (h Handle) N() int { return int(h.n) }
@@ -42,7 +42,7 @@ func (h Handle) Souls(of Target) int {
 	if to < 0 || target(to) >= others {
 		return 0
 	}
-	if who := h.game.creature(h.ability.Seat, target(to)); who != monster {
+	if who := h.game.creature(h.Seat(), target(to)); who != monster {
 		return int(h.game.reaper(who).souls)
 	}
 	return int(h.game.monsterSouls())

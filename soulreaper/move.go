@@ -46,6 +46,9 @@ func numberMoves(t *table.Table) *action.Numbering {
 // numberingFor returns the ruleset's numbering, unless a position could come to
 // use a slot that the decks never need. Such a game has a numbering of its own.
 func (r *Ruleset) numberingFor(t *table.Table) *action.Numbering {
+	if r.encounter != nil { // it has no decks, and the same cards from first to last
+		return numberMoves(t)
+	}
 	for _, board := range []table.Zone{openFace, abilities, aside} {
 		numbered, needed := 0, 0
 		for seat := range t.TurnOrder {

@@ -80,6 +80,7 @@ const (
 	TopicAbilities souls.Topic = "abilities" // whether to activate abilities, before or on a roll
 	TopicResponse  souls.Topic = "response"  // whether to answer an event
 	TopicRetreat   souls.Topic = "retreat"   // whether to fight another round
+	TopicTarget    souls.Topic = "target"    // which of several monsters to attack, in an [Encounter]
 )
 
 // The kinds of event that tell the story. In each, the monster is Card and its
@@ -90,6 +91,7 @@ const (
 	Missed     souls.Kind = "missed"      // From misses
 	Struck     souls.Kind = "struck"      // From hits To for N, before anything changes that
 	Activated  souls.Kind = "activated"   // Seat activates the Card at From, for N Souls
+	Triggered  souls.Kind = "triggered"   // the relic or monster at From has its effects, in an [Encounter]
 	Failed     souls.Kind = "failed"      // the Card at From was active already, and does nothing
 	Absorbed   souls.Kind = "absorbed"    // the Card at From stops N damage
 	Defeated   souls.Kind = "defeated"    // Seat has defeated the monster at From
@@ -103,7 +105,7 @@ func belongs(kind Type, z table.Zone) bool {
 	case abilityDeck:
 		return kind != TypeMonster
 	case abilities:
-		return kind == TypeAbility
+		return kind == TypeAbility || kind == TypeRelic
 	case aside, upgrades:
 		return kind == TypeUpgrade
 	}

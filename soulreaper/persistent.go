@@ -34,7 +34,7 @@ func (g *Game) wouldFail(ability table.Spot) bool {
 func (c *card) renews() bool { return c.exceptions.Has(refreshes) || c.exceptions.Has(stacks) }
 
 func (g *Game) beginOngoing(ability table.Spot, e *effect) {
-	on := g.creature(ability.Seat, e.to)
+	on := g.creature(ownerOf(ability), e.to)
 	if !g.alive(on) {
 		return
 	}
@@ -115,8 +115,8 @@ func (g *Game) dealAuraDamage(striker, target souls.Seat) {
 	if g.total(aura, striker) == 0 {
 		return
 	}
-	for i := range g.table.Len(striker, abilities) {
-		if o := g.ongoingOf(abilityAt(striker, uint16(i+1))); o != nil && o.do == aura {
+	for at := range g.effectCards(striker) {
+		if o := g.ongoingOf(at); o != nil && o.do == aura {
 			g.table.Cause = g.source(o.ability)
 			g.affect(target, damage, o.amount)
 		}
@@ -149,7 +149,9 @@ func (g *Game) endWhere(rule souls.RuleID, ends func(*ongoing) bool) {
 }
 
 func (g *Game) dispel(owner souls.Seat) {
-	g.endWhere(RuleExpiry, func(o *ongoing) bool { return o.ability.Seat == owner })
+	g.endWhere(RuleExpiry, func(o *ongoing) bool {
+		return ownerOf(o.ability) == owner && (owner != monster || o.ability == g.fight.monster)
+	})
 }
 
 func (g *Game) ageOngoing() {

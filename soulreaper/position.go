@@ -64,6 +64,10 @@ type ActivePosition struct {
 	Rounds int `json:"rounds,omitempty"`
 	// On is the Reaper that a mark is on; left out, the monster being fought.
 	On souls.Seat `json:"on,omitempty"`
+	// In an [Encounter], Monster is the slot of the monster whose own effect it is, and
+	// OnMonster that of the one it is on, if that is not the one being fought.
+	Monster   int `json:"monster,omitempty"`
+	OnMonster int `json:"on-monster,omitempty"`
 }
 
 // A CounterPosition is a counter on an ability.
@@ -71,6 +75,8 @@ type CounterPosition struct {
 	Ability souls.CardID `json:"ability"`
 	Name    string       `json:"name"`
 	Value   int          `json:"value"`
+	// Monster is, in an [Encounter], the slot of the monster that it is on.
+	Monster int `json:"monster,omitempty"`
 }
 
 // A FightPosition is a fight under way. With only Against, its first round is about to begin.
@@ -82,9 +88,12 @@ type FightPosition struct {
 	Damage int `json:"damage,omitempty"`
 	// Reacted lists the seats that have used this battle's reaction.
 	Reacted []souls.Seat `json:"reacted,omitempty"`
+	// Struck lists, in an [Encounter], the slots of the monsters that have had their attack this round.
+	Struck []int `json:"struck,omitempty"`
 
 	// Next is what happens once no window is open: "begin", "roll", "resolve",
 	// "first-attack", "first-hit", "second-attack", "second-hit", "end" or "choice".
+	// An [Encounter] also has "target", "pack-attack" and "pack-hit".
 	Next string `json:"next,omitempty"`
 	// Dice and Riders are the attacker's and then the defender's.
 	Dice   [2]int `json:"dice,omitzero"`
@@ -124,10 +133,12 @@ type WindowPosition struct {
 	Die     int          `json:"die,omitempty"`
 	// Spent is what the window has spent of the step budget.
 	Spent int `json:"spent,omitempty"`
+	// Passives counts, in an [Encounter], the cards that have had their chance to go off by themselves.
+	Passives int `json:"passives,omitempty"`
 }
 
 func stageNames() []string {
-	return []string{"begin", "roll", "resolve", "first-attack", "first-hit", "second-attack", "second-hit", "end", "choice"}
+	return []string{"begin", "roll", "resolve", "first-attack", "first-hit", "second-attack", "second-hit", "end", "choice", "target", "pack-attack", "pack-hit"}
 }
 
 func momentNames() []Trigger {
@@ -180,15 +191,17 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 		if o.ability.Seat != seat {
 			continue
 		}
-		active := ActivePosition{Ability: g.idOf(o.ability), Amount: int(o.amount), Rounds: int(o.rounds)}
-		if o.do == mark {
+		active := ActivePosition{Ability: g.idOf(o.ability), Amount: int(o.amount), Rounds: int(o.rounds), Monster: monsterSlot(o.ability)}
+		if o.on > souls.MaxSeats {
+			active.OnMonster = int(o.on - souls.MaxSeats)
+		} else if o.do == mark {
 			active.On = o.on
 		}
 		p.Active = append(p.Active, active)
 	}
 	for _, n := range g.notes {
 		if n.At.Seat == seat {
-			p.Counters = append(p.Counters, CounterPosition{Ability: t.ID(t.At(n.At).Card), Name: n.Name, Value: int(n.Value)})
+			p.Counters = append(p.Counters, CounterPosition{Ability: t.ID(t.At(n.At).Card), Name: n.Name, Value: int(n.Value), Monster: monsterSlot(n.At)})
 		}
 	}
 	return p
@@ -201,6 +214,9 @@ func (g *Game) fightPosition() *FightPosition {
 		Next:   stageNames()[f.next],
 		Dice:   [2]int{int(f.dice[attacking]), int(f.dice[defending])},
 		Riders: [2]int{int(f.riders[attacking]), int(f.riders[defending])},
+	}
+	for slot := range f.struck.All {
+		p.Struck = append(p.Struck, int(slot))
 	}
 	entry := func(ability table.Spot, n int32, to Target) AbilityPosition {
 		return AbilityPosition{Seat: ability.Seat, Ability: g.idOf(ability), N: int(n), To: to}
@@ -222,7 +238,7 @@ func (g *Game) fightPosition() *FightPosition {
 	for _, w := range g.windows {
 		p.Windows = append(p.Windows, WindowPosition{
 			On: momentNames()[w.moment], Subject: w.subject, ByReaction: w.byReaction,
-			Waiting: append([]souls.Seat{}, w.List()...), Die: int(w.die), Spent: int(w.spent),
+			Waiting: append([]souls.Seat{}, w.List()...), Die: int(w.die), Spent: int(w.spent), Passives: int(w.passives),
 		})
 	}
 	return p

@@ -14,6 +14,8 @@ func (g *Game) Prompt() souls.Prompt {
 	case g.asked == 0:
 	case len(g.windows) > 0:
 		p.Topic, p.Text = g.window().question()
+	case g.rules.encounter != nil:
+		p.Topic, p.Text = g.encounterQuestion()
 	case g.fight.underWay():
 		p.Topic, p.Text = TopicRetreat, "The round is over. Fight on, or retreat?"
 	case g.holdsDrawn():
@@ -82,6 +84,8 @@ func (g *Game) describeCardAction(a souls.Action) souls.Choice {
 		choice.Label = fmt.Sprintf("Lay %s open-face", name)
 	case at.Zone == drawn:
 		choice.Label = fmt.Sprintf("Fight %s now, striking first", name)
+	case at.Zone == openFace && g.rules.encounter != nil:
+		choice.Label = fmt.Sprintf("Attack %s in slot %d (%s, attack %d)", name, at.Slot, english.Plural(g.soulsOf(at), "Soul"), c.attack)
 	case at.Zone == openFace:
 		choice.Label = fmt.Sprintf("Fight %s in slot %d (%s, attack %d), which strikes first", name, at.Slot, english.Plural(c.souls-g.damageOn(at), "Soul"), c.attack)
 	case at.Zone == aside:

@@ -13,6 +13,17 @@ import (
 // what happens to log unless it is nil. The seed serves if the position has no
 // generator state. An inconsistent position is a [*souls.InputError].
 func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, error) {
+	g, err := r.load(p, seed)
+	if err != nil {
+		return nil, err
+	}
+	g.table.Log = log
+	g.advance()
+	return g, nil
+}
+
+// load lays a position out, and does not play on.
+func (r *Ruleset) load(p Position, seed rng.Seed) (*Game, error) {
 	seats, err := table.PadSeats(p.Seats, r.config.Seats)
 	if err != nil {
 		return nil, err
@@ -52,8 +63,6 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 		return nil, err
 	}
 	g.holders, g.moves.Numbering = g.findHolders(), r.numberingFor(&g.table)
-	g.table.Log = log
-	g.advance()
 	return g, nil
 }
 
@@ -133,7 +142,11 @@ func (l restorer) wounds(seat souls.Seat, damage []int) {
 			continue
 		}
 		at := table.Spot{Seat: seat, Zone: openFace, Slot: uint16(i + 1)}
-		if l.Require(0 < n && n < int(l.g.cardAt(at).souls), field, "slot %d has no monster that could live with %d damage", i+1, n) {
+		most := int(l.g.cardAt(at).souls) - 1
+		if l.g.rules.encounter != nil { // RulePacks: the dead stay until the fight ends.
+			most++
+		}
+		if l.Require(0 < n && n <= most, field, "slot %d has no monster that could live with %d damage", i+1, n) {
 			l.g.wounds = append(l.g.wounds, wound{at, int32(n)})
 		}
 	}
@@ -165,16 +178,33 @@ func (l restorer) ability(field string, seat souls.Seat, id souls.CardID) (table
 	return abilityAt(seat, slot), l.Require(slot != 0, field, "%v does not control %q", seat, id)
 }
 
+// effectCard is ability, or for a slot other than 0 finds the monster there.
+func (l restorer) effectCard(field string, seat souls.Seat, id souls.CardID, slot int) (table.Spot, bool) {
+	if slot == 0 {
+		return l.ability(field, seat, id)
+	}
+	at, ok := l.packMonster(field, slot)
+	return at, ok && l.Require(l.g.idOf(at) == id, field, "%q is not in slot %d", id, slot)
+}
+
+// packMonster finds one of an encounter's monsters, or records a fault and returns false.
+func (l restorer) packMonster(field string, slot int) (table.Spot, bool) {
+	if !l.Require(l.g.rules.encounter != nil && 1 <= slot && slot <= MaxMonsters, field, "%d is not the slot of an encounter's monster", slot) {
+		return table.Spot{}, false
+	}
+	return l.Occupied(field, l.g.table.Place(monsterAt(uint16(slot))))
+}
+
 func (l restorer) effects(seat souls.Seat, p *SeatPosition) {
 	for _, active := range p.Active {
 		field := table.SeatField(seat, "active")
-		if ability, ok := l.ability(field, seat, active.Ability); ok {
+		if ability, ok := l.effectCard(field, seat, active.Ability, active.Monster); ok {
 			l.ongoing(field, ability, active)
 		}
 	}
 	for _, counter := range p.Counters {
 		field := table.SeatField(seat, "counters")
-		if ability, ok := l.ability(field, seat, counter.Ability); ok {
+		if ability, ok := l.effectCard(field, seat, counter.Ability, counter.Monster); ok {
 			l.Note(field, &l.g.notes, ability, counter.Name, counter.Value, engineCounters()...)
 		}
 	}
@@ -189,7 +219,7 @@ func (l restorer) ongoing(field string, ability table.Spot, p ActivePosition) {
 	l.Require(c.renews() || !slices.Contains(g.bought, ability), field, "%q cannot be both active and bought", p.Ability)
 	e := c.effects[slices.IndexFunc(c.effects, func(e effect) bool { return e.do.persistent() })]
 	o := ongoing{
-		ability: ability, do: e.do, on: ability.Seat,
+		ability: ability, do: e.do, on: ownerOf(ability),
 		amount: l.Range(field+".amount", cmp.Or(p.Amount, int(e.n)), 1, table.MaxNumber),
 		rounds: l.Range(field+".rounds", cmp.Or(p.Rounds, int(e.rounds)), 0, table.MaxNumber),
 	}
@@ -198,6 +228,11 @@ func (l restorer) ongoing(field string, ability table.Spot, p ActivePosition) {
 		l.Require(p.On <= g.table.Seats() && (p.On != monster || g.fight.monster.Seat != 0), field+".on", "the mark has nobody to be on")
 	} else {
 		l.Require(p.On == 0, field+".on", "only a mark is on another")
+	}
+	if p.OnMonster != 0 {
+		if at, ok := l.packMonster(field+".on-monster", p.OnMonster); ok && l.Require(o.on == monster, field+".on-monster", "the effect is on a Reaper") {
+			o.on = g.creatureAt(at)
+		}
 	}
 	g.addOngoing(o)
 }

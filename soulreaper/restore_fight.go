@@ -17,6 +17,12 @@ func (l restorer) fight(p *FightPosition) {
 	l.Require(p.Round >= 0, "fight.round", "counts from 1")
 	f.reacted = l.Seats("fight.reacted", p.Reacted...)
 	f.next = stage(table.Word(l.Loader, "fight.next", cmp.Or(p.Next, "begin"), stageNames()...))
+	l.Require(f.next <= stageChoice || g.rules.encounter != nil, "fight.next", "%q is for an encounter", p.Next)
+	for _, slot := range p.Struck {
+		if at, ok := l.packMonster("fight.struck", slot); ok {
+			f.struck.Add(uint8(at.Slot))
+		}
+	}
 	for s := range f.dice {
 		f.dice[s] = uint8(l.Range("fight.dice", p.Dice[s], 0, table.DieFaces))
 		f.riders[s] = l.Range("fight.riders", p.Riders[s], -table.MaxNumber, table.MaxNumber)
@@ -97,6 +103,7 @@ func (l restorer) window(p WindowPosition) window {
 		Priority: l.Priority(field, p.Waiting),
 		die:      uint8(l.Range(field, p.Die, 0, table.DieFaces)),
 		spent:    l.Steps(field, p.Spent),
+		passives: uint16(l.Range(field, p.Passives, 0, table.MaxOwned+1)),
 	}
 	if p.Waiting == nil {
 		w.Priority = g.table.Round(g.table.Active)

@@ -13,6 +13,11 @@ const (
 	stageSecondHit
 	stageEnd
 	stageChoice
+
+	// Only an encounter has these.
+	stageTarget
+	stagePackAttack
+	stagePackHit
 )
 
 // runFight plays the round on from its next stage, until a window opens or the round is over.
@@ -39,9 +44,15 @@ func (g *Game) runFight() {
 		case stageSecondHit:
 			g.strike(first.other())
 		case stageEnd:
+			if g.rules.encounter != nil && g.nextInPack() {
+				return
+			}
 			g.ageOngoing()
 		case stageChoice:
 			g.afterRound()
+			return
+		case stageTarget, stagePackAttack, stagePackHit:
+			g.runPack()
 			return
 		}
 	}
@@ -92,7 +103,7 @@ func (g *Game) strike(s side) {
 	}
 	g.landHit(s)
 	g.landWaiting(s)
-	if target := g.fighter(s.other()); target != monster && g.diceAllow(onHit) && g.bothAlive() {
+	if target := g.fighter(s.other()); (target != monster || g.rules.encounter != nil) && g.diceAllow(onHit) && g.bothAlive() {
 		// RuleCounter: it comes after the hit. RuleCounterChain: only a hit opens this window, so no counter does.
 		g.open(window{moment: onHit, subject: target})
 	}
@@ -103,7 +114,7 @@ func (g *Game) landHit(s side) {
 	striker, target := g.fighter(s), g.fighter(s.other())
 	sum := int64(g.fight.riders[s])
 	if striker == monster {
-		sum += int64(g.monsterCard().attack)
+		sum += int64(g.monsterCard().attack) + g.total(buff, monster)
 	} else {
 		sum += int64(g.reaper(striker).fork) + g.total(buff, striker)
 	}
@@ -119,6 +130,8 @@ func (g *Game) landHit(s side) {
 // afterRound ends the fight if it must end, or else lets the attacker choose.
 func (g *Game) afterRound() {
 	switch limit := int32(g.rules.config.Options.RoundLimit); {
+	case g.rules.encounter != nil:
+		g.afterEncounterRound()
 	case !g.bothAlive():
 		g.endFight()
 	case limit > 0 && g.fight.round >= limit:
@@ -130,7 +143,7 @@ func (g *Game) afterRound() {
 
 func (g *Game) fightOn() {
 	f := &g.fight
-	f.next, f.dice, f.riders = stageBegin, [2]uint8{}, [2]int32{}
+	f.next, f.dice, f.riders, f.struck = stageBegin, [2]uint8{}, [2]int32{}, 0
 	f.round++
 	g.uses = g.uses[:0]
 }

@@ -26,6 +26,8 @@ type Ruleset struct {
 	cards        []card         // by table.Card
 	abilityDecks [][]table.Card // by seat, from 0
 	numbering    *action.Numbering
+
+	encounter *encounterOptions // nil in an ordinary game
 }
 
 // Standard returns the ruleset for two seats with the starter cards.
@@ -41,12 +43,7 @@ func New(config Config) (*Ruleset, error) {
 	}
 	r.config.Options.check(f.InFile(setup.OptionsFile), r.config.Seats)
 
-	c := compiler{r.catalog, r.config.Cards, setup.NewBinder(config.Funcs, func(fn Func) bool { return fn == nil })}
-	r.cards = make([]card, 1, 1+len(c.printed))
-	for i := range c.printed {
-		r.cards = append(r.cards, c.card(f.InCard(c.printed[i].ID), &c.printed[i]))
-	}
-	r.funcs = c.funcs.Called()
+	r.compile(f, HouseRules{})
 
 	r.catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {
@@ -58,6 +55,15 @@ func New(config Config) (*Ruleset, error) {
 	r.setTable()
 	r.blank = r.newGame()
 	return r, nil
+}
+
+func (r *Ruleset) compile(f setup.Faults, house HouseRules) {
+	c := compiler{r.catalog, r.config.Cards, setup.NewBinder(r.config.Funcs, func(fn Func) bool { return fn == nil }), house}
+	r.cards = make([]card, 1, 1+len(c.printed))
+	for i := range c.printed {
+		r.cards = append(r.cards, c.card(f.InCard(c.printed[i].ID), &c.printed[i]))
+	}
+	r.funcs = c.funcs.Called()
 }
 
 // Config returns a copy of what the ruleset was made from.

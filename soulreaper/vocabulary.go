@@ -17,6 +17,7 @@ const (
 	onAttack
 	onAbility
 	beforeRoll
+	never   // for a card whose effects go off by themselves
 	moments // how many there are
 )
 

@@ -12,6 +12,7 @@ type window struct {
 	// subject is whom the hit is on, or whose ability resolved.
 	subject    souls.Seat
 	byReaction bool
+	passives   uint16 // how many cards have had their chance to go off by themselves
 
 	table.Priority
 	die   uint8 // the holder's reaction roll
@@ -26,18 +27,26 @@ type holders struct {
 }
 
 func (h *holders) add(seat souls.Seat, c *card) {
-	face := c.face
-	if c.reaction { // it has a die of its own
+	when, face := c.when, c.face
+	switch {
+	case c.reaction: // it has a die of its own
 		face = 0
+	case when == never: // its die may be a monster's
+		when, face = c.trigger, 0
 	}
-	h.seats[c.when].Add(seat)
-	h.byFace[face].Add(c.when)
+	h.seats[when].Add(seat)
+	h.byFace[face].Add(when)
 }
 
 func (g *Game) findHolders() (h holders) {
 	for seat := range g.table.TurnOrder {
 		for _, held := range g.table.Cards(seat, abilities) {
 			h.add(seat, &g.rules.cards[held.Card])
+		}
+		for _, held := range g.table.Cards(seat, openFace) {
+			if c := &g.rules.cards[held.Card]; c.when == never && g.fight.underWay() {
+				h.add(seat, c)
+			}
 		}
 	}
 	return h
@@ -70,6 +79,9 @@ func (g *Game) window() *window { return &g.windows[len(g.windows)-1] }
 
 // runWindow asks the next seat with something to decide, or closes the window.
 func (g *Game) runWindow() {
+	if g.rules.encounter != nil && g.runPassive() {
+		return
+	}
 	for w := g.window(); w.Holder != 0; w.pass() {
 		if g.table.In(w.Holder) {
 			g.askAbilities(w.Holder)

@@ -57,7 +57,19 @@ func (d Deck) Copies(yield func(table.Card, int) bool) {
 // so that (*p.Cards)[i] is table.Card i+1. Seats 0 becomes 2. It returns nil if
 // the cards cannot be numbered. Other faults leave it fit for further checks.
 func (p Parts[C, O]) Catalog(f Faults, zones []souls.ZoneInfo, maxSeats int) *Catalog {
-	if !p.checkSizes(f, maxSeats) || !CheckCount(f, len(*p.Cards), MaxCards) || !CheckLabels(f, p.Labels()) {
+	if !p.checkSizes(f, maxSeats) {
+		return nil
+	}
+	cards := p.DecklessCatalog(f, zones)
+	if cards == nil {
+		return nil
+	}
+	return p.seatDecks(f, zones, cards.Names).Numbering(slices.Collect(maps.Keys(cards.Names)))
+}
+
+// DecklessCatalog is Catalog for cards that are played without seats or decks.
+func (p Parts[C, O]) DecklessCatalog(f Faults, zones []souls.ZoneInfo) *Catalog {
+	if !CheckCount(f, len(*p.Cards), MaxCards) || !CheckLabels(f, p.Labels()) {
 		return nil
 	}
 	slices.SortFunc(*p.Cards, func(a, b C) int { return cmp.Compare(p.Label(&a).ID, p.Label(&b).ID) })
@@ -65,7 +77,7 @@ func (p Parts[C, O]) Catalog(f Faults, zones []souls.ZoneInfo, maxSeats int) *Ca
 	for _, label := range p.Labels() {
 		names[label.ID] = label.Name
 	}
-	return p.seatDecks(f, zones, names).Numbering(slices.Collect(maps.Keys(names)))
+	return (&Catalog{Names: names, zones: zones}).Numbering(slices.Collect(maps.Keys(names)))
 }
 
 // SeatedCatalog is Catalog for a ruleset that keeps and checks its cards itself,

@@ -82,7 +82,7 @@ func (l *Loader) loadSeats() {
 		l.Require(f.Result.Winner == 0 || t.In(f.Result.Winner), "result.winner", "seat %d is not in the game", f.Result.Winner)
 		l.Require(f.Result.Rule != "" && text.Printable(string(f.Result.Rule)), "result.rule", "must name the rule that ended the game")
 	}
-	l.Require(t.over || t.SeatsIn() > 1, "out", "a game that is not over needs two seats in it")
+	l.Require(t.over || t.SeatsIn() >= min(2, int(t.seats)), "out", "a game that is not over needs two seats in it, or its only one")
 	if !l.Require(0 <= f.Turn && f.Turn <= MaxTurn, "turn", "must be from 1 to %d", MaxTurn) {
 		return
 	}

@@ -47,14 +47,18 @@ func (t *Table) BeginTurn(seat souls.Seat, rule souls.RuleID) {
 }
 
 // Eliminate puts a seat out of the game. If one seat is left, it wins by the same
-// rule. Once the game is over, Eliminate does nothing.
+// rule, and if the only seat is out, nobody does.
+// Once the game is over, Eliminate does nothing.
 func (t *Table) Eliminate(seat souls.Seat, rule souls.RuleID) {
 	if t.over || !t.In(seat) {
 		return
 	}
 	t.in.Remove(seat)
 	t.Tell(souls.Eliminated, rule, seat, 0)
-	if t.SeatsIn() == 1 {
+	switch t.SeatsIn() {
+	case 0:
+		t.End(0, rule)
+	case 1:
 		t.End(t.Next(seat), rule)
 	}
 }
