@@ -64,7 +64,7 @@ func (g *Game) cancelChance(seat souls.Seat, damage int) float64 {
 		}
 	}
 	// The refresh card is lost to the new deck, but is as likely to be any other.
-	refreshed := g.urnOf(appendUnknown(nil, t.Cards(seat, waitingRoom), false))
+	refreshed := g.urnOf(appendUnknown(nil, t.Cards(seat, waitingRoom)))
 	for range min(damage-len(cards), refreshed.cards-1) {
 		lands *= refreshed.miss()
 	}

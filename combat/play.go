@@ -36,7 +36,7 @@ func (g *Game) canPlay(at table.Spot, c *card, have means) table.Refusal {
 	switch {
 	case cardLevel > have.level:
 		return table.Refuse(RulePlayLevel, "its level is above yours")
-	case !have.colours.Has(c.colour) && (cardLevel > 0 || c.kind == climax) && !(changed && g.has(at, words.IgnoresColour)):
+	case !have.colours.Has(c.colour) && (cardLevel > 0 || c.kind == climax) && (!changed || !g.has(at, words.IgnoresColour)):
 		return table.Refuse(RulePlayColour, "its colour is in neither your level zone nor your clock")
 	case cost > have.stock:
 		return table.Refuse(RuleCost, "you have too little stock")

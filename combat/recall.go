@@ -23,10 +23,10 @@ type recall struct {
 
 func (g *Game) recall(seat souls.Seat) *recall { return &g.recalls[seat-1] }
 
-// appendUnknown appends the cards that a seat, their owner or another, cannot name.
-func appendUnknown(dst []table.Card, cards []table.Copy, owner bool) []table.Card {
+// appendUnknown appends the cards that not every seat can name.
+func appendUnknown(dst []table.Card, cards []table.Copy) []table.Card {
 	for _, c := range cards {
-		if !c.Known(owner) {
+		if !c.Known(false) {
 			dst = append(dst, c.Card)
 		}
 	}
@@ -39,9 +39,9 @@ func (g *Game) rememberRefresh(seat souls.Seat) {
 	for _, c := range t.Cards(seat, waitingRoom) {
 		m.shuffled = append(m.shuffled, c.Card)
 	}
-	m.held = appendUnknown(m.held[:0], t.Cards(seat, stock), false)
+	m.held = appendUnknown(m.held[:0], t.Cards(seat, stock))
 	if len(m.held) > 0 {
-		m.held = appendUnknown(m.held, t.Cards(seat, hand), false)
+		m.held = appendUnknown(m.held, t.Cards(seat, hand))
 		m.held = g.appendUnseen(m.held, seat, markers, 0)
 	}
 }
@@ -151,6 +151,6 @@ func (g *Game) unseen(seat, viewer souls.Seat) []table.Card {
 // stock, that its recall should list and does not.
 func (g *Game) unlisted(seat souls.Seat) (fresh, old []table.Card) {
 	m, piled := g.recall(seat), g.table.Cards(seat, stock)
-	fresh = appendUnknown(appendUnknown(nil, g.table.Cards(seat, deck), false), piled[m.oldStock:], false)
-	return less(fresh, m.shuffled), less(appendUnknown(nil, piled[:m.oldStock], false), m.held)
+	fresh = appendUnknown(appendUnknown(nil, g.table.Cards(seat, deck)), piled[m.oldStock:])
+	return less(fresh, m.shuffled), less(appendUnknown(nil, piled[:m.oldStock]), m.held)
 }

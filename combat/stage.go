@@ -218,11 +218,11 @@ func (g *Game) shift(from, to ref, rule souls.RuleID) {
 // turn stands, rests or reverses a character, for the ability under way if that is acting.
 func (g *Game) turn(r ref, pose table.Pose, rule souls.RuleID) {
 	was := g.pose(r)
-	switch {
-	case pose == was:
-	case pose == table.Reversed:
+	switch pose {
+	case was:
+	case table.Reversed:
 		g.reverse(r, g.actor(), g.resolving.ability.Tags, rule)
-	case pose == table.Standing:
+	case table.Standing:
 		g.table.SetPose(r.spot(), pose, rule)
 		g.raiseAt(r, words.BecomesStanding)
 	default:

@@ -15,11 +15,11 @@ type (
 	Role uint8
 )
 
-// Zones is a set of zones, and Tags a set of tags.
-type (
-	Zones = table.Set[table.Zone]
-	Tags  = table.Set[Tag]
-)
+// Zones is a set of zones.
+type Zones = table.Set[table.Zone]
+
+// Tags is a set of tags.
+type Tags = table.Set[Tag]
 
 // An Ability is one thing that a card does. With Triggers it is automatic, with
 // Modifiers it is continuous, and with only Steps it is used or played.

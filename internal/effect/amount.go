@@ -22,8 +22,10 @@ type (
 	// Stored is the number in a register.
 	Stored struct{ Register Register }
 
-	// Sum and Product combine amounts.
-	Sum     []Amount
+	// Sum adds amounts.
+	Sum []Amount
+
+	// Product multiplies them.
 	Product []Amount
 )
 
@@ -42,9 +44,11 @@ type Condition interface{ condition() }
 type Fact struct{}
 
 type (
-	// And holds if every condition does, and Or if some condition does.
+	// And holds if every condition does.
 	And []Condition
-	Or  []Condition
+
+	// Or holds if some condition does.
+	Or []Condition
 
 	// Not holds if its condition does not.
 	Not struct{ Condition Condition }

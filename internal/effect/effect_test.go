@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/soulrules/souls"
-	. "github.com/soulrules/souls/internal/effect" //nolint:revive,staticcheck // trees are easier to read without the prefix
+	. "github.com/soulrules/souls/internal/effect" //nolint:revive // trees are easier to read without the prefix
 	"github.com/soulrules/souls/internal/table"
 )
 

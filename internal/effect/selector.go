@@ -62,8 +62,10 @@ type Filter interface{ filter() }
 type Quality struct{}
 
 type (
-	// AllOf matches a card that every filter does, and AnyOf one that some filter does.
+	// AllOf matches a card that every filter does.
 	AllOf []Filter
+
+	// AnyOf matches a card that some filter does.
 	AnyOf []Filter
 
 	// Except matches a card that its filter does not.

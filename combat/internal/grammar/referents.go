@@ -171,7 +171,9 @@ func (r *referent) isOneUncovered() bool  { return r.isUncovered() && !r.plural 
 func (r *referent) isManyUncovered() bool { return r.isUncovered() && r.plural }
 
 // pool returns the cards that "among them" means. It is one card only if none has been plural.
-func (p *parser) pool() *referent { return p.latest((*referent).isPool, (*referent).isUncovered, (*referent).isMany) }
+func (p *parser) pool() *referent {
+	return p.latest((*referent).isPool, (*referent).isUncovered, (*referent).isMany)
+}
 
 func (r *referent) isPool() bool {
 	return r.plural && (r.isUncovered() || r.isChosen() && r.among == nil && !r.moved)
