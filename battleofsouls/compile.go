@@ -72,7 +72,7 @@ type compiler struct {
 func newCompiler(r *Ruleset) compiler {
 	c := compiler{
 		catalog: r.catalog, usesATurn: min(max(r.config.Options.UsesATurn, 1), maxUses),
-		funcs: setup.NewBinder(r.config.Funcs, func(fn Func) bool { return fn == nil }),
+		funcs: setup.NewBinder(r.config.Funcs),
 		sects: map[string]uint16{"": 0},
 	}
 	for _, printed := range r.config.Cards {

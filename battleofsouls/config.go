@@ -40,10 +40,7 @@ var starterSet string
 // StandardConfig returns two seats, the starter cards and decks, and the default options.
 func StandardConfig() Config {
 	starter := setup.Starter[setup.CardSet[Card]](starterSet)
-	return Config{
-		Seats: 2, Cards: starter.Cards, Decks: starter.Decks,
-		Options: defaultOptions(),
-	}
+	return Config{Seats: 2, Cards: starter.Cards, Decks: starter.Decks, Options: defaultOptions()}
 }
 
 func defaultOptions() Options {

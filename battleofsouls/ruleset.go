@@ -18,7 +18,6 @@ const (
 type Ruleset struct {
 	config  Config
 	catalog *setup.Catalog
-	funcs   []string
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 
@@ -32,20 +31,20 @@ func Standard() souls.Ruleset { return setup.Must(New(StandardConfig())) }
 
 // New returns the ruleset for a config, which it copies. Each fault in the error
 // is a [*souls.InputError].
-func New(config Config) (*Ruleset, error) {
-	r := &Ruleset{config: config.clone(), anyInHand: filter{zone: hand, side: own}}
+func New(config Config) (*Ruleset, error) { return newRuleset(config.clone()) }
+
+func newRuleset(config Config) (*Ruleset, error) {
+	r := &Ruleset{config: config, anyInHand: filter{zone: hand, side: own}}
 	f := setup.NewFaults()
-	if r.catalog = r.config.parts().Catalog(f, zones(), souls.MaxSeats); r.catalog == nil {
+	r.catalog = r.config.parts().Catalog(f, zones(), souls.MaxSeats)
+	if r.catalog == nil {
 		return nil, f.Err()
 	}
 	r.config.Options.check(f.InFile(setup.OptionsFile), r.config.Seats)
 
 	c := newCompiler(r)
-	r.cards = make([]card, 1, 1+len(r.config.Cards))
-	for i := range r.config.Cards {
-		r.cards = append(r.cards, c.card(f.InCard(r.config.Cards[i].ID), &r.config.Cards[i]))
-	}
-	r.funcs = c.funcs.Called()
+	r.cards = setup.Compile(f, r.config.parts(), c.card)
+	r.catalog.Funcs = c.funcs.Called()
 
 	r.catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {
@@ -69,35 +68,24 @@ func (*Ruleset) Name() string { return name }
 func (r *Ruleset) Info() souls.Info {
 	return r.catalog.Info(souls.Info{
 		Title: "Battle of Souls", Revision: revision, MaxSeats: souls.MaxSeats,
-		Funcs:    append([]string(nil), r.funcs...),
 		Counters: []string{CounterSP},
 		Stats:    []string{StatATK, StatDEF},
 	})
 }
 
 // Cards lists the cards in order of ID.
-func (r *Ruleset) Cards() []souls.Card {
-	faces := make([]souls.Card, len(r.config.Cards))
-	for i := range faces {
-		faces[i] = r.face(&r.config.Cards[i])
-	}
-	return faces
-}
+func (r *Ruleset) Cards() []souls.Card { return setup.Faces(r.config.Cards, r.face) }
 
 // Zones lists the parts of the table.
 func (r *Ruleset) Zones() []souls.ZoneInfo { return r.catalog.Zones() }
 
 // With returns the same rules under another setup.
 func (r *Ruleset) With(s souls.Setup) (souls.Ruleset, error) {
-	config := r.Config()
-	return setup.With(s, config.parts(), func() (*Ruleset, error) { return New(config) })
+	return setup.With(s, r.config, (*Config).parts, newRuleset)
 }
 
 // Setup returns the whole of the present setup.
-func (r *Ruleset) Setup() souls.Setup {
-	parts := r.config.parts()
-	return parts.Setup(setup.JSON(parts.Set()))
-}
+func (r *Ruleset) Setup() souls.Setup { return r.config.parts().Setup() }
 
 // New starts a game; see [souls.Ruleset].
 func (r *Ruleset) New(seed rng.Seed, log *[]souls.Event) souls.Game { return r.NewGame(seed, log) }

@@ -79,12 +79,14 @@ type compiler struct {
 	funcs     *setup.Binder[Func]
 	funcNames map[string]string // by their lower case
 	namesakes map[string]table.Card
+
+	alreadyRead map[Card][]ability // by the ruleset that this one is made from
 }
 
 func newCompiler(f setup.Faults, config *Config, field *field) *compiler {
 	c := &compiler{
 		field: field, heads: newHeadings(f.InFile(setup.CardSetFile), config.Keywords),
-		funcs:     setup.NewBinder(config.Funcs, func(fn Func) bool { return fn == nil }),
+		funcs:     setup.NewBinder(config.Funcs),
 		funcNames: map[string]string{}, namesakes: map[string]table.Card{},
 	}
 	for _, name := range slices.Sorted(maps.Keys(config.Funcs)) {
@@ -182,6 +184,9 @@ func (a *ability) staticTraits() (marks traits) {
 }
 
 func (c *compiler) abilities(f setup.Faults, printed *Card) []ability {
+	if abilities, ok := c.alreadyRead[*printed]; ok {
+		return abilities
+	}
 	if !f.Require(len(printed.Text) <= setup.MaxText, "", "is longer than the limit of %d bytes", setup.MaxText) {
 		return nil
 	}

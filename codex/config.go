@@ -61,10 +61,7 @@ var starterSet string
 // StandardConfig returns the starter cards and decks, and the default options.
 func StandardConfig() Config {
 	starter := setup.Starter[cardSet](starterSet)
-	return Config{
-		Seats: seats, Cards: starter.Cards, Keywords: starter.Keywords, Decks: starter.Decks,
-		Options: defaultOptions(),
-	}
+	return Config{Seats: seats, Cards: starter.Cards, Keywords: starter.Keywords, Decks: starter.Decks, Options: defaultOptions()}
 }
 
 func defaultOptions() Options {

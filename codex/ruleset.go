@@ -1,6 +1,7 @@
 package codex
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -23,7 +24,6 @@ type Ruleset struct {
 	forms
 	config  Config
 	catalog *setup.Catalog
-	funcs   []string
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 	cards   []card      // by table.Card
@@ -34,25 +34,29 @@ func Standard() souls.Ruleset { return setup.Must(New(StandardConfig())) }
 
 // New returns the ruleset for a config, which it copies, and compiles the text of
 // every card. Each fault in the error is a [*souls.InputError].
-func New(config Config) (*Ruleset, error) {
-	r := &Ruleset{config: config.clone()}
+func New(config Config) (*Ruleset, error) { return newRuleset(config.clone(), nil) }
+
+// newRuleset reads the text of each card that is not among those already read.
+func newRuleset(config Config, alreadyRead map[Card][]ability) (*Ruleset, error) {
+	r := &Ruleset{config: config}
 	f := setup.NewFaults()
-	if r.config.Options.check(f.InFile(setup.OptionsFile)); f.Err() != nil {
+	r.config.Options.check(f.InFile(setup.OptionsFile))
+	if f.Err() != nil {
 		return nil, f.Err()
 	}
-	if r.catalog = r.config.parts().Catalog(f, zones(&r.config.Options), seats); r.catalog == nil {
+	r.catalog = r.config.parts().Catalog(f, zones(&r.config.Options), seats)
+	if r.catalog == nil {
 		return nil, f.Err()
 	}
 	r.field = newField(&r.config.Options, r.catalog.Layout)
 	r.forms = newForms(&r.field)
 
 	c := newCompiler(f, &r.config, &r.field)
-	r.cards = make([]card, 1+len(r.config.Cards))
-	for i := range r.config.Cards {
-		printed := &r.config.Cards[i]
-		r.cards[i+1] = c.card(f.InCard(printed.ID), table.Card(i+1), printed)
-	}
-	r.funcs = c.funcs.Called()
+	c.alreadyRead = alreadyRead
+	r.cards = setup.Compile(f, r.config.parts(), func(f setup.Faults, printed *Card) card {
+		return c.card(f, r.catalog.Index(printed.ID), printed)
+	})
+	r.catalog.Funcs = c.funcs.Called()
 
 	r.catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {
@@ -72,19 +76,13 @@ func (*Ruleset) Name() string { return name }
 // Info describes the game and how it is set up.
 func (r *Ruleset) Info() souls.Info {
 	return r.catalog.Info(souls.Info{
-		Title: "Codex", Revision: revision, MaxSeats: seats, Funcs: slices.Clone(r.funcs),
+		Title: "Codex", Revision: revision, MaxSeats: seats,
 		Stats: []string{StatRank, StatATK, StatDEF, StatHP, StatMaxHP, StatUnyielding},
 	})
 }
 
 // Cards lists the cards in order of ID.
-func (r *Ruleset) Cards() []souls.Card {
-	faces := make([]souls.Card, len(r.config.Cards))
-	for i := range faces {
-		faces[i] = r.config.Cards[i].face()
-	}
-	return faces
-}
+func (r *Ruleset) Cards() []souls.Card { return setup.Faces(r.config.Cards, (*Card).face) }
 
 // Zones lists the parts of the table.
 func (r *Ruleset) Zones() []souls.ZoneInfo { return r.catalog.Zones() }
@@ -95,18 +93,34 @@ func (r *Ruleset) With(s souls.Setup) (souls.Ruleset, error) {
 	if err := setup.ReadCards(s, name, &set); err != nil {
 		return nil, err
 	}
-	config := r.Config()
+	config := r.config
 	if set.Complete {
 		config.Keywords = nil
 	}
 	config.Keywords = config.Keywords.with(set.Keywords)
-	return setup.WithSet(s, set.CardSet, config.parts(), func() (*Ruleset, error) { return New(config) })
+	return setup.WithSet(s, set.CardSet, config.parts(), func() (*Ruleset, error) { return newRuleset(config, r.readUnder(config.Keywords)) })
+}
+
+// readUnder returns the abilities of the cards whose text would read the same under some
+// keywords. Those that call a Go function are left out, since reading them is what binds it.
+func (r *Ruleset) readUnder(keywords Keywords) map[Card][]ability {
+	if !maps.Equal(keywords, r.config.Keywords) {
+		return nil
+	}
+	calls := func(a ability) bool { return slices.ContainsFunc(a.steps, func(s step) bool { return s.do == doCall }) }
+	read := make(map[Card][]ability, len(r.config.Cards))
+	for i, printed := range r.config.Cards {
+		if abilities := r.cards[1+i].abilities; !slices.ContainsFunc(abilities, calls) {
+			read[printed] = abilities
+		}
+	}
+	return read
 }
 
 // Setup returns the whole of the present setup.
 func (r *Ruleset) Setup() souls.Setup {
 	parts := r.config.parts()
-	return parts.Setup(setup.JSON(cardSet{parts.Set(), r.config.Keywords}))
+	return parts.SetupWith(setup.JSON(cardSet{parts.Set(), r.config.Keywords}))
 }
 
 // New starts a game; see [souls.Ruleset].

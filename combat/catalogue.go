@@ -94,7 +94,7 @@ func (c *catalogue) index() {
 // newEntry compiles a card. A fault in its fields goes to f, but text that is not
 // understood only leaves the card refused.
 func newEntry(f setup.Faults, printed *Card, funcs map[string]Func) *entry {
-	c := compiler{setup.NewBinder(funcs, func(fn Func) bool { return fn == nil })}
+	c := compiler{setup.NewBinder(funcs)}
 	e := &entry{card: c.card(f, printed), funcs: c.funcs.Called()}
 	switch {
 	case printed.Text == "" && printed.Damage == "" || !checkText(f, printed):

@@ -44,10 +44,7 @@ var starterSet string
 // StandardConfig returns the starter cards and decks, and the default options.
 func StandardConfig() Config {
 	starter := setup.Starter[setup.CardSet[Card]](starterSet)
-	return Config{
-		Seats: seats, Cards: starter.Cards, Decks: starter.Decks,
-		Options: defaultOptions(),
-	}
+	return Config{Seats: seats, Cards: starter.Cards, Decks: starter.Decks, Options: defaultOptions()}
 }
 
 func defaultOptions() Options {
@@ -68,11 +65,6 @@ func (c *Config) parts() setup.Parts[Card, Options] {
 
 		DefaultOptions: defaultOptions,
 	}
-}
-
-func (c *Config) setup() souls.Setup {
-	parts := c.parts()
-	return parts.Setup(setup.JSON(parts.Set()))
 }
 
 func (o Options) check(f setup.Faults) {

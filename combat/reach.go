@@ -85,5 +85,5 @@ func (r *Ruleset) ReachableSetup(position []byte) (souls.Setup, error) {
 	for _, c := range r.cards[1:] {
 		config.Cards = append(config.Cards, *c.printed)
 	}
-	return config.setup(), nil
+	return config.parts().Setup(), nil
 }

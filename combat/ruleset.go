@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
@@ -60,6 +58,7 @@ func newRuleset(f setup.Faults, config Config, known *catalogue) (*Ruleset, erro
 		return nil, f.Err()
 	}
 	r.config.Options.check(f.InFile(setup.OptionsFile))
+	catalog.Funcs = known.funcs
 	r.number(catalog)
 	catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {
@@ -83,7 +82,6 @@ func (*Ruleset) Name() string { return name }
 func (r *Ruleset) Info() souls.Info {
 	return r.catalog.Info(souls.Info{
 		Title: "Combat", Revision: revision, MaxSeats: seats,
-		Funcs: append([]string(nil), r.known.funcs...),
 		Stats: []string{StatLevel, StatCost, StatPower, StatSoul},
 	})
 }
@@ -117,7 +115,6 @@ func (r *Ruleset) With(s souls.Setup) (souls.Ruleset, error) {
 	known = known.with(f, set.Cards, r.config.Funcs)
 
 	config := r.config
-	config.Decks = slices.Clone(config.Decks)
 	parts := config.parts()
 	if known == nil {
 		s.Decks = nil // there are no cards to read them by
@@ -131,7 +128,7 @@ func (r *Ruleset) With(s souls.Setup) (souls.Ruleset, error) {
 func (r *Ruleset) Setup() souls.Setup {
 	config := r.config
 	config.Cards = r.known.printed()
-	return config.setup()
+	return config.parts().Setup()
 }
 
 // New starts a game; see [souls.Ruleset].

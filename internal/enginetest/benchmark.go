@@ -25,6 +25,11 @@ func Benchmark(b *testing.B, rules souls.Ruleset) {
 			return game
 		}, nil)
 	})
+	b.Run("with", func(b *testing.B) {
+		for b.Loop() {
+			With(b, rules, souls.Setup{Cards: []byte(`{"cards": []}`)})
+		}
+	})
 	b.Run("clone", func(b *testing.B) {
 		game := midGame(b, rules)
 		twin := game.Clone(nil)

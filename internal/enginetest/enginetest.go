@@ -4,8 +4,13 @@ package enginetest
 
 import (
 	"flag"
+	"fmt"
+	"maps"
 	"os"
+	"regexp"
 	"runtime"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -36,6 +41,7 @@ func Run(t *testing.T, rules souls.Ruleset) {
 	t.Run("rules page", func(t *testing.T) { current(t, "../docs/rules/"+rules.Name()+".md", rulesPage(rules)) })
 	t.Run("cards page", func(t *testing.T) { cardsPage(t, rules) })
 	t.Run("setup is whole", func(t *testing.T) { setupIsWhole(t, rules) })
+	t.Run("With leaves its ruleset alone", func(t *testing.T) { withChangesNothing(t, rules) })
 	t.Run("frozen files", func(t *testing.T) { frozen(t, rules) })
 	t.Run("released", func(t *testing.T) { releases(t, rules) })
 	t.Run("seeded games", func(t *testing.T) { seeded(t, rules) })
@@ -104,6 +110,26 @@ func setupIsWhole(t *testing.T, rules souls.Ruleset) {
 	again := With(t, rules, rules.Setup())
 	if diff := cmp.Diff(rules.Setup(), again.Setup()) + cmp.Diff(rules.Cards(), again.Cards()) + cmp.Diff(rules.Info(), again.Info()); diff != "" {
 		t.Errorf("reading the ruleset's own setup changed it (-before +after):\n%s", diff)
+	}
+}
+
+// withChangesNothing changes each part of a setup, since With shares the memory of the rest.
+func withChangesNothing(t *testing.T, rules souls.Ruleset) {
+	before := rules.Setup()
+	decks := rules.Info().Decks
+	var list strings.Builder
+	for _, id := range slices.Sorted(maps.Keys(decks[0].Cards)) {
+		fmt.Fprintln(&list, decks[0].Cards[id], id)
+	}
+	for _, s := range []souls.Setup{
+		{Cards: before.Cards},
+		{Decks: []souls.DeckList{{Name: "Another", List: list.String()}, {Name: decks[0].Name}}},
+		{Options: regexp.MustCompile(`\d+`).ReplaceAll(before.Options, []byte("2"))},
+	} {
+		_, _ = rules.With(s) // one that is refused must change nothing either
+		if diff := cmp.Diff(before, rules.Setup()); diff != "" {
+			t.Fatalf("With changed the ruleset that it was called on (-before +after):\n%s", diff)
+		}
 	}
 }
 

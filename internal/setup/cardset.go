@@ -112,13 +112,35 @@ func (p Parts[C, O]) Labels() []Label {
 	return labels
 }
 
+// Compile returns what each card compiles to, by [table.Card], once [Parts.Catalog] has sorted them.
+func Compile[C, O, K any](f Faults, p Parts[C, O], compile func(Faults, *C) K) []K {
+	compiled := make([]K, 1+len(*p.Cards))
+	for i := range *p.Cards {
+		printed := &(*p.Cards)[i]
+		compiled[1+i] = compile(f.InCard(p.Label(printed).ID), printed)
+	}
+	return compiled
+}
+
+// Faces implements [souls.Ruleset.Cards].
+func Faces[C any](cards []C, face func(*C) souls.Card) []souls.Card {
+	faces := make([]souls.Card, len(cards))
+	for i := range cards {
+		faces[i] = face(&cards[i])
+	}
+	return faces
+}
+
 // Set returns the config's cards and decks as a complete card set.
 func (p Parts[C, O]) Set() CardSet[C] {
 	return CardSet[C]{Format: souls.Format, Ruleset: p.Ruleset, Complete: true, Cards: *p.Cards, Decks: *p.Decks}
 }
 
-// Setup returns the whole config, given its card set in JSON.
-func (p Parts[C, O]) Setup(set json.RawMessage) souls.Setup {
+// Setup returns the whole config.
+func (p Parts[C, O]) Setup() souls.Setup { return p.SetupWith(JSON(p.Set())) }
+
+// SetupWith is Setup for a ruleset whose card set has more fields, given that set in JSON.
+func (p Parts[C, O]) SetupWith(set json.RawMessage) souls.Setup {
 	s := souls.Setup{Seats: *p.Seats, Cards: set, Options: JSON(p.Options)}
 	for _, name := range seating(*p.Seating, *p.Decks, *p.Seats) {
 		s.Decks = append(s.Decks, souls.DeckList{Name: name})

@@ -23,6 +23,8 @@ type Catalog struct {
 	Names english.Names
 	// Decks has each seat's deck, seat 1 first.
 	Decks []Deck
+	// Funcs are the Go functions that the cards call. The ruleset fills them in as it compiles.
+	Funcs []string
 
 	zones  []souls.ZoneInfo
 	named  []souls.Deck
@@ -202,7 +204,11 @@ func (c *Catalog) checkNamedDecks(f Faults) {
 			if _, known := c.Names[id]; !known {
 				f.Add(text.Unknown("card", id, maps.Keys(c.Names)))
 			}
-			size += int(f.Range("copies of "+text.Quote(id), deck.Cards[id], 0, MaxDeck))
+			copies := deck.Cards[id]
+			if copies < 0 || copies > MaxDeck {
+				copies = int(f.Range("copies of "+text.Quote(id), copies, 0, MaxDeck))
+			}
+			size += copies
 		}
 		f.Require(size <= MaxDeck, "", "it has %d cards, and the limit is %d", size, MaxDeck)
 	}
@@ -261,9 +267,9 @@ func (c *Catalog) CheckDecks(f Faults, check func(Faults, Deck)) {
 // Name returns a card's printed name.
 func (c *Catalog) Name(card table.Card) string { return c.Names.Of(c.ID(card)) }
 
-// Info fills in the seats and decks of a ruleset's description.
+// Info fills in the seats, decks and functions of a ruleset's description.
 func (c *Catalog) Info(info souls.Info) souls.Info {
-	info.Seats, info.MinSeats = len(c.Decks), minSeats
+	info.Seats, info.MinSeats, info.Funcs = len(c.Decks), minSeats, slices.Clone(c.Funcs)
 	for _, deck := range c.named {
 		info.Decks = append(info.Decks, souls.Deck{Name: deck.Name, Cards: maps.Clone(deck.Cards)})
 	}

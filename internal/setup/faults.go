@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/text"
@@ -74,7 +75,9 @@ func (f Faults) InField(field string) Faults {
 }
 
 // InItem narrows f to one item of a list.
-func (f Faults) InItem(field string, i int) Faults { return f.InField(fmt.Sprintf("%s[%d]", field, i)) }
+func (f Faults) InItem(field string, i int) Faults {
+	return f.InField(field + "[" + strconv.Itoa(i) + "]")
+}
 
 // AtLine narrows f to a line.
 func (f Faults) AtLine(line int) Faults {

@@ -13,11 +13,10 @@ type Binder[F any] struct {
 	called map[string]bool
 }
 
-// NewBinder returns a binder for a config's functions. It treats as missing any
-// for which isNil is true.
-func NewBinder[F any](funcs map[string]F, isNil func(F) bool) *Binder[F] {
+// NewBinder returns a binder for a config's functions. A nil one counts as missing.
+func NewBinder[F ~func(H), H any](funcs map[string]F) *Binder[F] {
 	given := maps.Clone(funcs)
-	maps.DeleteFunc(given, func(_ string, fn F) bool { return isNil(fn) })
+	maps.DeleteFunc(given, func(_ string, fn F) bool { return fn == nil })
 	return &Binder[F]{given: given, called: map[string]bool{}}
 }
 

@@ -11,30 +11,35 @@ import (
 	"github.com/soulrules/souls/internal/text"
 )
 
-// With implements [souls.Ruleset.With] for a ruleset whose card sets have no
-// fields of their own. p points into a copy of its config, which build then uses.
-func With[C, O any, R souls.Ruleset](s souls.Setup, p Parts[C, O], build func() (R, error)) (souls.Ruleset, error) {
+// With implements [souls.Ruleset.With] for a ruleset whose card sets have no fields of
+// their own. It lays the setup over a config, which parts points into, and builds the result.
+// That shares with the old config whatever the setup leaves alone, so build must not change it.
+func With[K, C, O any, R souls.Ruleset](s souls.Setup, config K, parts func(*K) Parts[C, O], build func(K) (R, error)) (souls.Ruleset, error) {
+	p := parts(&config)
 	var set CardSet[C]
 	if err := ReadCards(s, p.Ruleset, &set); err != nil {
 		return nil, err
 	}
-	return WithSet(s, set, p, build)
+	return WithSet(s, set, p, func() (R, error) { return build(config) })
 }
 
-// WithSet is With for a ruleset that has read the setup's card set itself.
+// WithSet is With for a ruleset that has read the setup's card set itself. It gives the
+// fields that p points to new values, and never writes to the memory of their old ones.
 func WithSet[C, O any, R souls.Ruleset](s souls.Setup, set CardSet[C], p Parts[C, O], build func() (R, error)) (souls.Ruleset, error) {
 	*p.Seats = cmp.Or(s.Seats, *p.Seats)
 	if s.ResetOptions {
 		*p.Options = p.DefaultOptions()
 	}
 	if s.Options != nil {
+		*p.Options = Copy(*p.Options) // decoding would write over a list in place
 		if err := inputError(OptionsFile, text.DecodeJSON(s.Options, text.MaxFile, p.Options)); err != nil {
 			return nil, err
 		}
 	}
 	f, file := NewFaults(), cmp.Or(s.CardsFile, CardSetFile)
-	if p.addSet(f.InFile(file), set); f.Err() != nil {
-		return nil, f.Err()
+	p.addSet(f.InFile(file), set)
+	if err := f.Err(); err != nil {
+		return nil, err
 	}
 	// A slip in a deck list does not stop the deck's rules from being checked too.
 	if len(s.Decks) > 0 {
@@ -79,7 +84,7 @@ func (p Parts[C, O]) seat(f Faults, lists []souls.DeckList, leftOut *[]souls.Omi
 			*p.Seating = append(*p.Seating, list.Name)
 			continue
 		}
-		name := cmp.Or(list.Name, fmt.Sprintf("seat %d", i+1))
+		name := cmp.Or(string([]rune(list.Name)), fmt.Sprintf("seat %d", i+1)) // as JSON would store it, if it is not UTF-8
 		deck := p.ReadDeck(f.InDeck(name), list.List)
 		if deck.Cards != nil {
 			*p.Seating = append(*p.Seating, p.addDeck(souls.Deck{Name: name, Cards: deck.Cards}))
