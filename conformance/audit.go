@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/rng"
 )
@@ -24,7 +27,9 @@ type audit struct {
 	// restored was read from the position at the last inspection, and spare is the
 	// clone made there.
 	restored, spare souls.Game
-	followed        []souls.Event
+	// byNumbers is the same game played by numbers, or nil if it has none.
+	byNumbers souls.NumberedGame
+	followed  []souls.Event
 
 	watchers []*watcher
 	narrated map[souls.Event]bool
@@ -72,7 +77,7 @@ func (a *audit) open() (err error) {
 	if a.game, err = a.begin(a.rules, a.seed, &a.events); err != nil {
 		return breaks(Repeatable, err)
 	}
-	a.cards = census(a.game)
+	a.cards = census(a.game.JudgeView())
 	old := a.gameToRecycle()
 	a.verify(Repeatable, func() (err error) {
 		if old != nil {
@@ -85,6 +90,7 @@ func (a *audit) open() (err error) {
 	if a.position == nil {
 		a.verify(FairResample, a.checkSecretsAreDealt)
 	}
+	a.verify(Numbered, a.startByNumbers)
 	a.watch()
 	a.checkEvents()
 	return nil
@@ -151,6 +157,7 @@ func (a *audit) advance(action souls.Action) error {
 	a.seen = append(a.seen, action)
 	a.verify(Repeatable, func() error { return a.follow(a.again, action) })
 	a.verify(Restorable, func() error { return a.follow(a.restored, action) })
+	a.verify(Numbered, func() error { return a.followByNumber(action) })
 	a.checkEvents()
 	a.verify(EventsReplay, func() error { return a.tell(a.watchers, a.events) })
 	return nil
@@ -187,18 +194,27 @@ func (a *audit) inspect() {
 		return
 	}
 	a.verify(Repeatable, func() error { return in.checkCopy(a.again) })
-	a.verify(CardsConserved, func() error { return sameCards(a.cards, a.game) })
+	a.verify(CardsConserved, func() error { return sameCards(a.cards, a.game.JudgeView()) })
 	a.verify(EventsReplay, func() error { return catchUp(a.watchers, a.game) })
 	a.verify(CheckIsLegal, func() error { return a.checkAnswers(in.probed) })
 	a.verify(CleanRefusal, in.checkRefusalsChangeNothing)
 	a.verify(Explained, in.checkWords)
 	a.verify(Restorable, in.checkRestore)
+	a.verify(Numbered, in.checkNumbers)
 	a.verify(SecretSeed, in.checkSeedIsSecret)
 	a.verify(OwnMemory, in.checkOwnMemory)
 	a.verify(Concession, in.checkConcession)
 	w := pick(a.choices, a.watchers)
 	a.verify(NoLeak, func() error { return in.checkSecrets(w.view.Seat) })
 	a.verify(FairResample, func() error { return in.checkResample(w) })
+}
+
+// differ returns a diff as an error, or nil if there is none. To it, nil and empty are alike.
+func differ[T any](what string, want, got T) error {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		return fmt.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+	return nil
 }
 
 // same is differ for values that are usually equal, and may be large.
