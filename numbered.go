@@ -8,7 +8,8 @@ type ActionID int32
 // what learning agents need. [Concede] has no number.
 //
 // A type that embeds one and overrides Legal, Check or Apply must override LegalIDs
-// and ApplyID too, before it is played by numbers.
+// and ApplyID too, before it is played by numbers. Package bot cannot tell whether it
+// has, and so plays every such type by Action values.
 type NumberedGame interface {
 	Game
 

@@ -37,15 +37,11 @@ func (Random) Choose(ctx context.Context, game souls.Game, src *rng.Source) (sou
 	if err != nil {
 		return souls.Action{}, err
 	}
-	return anyOf(legal, src), nil
+	return legal[rng.Below(src, len(legal))], nil
 }
 
 // String returns "random".
 func (Random) String() string { return "random" }
-
-func anyOf(legal []souls.Action, src *rng.Source) souls.Action {
-	return legal[rng.Below(src, len(legal))]
-}
 
 // legalActions returns at least one action, or the reason that a player cannot choose.
 func legalActions(ctx context.Context, game souls.Game, src *rng.Source) ([]souls.Action, error) {

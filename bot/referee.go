@@ -19,30 +19,13 @@ type referee struct {
 	src    rng.Source
 	game   souls.Game // the last one, whose memory serves the next
 	sample souls.Game
-	legal  []souls.Action
+	legal  moveList
 	events []souls.Event
 	notes  notes
 }
 
-// notes are what has happened in the present game.
-type notes struct {
-	decisions, turns int
-	opener           souls.Seat
-	cited            []bool // by rule
-	cards            []cardNotes
-	touched          []int // the cards that have notes
-}
-
-type cardNotes struct {
-	users                    uint16 // a bit for each seat
-	fielded, chosen, effects int64
-}
-
 func newReferee(p *plan) *referee {
-	return &referee{
-		plan: p, report: p.empty.blank(),
-		notes: notes{cited: make([]bool, len(p.empty.Rules)), cards: make([]cardNotes, len(p.empty.Cards))},
-	}
+	return &referee{plan: p, report: p.empty.blank(), notes: newNotes(p)}
 }
 
 func (r *referee) play(ctx context.Context, n int64) (err error) {
@@ -50,47 +33,54 @@ func (r *referee) play(ctx context.Context, n int64) (err error) {
 	lineup, rotation := r.seating(n)
 	seed := rng.SeedOf(uint64(n))
 	r.notes.reset()
-	game := r.start(r.lineups[lineup].rules, seed)
-	r.noteEvents()
+	r.start(r.lineups[lineup].rules, seed)
 
 	seed[len(seed)-1] = 1 // the players' stream is not the game's
 	r.src.Reseed(seed)
 	for ; r.notes.decisions < MaxDecisions; r.notes.decisions++ {
-		if r.legal = game.Legal(r.legal[:0]); len(r.legal) == 0 {
+		choices := r.legal.list()
+		if choices == 0 {
 			break
 		}
-		player := r.players[r.player(r.legal[0].Seat, rotation)]
-		action, err := r.ask(ctx, player, game)
-		if err != nil {
+		if err := r.decide(ctx, choices, rotation); err != nil {
 			return err
 		}
-		if err := game.Apply(action, &r.events); err != nil {
-			return fmt.Errorf("%s chose %q: %w", nameOf(player), action, err)
-		}
-		if card := r.noteCard(action.Card); card != nil {
-			card.chosen++
-		}
-		r.noteEvents()
 	}
-	r.record(game, lineup, rotation)
+	r.record(r.game, lineup, rotation)
 	return nil
 }
 
-func (r *referee) start(rules souls.Ruleset, seed rng.Seed) souls.Game {
+func (r *referee) start(rules souls.Ruleset, seed rng.Seed) {
 	if recycling, ok := rules.(souls.RecyclingRuleset); ok {
 		r.game = recycling.NewInto(r.game, seed, &r.events)
-		return r.game
+	} else {
+		r.game = rules.New(seed, &r.events)
 	}
-	return rules.New(seed, &r.events)
+	r.legal.use(r.game)
+	r.countLog()
+}
+
+// decide has the prompted seat's player make one decision.
+func (r *referee) decide(ctx context.Context, choices, rotation int) error {
+	player := r.players[0]
+	if len(r.players) > 1 {
+		player = r.players[r.player(r.legal.seat(), rotation)]
+	}
+	if _, random := player.(Random); random || choices == 1 {
+		i := rng.Below(&r.src, choices)
+		return r.applied(player, r.legal.action(i), r.applyListed(i))
+	}
+	action, err := r.ask(ctx, player)
+	if err != nil {
+		return err
+	}
+	return r.applied(player, action, r.game.Apply(action, &r.events))
 }
 
 // ask gets a decision from a player, who sees only what its seat may know.
-func (r *referee) ask(ctx context.Context, player Player, game souls.Game) (souls.Action, error) {
-	if _, blind := player.(Random); blind || len(r.legal) == 1 {
-		return anyOf(r.legal, &r.src), nil
-	}
-	seat := r.legal[0].Seat
-	r.sample = game.Clone(r.sample)
+func (r *referee) ask(ctx context.Context, player Player) (souls.Action, error) {
+	seat := r.legal.seat()
+	r.sample = r.game.Clone(r.sample)
 	r.sample.Resample(seat, &r.src)
 	action, err := player.Choose(ctx, r.sample, &r.src)
 	if err == nil && action.Seat != seat {
@@ -99,62 +89,26 @@ func (r *referee) ask(ctx context.Context, player Player, game souls.Game) (soul
 	return action, err
 }
 
-func (n *notes) reset() {
-	n.decisions, n.turns, n.opener = 0, 0, 0
-	clear(n.cited)
-	for _, i := range n.touched {
-		n.cards[i] = cardNotes{}
+func (r *referee) applyListed(i int) error {
+	if counting, ok := r.legal.numbered.(souls.CountingGame); ok {
+		return counting.ApplyCounted(r.legal.ids[i], &r.notes)
 	}
-	n.touched = n.touched[:0]
+	return r.legal.apply(i, &r.events)
 }
 
-// noteEvents takes in the log, and empties it.
-func (r *referee) noteEvents() {
-	for i := range r.events {
-		e := &r.events[i]
-		if rule, ok := r.rules[e.Rule]; ok {
-			r.notes.cited[rule] = true
-		}
-		if e.Kind == souls.TurnBegan {
-			if r.notes.turns++; r.notes.turns == 1 {
-				r.notes.opener = e.Seat
-			}
-		}
-		if card := r.noteCard(e.Cause.Card); card != nil {
-			card.effects++
-			card.users |= 1 << e.Cause.Place.Seat
-		}
-		if card := r.noteCard(r.fielded(e)); card != nil {
-			card.fielded++
-			card.users |= 1 << e.Seat
-		}
+// applied notes an action and what it logged, unless the game refused it.
+func (r *referee) applied(player Player, action souls.Action, refusal error) error {
+	if refusal != nil {
+		return fmt.Errorf("%s chose %q: %w", nameOf(player), action, refusal)
 	}
+	r.notes.countChosen(action.Card)
+	r.countLog()
+	return nil
+}
+
+func (r *referee) countLog() {
+	r.notes.countLog(r.events)
 	r.events = r.events[:0]
-}
-
-// fielded returns the card, if any, that an event brings face up onto a board.
-// Of the ways to turn a card, only turning it up tells a seat anything.
-func (r *referee) fielded(e *souls.Event) souls.CardID {
-	entered := e.Kind == souls.Moved && e.From.Zone != e.To.Zone && slices.Contains(r.boards, e.To.Zone)
-	if !e.FaceDown && (entered || e.Kind == souls.Turned && e.BarsUndo) {
-		return e.Card
-	}
-	return ""
-}
-
-// noteCard returns a card's notes for the caller to add to, or nil for no card.
-func (r *referee) noteCard(id souls.CardID) *cardNotes {
-	if id == "" {
-		return nil
-	}
-	i, ok := r.cards[id]
-	if !ok {
-		return nil
-	}
-	if r.notes.cards[i] == (cardNotes{}) {
-		r.notes.touched = append(r.notes.touched, i)
-	}
-	return &r.notes.cards[i]
 }
 
 // record adds a game and its notes to the report.

@@ -80,7 +80,8 @@ func (p *probe) assess(action souls.Action) (merit, error) {
 	for deals := 1; err == nil && m != sound && deals < certainty; deals++ {
 		p.deal.Resample(action.Seat, p.src)
 		var again merit
-		if again, err = p.outcome(action); again != m {
+		again, err = p.outcome(action)
+		if again != m {
 			m = sound
 		}
 	}

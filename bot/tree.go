@@ -17,7 +17,7 @@ type tree struct {
 	nodes    []node
 	children map[uint64]int32 // by key
 	hash     maphash.Seed
-	spelling []byte // what key hashes
+	spelling []byte // what actionKey hashes
 
 	src        rng.Source
 	deal, game souls.Game
@@ -25,8 +25,8 @@ type tree struct {
 	// candidate, so that they all meet the same luck.
 	luck rng.Source
 
-	scores  []int64 // this round's, for each candidate
-	legal   []souls.Action
+	scores  []int64  // this round's, for each candidate
+	legal   moveList // of game
 	untried []int
 	path    []int32
 }
@@ -62,6 +62,7 @@ func (t *tree) try(candidates []candidate) error {
 	luck := t.src.NextSeed()
 	for i := range candidates {
 		t.game = t.deal.Clone(t.game)
+		t.legal.use(t.game)
 		t.luck.Reseed(luck)
 		reward, err := t.iterate(&candidates[i].action)
 		if err != nil {
@@ -77,23 +78,25 @@ func (t *tree) try(candidates []candidate) error {
 func (t *tree) iterate(first *souls.Action) (int64, error) {
 	seat := first.Seat
 	t.path = t.path[:0]
-	at, inTree := t.enter(root, first), true
+	at, inTree := t.enter(t.actionKey(root, first), seat), true
+	if err := t.game.Apply(*first, nil); err != nil {
+		return 0, refused(*first, err)
+	}
 	line := newLine(t.game, seat)
-	for action := first; ; {
-		if err := t.game.Apply(*action, nil); err != nil {
-			return 0, refused(*action, err)
-		}
-		if t.legal = t.game.Legal(t.legal[:0]); len(t.legal) == 0 {
-			break
-		}
+	for choices := t.legal.list(); choices > 0; choices = t.legal.list() {
+		decider := t.legal.seat()
 		inTree = inTree && t.nodes[at].visits > 0
-		if line.advance(t.legal[0].Seat, inTree) {
+		if line.advance(decider, inTree) {
 			break
 		}
-		if inTree && len(t.legal) > 1 {
-			action, at = t.descend(at)
+		var pick int
+		if inTree && choices > 1 {
+			pick, at = t.descend(at, decider, choices)
 		} else {
-			action = &t.legal[rng.Below(&t.luck, len(t.legal))]
+			pick = rng.Below(&t.luck, choices)
+		}
+		if err := t.legal.apply(pick, nil); err != nil {
+			return 0, refused(t.legal.action(pick), err)
 		}
 	}
 	for _, i := range t.path {
@@ -106,11 +109,11 @@ func (t *tree) iterate(first *souls.Action) (int64, error) {
 
 // descend picks among the legal actions at a node: one not yet tried there, or
 // else the one with the highest upper confidence bound.
-func (t *tree) descend(parent int32) (*souls.Action, int32) {
+func (t *tree) descend(parent int32, seat souls.Seat, choices int) (pick int, child int32) {
 	t.untried = t.untried[:0]
 	best, bestChild, bestBound := 0, int32(root), -1.0
-	for i := range t.legal {
-		child, tried := t.children[t.key(parent, &t.legal[i])]
+	for i := range choices {
+		child, tried := t.children[t.key(parent, i)]
 		if !tried {
 			t.untried = append(t.untried, i)
 			continue
@@ -122,33 +125,40 @@ func (t *tree) descend(parent int32) (*souls.Action, int32) {
 		}
 	}
 	if len(t.untried) > 0 {
-		action := &t.legal[t.untried[rng.Below(&t.luck, len(t.untried))]]
-		return action, t.enter(parent, action)
+		pick = t.untried[rng.Below(&t.luck, len(t.untried))]
+		return pick, t.enter(t.key(parent, pick), seat)
 	}
 	t.path = append(t.path, bestChild)
-	return &t.legal[best], bestChild
+	return best, bestChild
 }
 
 // enter adds a child to the path, and to the tree if it is new. If there is no
 // room it returns the root, which has no visits and so leads out of the tree.
-func (t *tree) enter(parent int32, action *souls.Action) int32 {
-	key := t.key(parent, action)
+func (t *tree) enter(key uint64, seat souls.Seat) int32 {
 	child, ok := t.children[key]
 	if !ok {
 		if len(t.nodes) == maxNodes {
 			return root
 		}
 		child = int32(len(t.nodes))
-		t.nodes = append(t.nodes, node{seat: action.Seat, offers: 1})
+		t.nodes = append(t.nodes, node{seat: seat, offers: 1})
 		t.children[key] = child
 	}
 	t.path = append(t.path, child)
 	return child
 }
 
-// key names a node's child in 64 bits, too many for two to collide. The seed of
-// the hash varies, but no choice depends on a key's value.
-func (t *tree) key(parent int32, a *souls.Action) uint64 {
+// key names the child of a node that one of the legal actions leads to.
+func (t *tree) key(parent int32, i int) uint64 {
+	if t.legal.numbered != nil {
+		return uint64(parent)<<32 | uint64(t.legal.ids[i])
+	}
+	return t.actionKey(parent, &t.legal.actions[i])
+}
+
+// actionKey is key for an Action value: a hash of 64 bits, too many for two to collide.
+// The seed of the hash varies, but no choice depends on a key's value.
+func (t *tree) actionKey(parent int32, a *souls.Action) uint64 {
 	b := binary.LittleEndian.AppendUint64(t.spelling[:0], uint64(parent)<<32|uint64(uint32(a.N)))
 	b = append(b, byte(a.Seat), byte(len(a.Verb)), byte(len(a.From.Zone)), byte(len(a.To.Zone)),
 		byte(a.From.Seat), byte(a.From.Slot), byte(a.From.Slot>>8), byte(a.To.Seat), byte(a.To.Slot), byte(a.To.Slot>>8))

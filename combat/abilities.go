@@ -200,10 +200,11 @@ func (g *Game) announce() {
 	if t.Log == nil || o.ability.number < 0 || o.ability.is(words.Encore) {
 		return
 	}
-	t.TellCard(Used, o.ability.rule, g.sourceOf(o), table.Spot{}, int32(o.ability.number))
-	e := t.Latest()
-	e.BarsUndo = o.at == 0 && o.zone == hand
+	cause := t.Cause
 	if o.ability.lent {
-		e.Cause = souls.Pick{Card: t.ID(o.source)}
+		t.Cause = table.Source{Card: o.source}
 	}
+	t.TellCard(Used, o.ability.rule, g.sourceOf(o), table.Spot{}, int32(o.ability.number))
+	t.Latest().BarsUndo = o.at == 0 && o.zone == hand
+	t.Cause = cause
 }

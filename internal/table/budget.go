@@ -53,7 +53,10 @@ func (t *Table) CutOff(chain *Steps) {
 
 func (t *Table) tellCutOff() {
 	if t.Log != nil {
-		t.Emit(souls.CutOff, souls.RuleStepBudget, t.Active).Cause = souls.Pick{}
+		cause := t.Cause
+		t.Cause = Source{} // it is no card's effect
+		t.Emit(souls.CutOff, souls.RuleStepBudget, t.Active)
+		t.Cause = cause
 	}
 }
 

@@ -9,7 +9,8 @@ func (t *Table) SetPose(s Spot, pose Pose, rule souls.RuleID) {
 		return
 	}
 	wasDown, down := card.Pose&FaceDown != 0, pose&FaceDown != 0
-	switch card.Pose = pose; {
+	card.Pose = pose
+	switch {
 	case !down:
 		card.known = unknown
 	case !wasDown:
@@ -21,6 +22,9 @@ func (t *Table) SetPose(s Spot, pose Pose, rule souls.RuleID) {
 		if wasDown && down {
 			e.Secret = souls.Secret{Seat: s.Seat, Card: true}
 		}
+	}
+	if t.counter != nil && wasDown && !down {
+		t.counter.CountFielded(t.ids[card.Card], s.Seat)
 	}
 }
 

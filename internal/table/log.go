@@ -3,8 +3,11 @@ package table
 import "github.com/soulrules/souls"
 
 // Emit appends an event, and returns it for the caller to fill in at once.
-// The caller has made sure that Log is not nil.
+// It panics if Log is nil.
 func (t *Table) Emit(kind souls.Kind, rule souls.RuleID, seat souls.Seat) *souls.Event {
+	if t.counted(kind, rule, seat) {
+		return t.Latest()
+	}
 	*t.Log = append(*t.Log, souls.Event{})
 	e := &(*t.Log)[len(*t.Log)-1]
 	e.Kind, e.Rule, e.Seat = kind, rule, seat
@@ -14,11 +17,14 @@ func (t *Table) Emit(kind souls.Kind, rule souls.RuleID, seat souls.Seat) *souls
 	return e
 }
 
-// Latest returns the last event, for the caller to add to. The caller has made sure that Log is not nil.
+// Latest returns the last event, for the caller to add to. It panics if Log is nil.
 func (t *Table) Latest() *souls.Event { return &(*t.Log)[len(*t.Log)-1] }
 
 // emitAt is Emit for a card at a spot, whose slot stays as secret as its zone.
 func (t *Table) emitAt(kind souls.Kind, rule souls.RuleID, at Spot, card Card) *souls.Event {
+	if t.counted(kind, rule, at.Seat) {
+		return t.Latest()
+	}
 	e := t.Emit(kind, rule, at.Seat)
 	e.Card, e.From = t.ids[card], t.Place(t.logged(at))
 	if t.zones[at.Zone].private {
@@ -58,6 +64,9 @@ func (t *Table) TellCard(kind souls.Kind, rule souls.RuleID, card Source, to Spo
 }
 
 func (t *Table) tellCard(kind souls.Kind, rule souls.RuleID, card Source, to Spot, n int32) {
+	if t.counted(kind, rule, card.Spot.Seat) {
+		return
+	}
 	e := t.Emit(kind, rule, card.Spot.Seat)
 	e.Card, e.From, e.To, e.N = t.ids[card.Card], t.Place(t.Public(card.Spot)), t.Place(t.Public(to)), n
 	e.Target = t.Shown(to)

@@ -1,9 +1,13 @@
 package table
 
-import "github.com/soulrules/souls"
+import (
+	"fmt"
+
+	"github.com/soulrules/souls"
+)
 
 // Move takes the card at from to another of its owner's zones or slots, where it lies in a
-// pose, and returns where it landed. The caller has made sure that there is a card, and room for it.
+// pose, and returns where it landed. It panics if there is no card, or no room for it.
 //
 // From a pile, slot 0 is the top card. On a pile a card lands on top, or for slot 1 at the bottom.
 func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
@@ -12,7 +16,10 @@ func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.Rule
 	if !named {
 		from.Slot = t.lengths[p]
 	}
-	card := *t.cellOf(p, from.Slot)
+	card := t.At(from)
+	if card.Card == 0 {
+		t.cannotMove(from, to, "there is no card")
+	}
 	if source.board {
 		t.lift(p, from.Slot)
 	} else {
@@ -38,6 +45,9 @@ func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.Rule
 	} else if slot == 1 && !dest.board {
 		t.openUp(p)
 	}
+	if int(slot) > t.Room(from.Seat, to) {
+		t.cannotMove(from, to, "there is no room")
+	}
 	t.put(p, slot, Copy{Card: card.Card, Pose: pose, known: (card.known | learns).in(dest).note(sees), Group: card.Group})
 	if t.Log != nil {
 		t.logMove(from, Spot{from.Seat, to, slot}, learns, learns != saw, rule)
@@ -45,10 +55,20 @@ func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.Rule
 	return Spot{from.Seat, to, slot}
 }
 
+func (t *Table) cannotMove(from Spot, to Zone, reason string) {
+	panic(fmt.Sprintf("table: moving a card from %v to %s: %s", t.Place(from), t.zones[to].Zone, reason))
+}
+
 // logMove logs a move that has been made. learns is who may know the card, and
 // news is whether that is more than saw it.
 func (t *Table) logMove(from, to Spot, learns knowledge, news bool, rule souls.RuleID) {
 	card := *t.cell(to)
+	if t.counted(souls.Moved, rule, from.Seat) {
+		if from.Zone != to.Zone && t.IsBoard(to.Zone) && card.Pose&FaceDown == 0 {
+			t.counter.CountFielded(t.ids[card.Card], from.Seat)
+		}
+		return
+	}
 	e := t.emitAt(souls.Moved, rule, from, card.Card)
 	e.To = t.Place(t.logged(to))
 	e.FaceDown, e.Orientation, e.BarsUndo = card.Pose&FaceDown != 0, card.Pose.Orientation(), news
@@ -79,8 +99,10 @@ func (t *Table) Shift(from Spot, slot uint16, rule souls.RuleID) {
 
 func (t *Table) logShift(from Spot, slot uint16, rule souls.RuleID) {
 	card, to := t.cell(from), Spot{from.Seat, from.Zone, slot}
-	e := t.emitAt(souls.Swapped, rule, from, card.Card)
-	if e.To = t.Place(to); t.cell(to).Card == 0 {
-		e.Kind, e.Orientation = souls.Moved, card.Pose.Orientation()
+	if t.cell(to).Card != 0 {
+		t.emitAt(souls.Swapped, rule, from, card.Card).To = t.Place(to)
+		return
 	}
+	e := t.emitAt(souls.Moved, rule, from, card.Card)
+	e.To, e.Orientation = t.Place(to), card.Pose.Orientation()
 }

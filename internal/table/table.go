@@ -13,11 +13,14 @@ type Table struct {
 	*plan
 	Rand rng.Source
 
-	// Log receives the events, unless it is nil. Set it for one call and then
-	// clear it, so that a game never keeps hold of its caller's memory.
+	// Log receives the events, unless it is nil. It is set for one call, and
+	// [Table.Pause] clears it, so that a game never keeps hold of its caller's memory.
 	Log *[]souls.Event
 	// Cause is put on each event. Set it while a public card's effect resolves.
 	Cause Source
+	// These stand in for the log during [Table.ApplyCounted].
+	counter souls.EventCounter
+	unread  *[]souls.Event
 
 	Turn   int32
 	Active souls.Seat
@@ -85,7 +88,7 @@ func (p Pose) Orientation() souls.Orientation {
 }
 
 // Init empties the table and sizes it for some seats. room returns the most cards
-// that a zone with no fixed number of slots can come to hold. The caller keeps to it.
+// that a zone with no fixed number of slots can come to hold. [Table.Move] panics past that.
 func (t *Table) Init(layout *Layout, seats int, room func(souls.Seat, Zone) int) {
 	t.plan, t.seats = &plan{Layout: *layout}, souls.Seat(seats)
 	cells := 0
@@ -117,9 +120,9 @@ func (t *Table) Start(set *Table, seed rng.Seed, log *[]souls.Event) {
 
 // CopyFrom makes t an independent copy of another table, reusing its own memory.
 func (t *Table) CopyFrom(original *Table) {
-	cells := t.cells
+	cells, unread := t.cells, t.unread
 	*t = *original
-	t.cells = cells
+	t.cells, t.unread, t.counter = cells, unread, nil
 	Refill(&t.cells, original.cells)
 }
 
