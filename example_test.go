@@ -6,6 +6,7 @@ import (
 	"log"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat"
 	"github.com/soulrules/souls/rng"
 	"github.com/soulrules/souls/soulreaper"
 )
@@ -25,6 +26,31 @@ func Example() {
 	// Output:
 	// over: true
 	// the loser's Souls: 0
+}
+
+// This plays a whole game by numbers, as a learning agent would.
+func ExampleNumberedGame() {
+	game := combat.Standard().New(rng.SeedOf(1), nil).(souls.NumberedGame)
+
+	first := game.LegalIDs(nil)[0]
+	action, _ := game.ActionOf(first)
+	back, _ := game.IDOf(action)
+	fmt.Println("the same as Legal's first:", action == game.Legal(nil)[0], back == first)
+
+	taken := make([]int, game.NumIDs()) // one entry for each action, as a policy has
+	choices := rng.New(rng.SeedOf(2))
+	for ids := game.LegalIDs(nil); len(ids) > 0; ids = game.LegalIDs(ids[:0]) {
+		id := ids[rng.Below(choices, len(ids))]
+		if err := game.ApplyID(id, nil); err != nil {
+			log.Fatal(err)
+		}
+		taken[id]++
+	}
+	_, over := game.Result()
+	fmt.Println("over:", over)
+	// Output:
+	// the same as Legal's first: true true
+	// over: true
 }
 
 func ExampleMatch() {

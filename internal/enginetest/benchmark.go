@@ -12,18 +12,20 @@ import (
 	"github.com/soulrules/souls/rng"
 )
 
-// Benchmark measures a ruleset through the shared interface.
+// Benchmark measures a ruleset through the shared interface. "numbered" and "recycled" start each
+// game with NewInto, and play it by numbers and by Action values.
 func Benchmark(b *testing.B, rules souls.Ruleset) {
 	b.Run("play", func(b *testing.B) { BenchmarkPlay(b, rules) })
 	b.Run("logged", func(b *testing.B) { play(b, rules.New, new([]souls.Event)) })
 	b.Run("tenfold-set", func(b *testing.B) { play(b, tenfold(b, rules).New, nil) })
-	b.Run("recycled", func(b *testing.B) {
-		var game souls.Game
-		recycling := rules.(souls.RecyclingRuleset)
-		play(b, func(seed rng.Seed, log *[]souls.Event) souls.Game {
-			game = recycling.NewInto(game, seed, log)
-			return game
-		}, nil)
+	b.Run("recycled", func(b *testing.B) { play(b, recycle(rules), nil) })
+	b.Run("numbered", func(b *testing.B) {
+		start := recycle(rules)
+		if _, ok := start(rng.Seed{}, nil).(souls.NumberedGame); !ok {
+			b.Skip("its games have no numbers")
+		}
+		var player picker
+		measure(b, func(seed rng.Seed) uint64 { return player.playOutByNumbers(b, start(seed, nil).(souls.NumberedGame)) })
 	})
 	b.Run("with", func(b *testing.B) {
 		for b.Loop() {
@@ -48,14 +50,29 @@ func Benchmark(b *testing.B, rules souls.Ruleset) {
 // BenchmarkPlay is the first of Benchmark's measures alone.
 func BenchmarkPlay(b *testing.B, rules souls.Ruleset) { play(b, rules.New, nil) }
 
-// play times whole random games, setup included.
+// recycle returns a ruleset's New, but for starting each game in the memory of the last.
+func recycle(rules souls.Ruleset) func(rng.Seed, *[]souls.Event) souls.Game {
+	var game souls.Game
+	recycling := rules.(souls.RecyclingRuleset)
+	return func(seed rng.Seed, log *[]souls.Event) souls.Game {
+		game = recycling.NewInto(game, seed, log)
+		return game
+	}
+}
+
+// play times random games by Action values.
 func play(b *testing.B, start func(rng.Seed, *[]souls.Event) souls.Game, log *[]souls.Event) {
 	var player picker
+	measure(b, func(seed rng.Seed) uint64 { return player.playOut(b, start(seed, log), log) })
+}
+
+// measure times whole games, setup included.
+func measure(b *testing.B, playGame func(rng.Seed) (decisions uint64)) {
 	var games, decisions uint64
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	for b.Loop() {
-		decisions += player.playOut(b, start(rng.SeedOf(games), log), log)
+		decisions += playGame(rng.SeedOf(games))
 		games++
 	}
 	runtime.ReadMemStats(&after)
@@ -70,6 +87,7 @@ func play(b *testing.B, start func(rng.Seed, *[]souls.Event) souls.Game, log *[]
 type picker struct {
 	state uint64
 	legal []souls.Action
+	ids   []souls.ActionID
 }
 
 func (p *picker) below(n int) uint64 {
@@ -94,6 +112,19 @@ func (p *picker) playOut(b *testing.B, game souls.Game, log *[]souls.Event) (dec
 		decisions++
 	}
 	p.legal = legal
+	return decisions
+}
+
+// playOutByNumbers is playOut with no Action and no log.
+func (p *picker) playOutByNumbers(b *testing.B, game souls.NumberedGame) (decisions uint64) {
+	ids := game.LegalIDs(p.ids[:0])
+	for ; len(ids) > 0; ids = game.LegalIDs(ids[:0]) {
+		if err := game.ApplyID(ids[p.below(len(ids))], nil); err != nil {
+			b.Fatal(err)
+		}
+		decisions++
+	}
+	p.ids = ids
 	return decisions
 }
 

@@ -38,7 +38,9 @@ func Main(m *testing.M) {
 func Run(t *testing.T, rules souls.Ruleset) {
 	t.Run("scenarios", func(t *testing.T) { conformance.Test(t, rules) })
 	t.Run("every rule has a scenario", func(t *testing.T) { covered(t, rules) })
-	t.Run("rules page", func(t *testing.T) { current(t, "../docs/rules/"+rules.Name()+".md", rulesPage(rules)) })
+	t.Run("every rule has code", func(t *testing.T) { everyRuleHasCode(t, rules) })
+	t.Run("rules page", func(t *testing.T) { current(t, "../docs/rules/"+rules.Name()+".md", rulesPage(t, rules)) })
+	t.Run("all games or none are numbered", func(t *testing.T) { numberedAlike(t, rules) })
 	t.Run("cards page", func(t *testing.T) { cardsPage(t, rules) })
 	t.Run("setup is whole", func(t *testing.T) { setupIsWhole(t, rules) })
 	t.Run("With leaves its ruleset alone", func(t *testing.T) { withChangesNothing(t, rules) })
@@ -113,6 +115,28 @@ func setupIsWhole(t *testing.T, rules souls.Ruleset) {
 	}
 }
 
+// numberedAlike tries each way of getting a game.
+func numberedAlike(t *testing.T, rules souls.Ruleset) {
+	game := midGame(t, rules)
+	position, err := game.MarshalJSON()
+	if err != nil {
+		t.Fatal(err)
+	}
+	restored, err := rules.Restore(position, rng.Seed{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, want := game.(souls.NumberedGame)
+	for way, other := range map[string]souls.Game{
+		"Clone": game.Clone(nil), "Restore": restored, "NewInto": recycle(rules)(rng.Seed{}, nil),
+		"With": With(t, rules, rules.Setup()).New(rng.Seed{}, nil),
+	} {
+		if _, got := other.(souls.NumberedGame); got != want {
+			t.Errorf("a game from New is numbered: %t; one from %s: %t", want, way, got)
+		}
+	}
+}
+
 // withChangesNothing changes each part of a setup, since With shares the memory of the rest.
 func withChangesNothing(t *testing.T, rules souls.Ruleset) {
 	before := rules.Setup()
@@ -136,6 +160,8 @@ func withChangesNothing(t *testing.T, rules souls.Ruleset) {
 // AllocatesNothing fails t if a game allocates once its buffers are warm.
 func AllocatesNothing(t *testing.T, rules souls.Ruleset) {
 	runtime.GC() // one that ends during the count can add to it
+	// So can a type assertion, which now and then fills a cache.
+	recycling := rules.(souls.RecyclingRuleset)
 	for seed := range uint64(20) {
 		actions := PlayOut(t, rules.New(rng.SeedOf(seed), nil), rng.New(rng.SeedOf(seed)), nil)
 		var (
@@ -145,7 +171,7 @@ func AllocatesNothing(t *testing.T, rules souls.Ruleset) {
 		)
 		// AllocsPerRun plays once before it counts, which warms the buffers.
 		allocs := testing.AllocsPerRun(1, func() {
-			game = rules.(souls.RecyclingRuleset).NewInto(game, rng.SeedOf(seed), nil)
+			game = recycling.NewInto(game, rng.SeedOf(seed), nil)
 			for _, a := range actions {
 				legal, log, twin = game.Legal(legal[:0]), log[:0], game.Clone(twin)
 				if game.Prompt().Seat != a.Seat || game.Apply(a, &log) != nil {
@@ -156,5 +182,30 @@ func AllocatesNothing(t *testing.T, rules souls.Ruleset) {
 		if allocs > 0 {
 			t.Errorf("seed %d: %v allocations in %d decisions", seed, allocs, len(actions))
 		}
+		if numbered, ok := game.(souls.NumberedGame); ok {
+			numbersAllocateNothing(t, recycling, numbered, seed)
+		}
+	}
+}
+
+func numbersAllocateNothing(t *testing.T, rules souls.RecyclingRuleset, game souls.NumberedGame, seed uint64) {
+	var (
+		src rng.Source
+		ids []souls.ActionID
+		old souls.Game = game
+	)
+	allocs := testing.AllocsPerRun(1, func() {
+		src.Reseed(rng.SeedOf(seed))
+		if rules.NewInto(old, rng.SeedOf(seed), nil) != old {
+			t.Fatal("NewInto did not reuse the game")
+		}
+		for ids = game.LegalIDs(ids[:0]); len(ids) > 0; ids = game.LegalIDs(ids[:0]) {
+			if err := game.ApplyID(ids[rng.Below(&src, len(ids))], nil); err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+	if allocs > 0 {
+		t.Errorf("seed %d: %v allocations in a game by numbers", seed, allocs)
 	}
 }

@@ -2,30 +2,71 @@ package enginetest
 
 import (
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/conformance"
 	"github.com/soulrules/souls/rng"
 )
 
 // generatedBelow parts a page's written introduction from what is generated.
 const generatedBelow = "<!-- Generated from here on: go test -update rewrites it. -->\n"
 
-func rulesPage(rules souls.Ruleset) string {
+// rulesPage lists the rules, each with links to its code and its scenarios. The links are
+// by reference, so that the page's source is easy to read too.
+func rulesPage(t *testing.T, rules souls.Ruleset) string {
+	code, scenarios := mentions(t, rules.Name()), scenarioFiles(t, rules)
+	targets := map[string]string{}
+	link := func(file string) string {
+		label := strings.TrimPrefix(strings.TrimPrefix(file, "conformance/scenarios/"), rules.Name()+"/")
+		targets[label] = "../../" + file
+		return "[" + label + "]"
+	}
+
 	var page strings.Builder
+	page.WriteString("\nUnder each rule are the files and functions that carry it out, and the scenario files that test it.\n")
 	section := ""
 	for _, rule := range rules.Rules() {
 		if rule.Section != section {
 			section = rule.Section
 			fmt.Fprintf(&page, "\n## %s\n\n| ID | Origin | Rule |\n|---|---|---|\n", section)
 		}
-		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", rule.ID, rule.Origin, strings.ReplaceAll(rule.Text, "|", `\|`))
+		var places, tests []string
+		for _, m := range code[rule.ID] {
+			places = append(places, link(m.file)+" `"+strings.Join(m.names, "`, `")+"`")
+		}
+		for _, file := range scenarios[rule.ID] {
+			tests = append(tests, link(file))
+		}
+		fmt.Fprintf(&page, "| `%s` | %s | %s<br><sub>Code: %s. Scenarios: %s.</sub> |\n", rule.ID, rule.Origin,
+			strings.ReplaceAll(rule.Text, "|", `\|`), strings.Join(places, "; "), strings.Join(tests, ", "))
+	}
+	page.WriteString("\n")
+	for _, label := range slices.Sorted(maps.Keys(targets)) {
+		fmt.Fprintf(&page, "[%s]: %s\n", label, targets[label])
 	}
 	return page.String()
+}
+
+// scenarioFiles returns the files that cite each rule, from the module's root.
+func scenarioFiles(t *testing.T, rules souls.Ruleset) map[souls.RuleID][]string {
+	scenarios, err := conformance.Bundled(rules.Name())
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[souls.RuleID][]string{}
+	for _, s := range scenarios {
+		for _, id := range s.Rules {
+			files[id] = slices.Compact(append(files[id], "conformance/"+s.File)) // they come file by file
+		}
+	}
+	return files
 }
 
 // current fails unless a page ends with what is generated for it.
