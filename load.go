@@ -89,7 +89,8 @@ func (r *Record) resume(rulesets []Ruleset) (*Match, *InputError) {
 	m := newMatch(rules, r.Seed)
 	m.start, m.opening, m.revision, m.loadedSetup = r.Start, r.Opening, r.Revision, &setup
 	m.game, m.moves, m.step = game, r.Moves, r.Step
-	if m.retrace(); m.gap != nil && !mayDiffer {
+	m.retrace()
+	if m.gap != nil && !mayDiffer {
 		return nil, &InputError{Field: "moves", Err: m.gap.cause}
 	}
 	return m, nil

@@ -111,7 +111,8 @@ func (v *View) applyAs(e Event, who viewer) error {
 	}
 	if who.judge {
 		// A judge sees a face-down card, as its owner does.
-		if v.Seat = e.From.Seat; e.Kind == Moved {
+		v.Seat = e.From.Seat
+		if e.Kind == Moved {
 			v.Seat = e.To.Seat
 		}
 		defer func() { v.Seat = 0 }()

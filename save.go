@@ -103,7 +103,8 @@ func (m *Match) encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if save = append(save, '\n'); len(save) > MaxSaveSize {
+	save = append(save, '\n')
+	if len(save) > MaxSaveSize {
 		return nil, fmt.Errorf("%w: the save would be larger than the limit of %d MiB", ErrTooLarge, MaxSaveSize>>20)
 	}
 	return save, nil

@@ -43,7 +43,8 @@ func replaceFile(path string, content []byte) error {
 			return err
 		}
 		_, err = draft.Write(content)
-		if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+		err = errors.Join(err, draft.Sync(), draft.Close())
+		if err == nil {
 			err = os.Rename(draft.Name(), path)
 		}
 		if err == nil {

@@ -145,7 +145,8 @@ func (c *CardView) SetCounter(name string, value int) {
 		c.Counters = withCounter(c.Counters, name, value)
 		return
 	}
-	if delete(c.Counters, name); len(c.Counters) == 0 {
+	delete(c.Counters, name)
+	if len(c.Counters) == 0 {
 		c.Counters = nil
 	}
 }

@@ -87,7 +87,7 @@ func (t *Table) botMove(ctx context.Context, step int, seat souls.Seat, player b
 		return souls.Action{}, souls.ErrStale
 	}
 	if game.Prompt().Seat != seat {
-		// Any action draws the game's own refusal: out of turn, or game over.
+		// Checking any action gives the game's own refusal: out of turn, or game over.
 		return souls.Action{}, game.Check(souls.Action{Seat: seat, Verb: souls.Pass})
 	}
 	action, err := player.Choose(ctx, game, src)

@@ -100,7 +100,8 @@ func (c *Conn) actor(id MatchID, seat souls.Seat) (*Table, souls.Seat, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	if seat = cmp.Or(seat, c.seat); seat == 0 {
+	seat = cmp.Or(seat, c.seat)
+	if seat == 0 {
 		return nil, 0, missing("seat")
 	}
 	return t, seat, c.speaksFor(t, seat)

@@ -104,7 +104,7 @@ func (p Parts[C, O]) seatDecks(f Faults, zones []souls.ZoneInfo, names english.N
 }
 
 // Numbering returns a catalog that numbers the cards of the seats' decks and some
-// others, in order of ID. The caller keeps them within the range of [table.Card].
+// others, in order of ID.
 func (c *Catalog) Numbering(others []souls.CardID) *Catalog {
 	ids := slices.Clone(others)
 	for _, deck := range c.seated {

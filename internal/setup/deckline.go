@@ -85,7 +85,8 @@ func (r *listReader) byName(at row) item {
 // may have digits, commas and marks in it, and a slip in "Hit // Run" is not "Hit".
 func (r *listReader) resolve(typed string, readings func(string) []Entry) item {
 	const maxCuts = 6
-	if typed = strings.TrimSpace(typed); len(typed) > maxTyped {
+	typed = strings.TrimSpace(typed)
+	if len(typed) > maxTyped {
 		typed = strings.ToValidUTF8(typed[:maxTyped], "") + "…"
 	}
 	names := r.Names()
@@ -131,7 +132,8 @@ func shorten(typed string, counted bool) (shorter, mark string) {
 	for _, at := range slices.Backward(brackets.FindAllStringSubmatchIndex(typed, -1)) {
 		end := at[1]
 		if !counted { // a number at the end, in the brackets or after them, is the count
-			if end = at[5] + 1; end == len(typed) && countIn(typed[at[4]:at[5]]) != "" {
+			end = at[5] + 1
+			if end == len(typed) && countIn(typed[at[4]:at[5]]) != "" {
 				continue
 			}
 		}

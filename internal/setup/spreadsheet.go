@@ -32,7 +32,8 @@ func nextRow(list string, under *sheet) row {
 	if len(line) > maxRow {
 		return row{text: line}
 	}
-	if list = list[:min(len(list), maxRow)]; line == "" || IsComment(line) {
+	list = list[:min(len(list), maxRow)]
+	if line == "" || IsComment(line) {
 		list = line
 	}
 	for _, separator := range separators {
@@ -42,7 +43,8 @@ func nextRow(list string, under *sheet) row {
 	}
 	typed := row{text: line}
 	for _, typed.separator = range separators {
-		if typed.cells, _ = record(line, typed.separator, true); len(typed.cells) > 1 {
+		typed.cells, _ = record(line, typed.separator, true)
+		if len(typed.cells) > 1 {
 			break
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -92,10 +93,13 @@ func (l *Layout) manner(z Zone) *manner { return &l.manners[z] }
 func (l *Layout) IsBoard(z Zone) bool { return l.manners[z].board }
 
 // NewLayout returns the layout for some zones, and for cards 1, 2, … with the given IDs.
-// A ruleset with more zones than a table has room for is a fault in the program, so it panics.
+// A ruleset with more zones or cards than a table has room for is a fault in the program, so it panics.
 func NewLayout(zones []souls.ZoneInfo, ids []souls.CardID) *Layout {
 	if len(zones) > maxZones {
 		panic(fmt.Sprintf("table: a layout has at most %d zones, not %d", maxZones, len(zones)))
+	}
+	if len(ids) > math.MaxUint16 {
+		panic(fmt.Sprintf("table: a layout has at most %d cards, not %d", math.MaxUint16, len(ids)))
 	}
 	l := &Layout{ids: append([]souls.CardID{""}, ids...), index: make(map[souls.CardID]Card, len(ids))}
 	for z, info := range zones {

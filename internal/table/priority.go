@@ -22,7 +22,8 @@ func (t *Table) Round(first souls.Seat) Priority {
 
 // Pass hands the chance on, in turn order, to a seat that is waiting.
 func (p *Priority) Pass() {
-	if p.Waiting.Remove(p.Holder); p.Waiting == 0 {
+	p.Waiting.Remove(p.Holder)
+	if p.Waiting == 0 {
 		p.Holder = 0
 		return
 	}

@@ -17,7 +17,7 @@ func (t *Table) Remaining() Set[souls.Seat] { return t.in }
 func (t *Table) SeatsIn() int { return t.in.Len() }
 
 // Next returns the seat after this one in turn order that is still in.
-// The caller has made sure that there is one, if only seat itself.
+// That may be seat itself. There is always one, since the last seat wins and is never put out.
 func (t *Table) Next(seat souls.Seat) souls.Seat { return t.in.after(seat) }
 
 // TurnOrder yields every seat, in or out, from the one whose turn it is. What happens
@@ -28,7 +28,8 @@ func (t *Table) TurnOrder(yield func(souls.Seat) bool) {
 		if !yield(seat) {
 			return
 		}
-		if seat++; seat > t.seats {
+		seat++
+		if seat > t.seats {
 			seat = 1
 		}
 	}
