@@ -60,7 +60,7 @@ func (b Batch) Run(ctx context.Context) (*Report, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 
-	seeds := &dispenser{first: b.FirstSeed, count: b.Games}
+	seeds := &seedQueue{first: b.FirstSeed, count: b.Games}
 	referees := make([]*referee, min(int64(workerCount(b.Workers)), b.Games))
 	var workers sync.WaitGroup
 	for i := range referees {
@@ -102,9 +102,9 @@ func (b Batch) await(workers *sync.WaitGroup, done *atomic.Int64) {
 	}
 }
 
-// A dispenser hands out seeds in order. It remembers only those that were taken
+// A seedQueue hands out seeds in order. It remembers only those that were taken
 // and not finished, of which each worker leaves at most one.
-type dispenser struct {
+type seedQueue struct {
 	first, count int64
 	taken, done  atomic.Int64
 
@@ -113,7 +113,7 @@ type dispenser struct {
 }
 
 // serve has r play games until the seeds run out or one game fails.
-func (d *dispenser) serve(ctx context.Context, r *referee) error {
+func (d *seedQueue) serve(ctx context.Context, r *referee) error {
 	for ctx.Err() == nil {
 		n := d.taken.Add(1) - 1
 		if n >= d.count {
@@ -131,7 +131,7 @@ func (d *dispenser) serve(ctx context.Context, r *referee) error {
 }
 
 // played returns the seeds of the finished games, once the workers have stopped.
-func (d *dispenser) played() []Range {
+func (d *seedQueue) played() []Range {
 	ranges, from := []Range{}, d.first
 	slices.Sort(d.dropped)
 	for _, gap := range append(d.dropped, d.first+min(d.taken.Load(), d.count)) {

@@ -10,8 +10,8 @@ const (
 	leastEstimate = unit / 50
 	mostEstimate  = unit - unit/20
 	undecided     = unit / 2
-	// patience is the number of decisions that halve a win's lead over mostEstimate.
-	patience = 32
+	// winHalfLife is the number of decisions that halve a win's lead over mostEstimate.
+	winHalfLife = 32
 )
 
 const (
@@ -71,7 +71,7 @@ func (l *line) reward(seat souls.Seat) int64 {
 func (l *line) judge(seat souls.Seat) int64 {
 	switch result, over := l.game.Result(); {
 	case over && result.Winner == seat:
-		return mostEstimate + (unit-mostEstimate)*patience/int64(patience+l.decisions)
+		return mostEstimate + (unit-mostEstimate)*winHalfLife/int64(winHalfLife+l.decisions)
 	case over && result.Winner != 0:
 		return 0
 	case over:

@@ -79,7 +79,7 @@ func (s Search) Choose(ctx context.Context, game souls.Game, src *rng.Source) (_
 	if len(candidates) == 1 {
 		return candidates[0].action, nil
 	}
-	return s.decide(ctx, s.plant(game, src), candidates, start)
+	return s.decide(ctx, s.newTrees(game, src), candidates, start)
 }
 
 // decide narrows the candidates by sequential halving (Karnin, Koren and Somekh,
@@ -111,9 +111,9 @@ const (
 	maxTrees       = 64
 )
 
-// plant returns the trees that share the search. Unless it runs against the
+// newTrees returns the trees that share the search. Unless it runs against the
 // clock, their number depends on the budget alone, and so does the choice.
-func (s Search) plant(game souls.Game, src *rng.Source) []*tree {
+func (s Search) newTrees(game souls.Game, src *rng.Source) []*tree {
 	count := min(max(s.iterations()/treeIterations, 1), maxTrees)
 	if s.Time > 0 {
 		count = min(count, s.workers())

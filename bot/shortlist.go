@@ -31,13 +31,13 @@ const (
 	wins
 )
 
-// certainty is the number of deals in a row that must end the same way before an
+// dealsToBeSure is the number of deals in a row that must end the same way before an
 // action is taken to win or lose on the spot.
-const certainty = 64
+const dealsToBeSure = 64
 
 const (
-	calmLaps     = 5          // before waiting has a handicap
-	restlessness = unit / 100 // the handicap for each lap after those
+	freeLaps    = 5          // before waiting has a handicap
+	waitingCost = unit / 100 // the handicap for each lap after those
 )
 
 // shortlist returns the actions of the highest merit, in random order.
@@ -77,7 +77,7 @@ func (p *probe) assess(action souls.Action) (merit, error) {
 	if onlyRearranges(p.events) && estimate(p.after, action.Seat) <= estimate(p.deal, action.Seat) {
 		return idle, nil
 	}
-	for deals := 1; err == nil && m != sound && deals < certainty; deals++ {
+	for deals := 1; err == nil && m != sound && deals < dealsToBeSure; deals++ {
 		p.deal.Resample(action.Seat, p.src)
 		var again merit
 		again, err = p.outcome(action)
@@ -120,7 +120,7 @@ func (p *probe) handicap() int64 {
 		return 0
 	}
 	view := p.deal.View(0)
-	return int64(max(view.Turn/len(view.Seats)-calmLaps, 0)) * restlessness
+	return int64(max(view.Turn/len(view.Seats)-freeLaps, 0)) * waitingCost
 }
 
 func (p *probe) logged(kinds ...souls.Kind) bool {

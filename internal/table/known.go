@@ -26,7 +26,7 @@ func knowledgeOf(viewer, owner souls.Seat) knowledge {
 func (k knowledge) includes(other knowledge) bool { return k&other == other }
 
 // audience returns who can see a card that lies in the zone.
-func (z *manner) audience(pose Pose) knowledge {
+func (z *zoneTraits) audience(pose Pose) knowledge {
 	switch {
 	case pose&FaceDown == 0:
 		return z.seenBy
@@ -38,7 +38,7 @@ func (z *manner) audience(pose Pose) knowledge {
 
 // in returns who knows a card once it is in a zone. Of a hand, no more is kept than
 // what everyone knows, so a card that the opponent has seen counts as shown.
-func (k knowledge) in(z *manner) knowledge {
+func (k knowledge) in(z *zoneTraits) knowledge {
 	if z.private && k.includes(knownToOpponent) {
 		return knownToAll
 	}
@@ -62,7 +62,7 @@ func (c Copy) Known(owner bool) bool {
 // Knows reports whether a seat, or for seat 0 everyone, can see or name the card at a spot.
 func (t *Table) Knows(viewer souls.Seat, at Spot) bool {
 	card := t.At(at)
-	return (card.known | t.manner(at.Zone).audience(card.Pose)).includes(knowledgeOf(viewer, at.Seat))
+	return (card.known | t.traitsOf(at.Zone).audience(card.Pose)).includes(knowledgeOf(viewer, at.Seat))
 }
 
 // KnownToAll reports whether everyone can see or name the card at a spot.
@@ -81,10 +81,10 @@ func (t *Table) SetGroup(at Spot, group uint8) { t.cell(at).Group = group }
 // SetUnder sets a card's [Copy.Under].
 func (t *Table) SetUnder(at Spot, slot uint16) { t.cell(at).Under = uint8(slot) }
 
-// blur forgets what the other seats can no longer be sure of, once card has left a hand.
+// forgetOnLeaving forgets what the other seats can no longer be sure of, once card has left a hand.
 // What is left known must not depend on which copy it was, or that would tell them
 // something. It returns who still knows the card.
-func (t *Table) blur(from Spot, card Copy, shown bool) knowledge {
+func (t *Table) forgetOnLeaving(from Spot, card Copy, shown bool) knowledge {
 	rest := t.Cards(from.Seat, from.Zone)
 	switch {
 	case !shown:

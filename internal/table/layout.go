@@ -52,7 +52,7 @@ func (s Spot) Swapped(a, b Spot) Spot {
 // Displaced returns where the card at s is once another has gone from one spot to
 // another, since piles close up and open up.
 func (l *Layout) Displaced(s, from, to Spot) Spot {
-	if s.Slot == 0 || l.manners[s.Zone].board {
+	if s.Slot == 0 || l.traits[s.Zone].board {
 		return s
 	}
 	if s.Pile() == from.Pile() && s.Slot > from.Slot {
@@ -66,11 +66,11 @@ func (l *Layout) Displaced(s, from, to Spot) Spot {
 
 // A Layout is what all tables of one ruleset share. It is immutable.
 type Layout struct {
-	zones   []zone
-	manners [maxZones]manner // the zones' own again, where a move finds them quickest
-	names   [NoZone + 1]souls.Zone
-	ids     []souls.CardID // by Card
-	index   map[souls.CardID]Card
+	zones  []zone
+	traits [maxZones]zoneTraits // the zones' own again, where a move finds them quickest
+	names  [NoZone + 1]souls.Zone
+	ids    []souls.CardID // by Card
+	index  map[souls.CardID]Card
 
 	// Catalogue, if set, has every card there is, of which the layout numbers some.
 	Catalogue map[souls.CardID]string
@@ -78,19 +78,19 @@ type Layout struct {
 
 type zone struct {
 	souls.ZoneInfo
-	manner
+	zoneTraits
 }
 
-// A manner is how cards lie in a zone.
-type manner struct {
+// zoneTraits say how cards lie in a zone.
+type zoneTraits struct {
 	board, public, private bool
 	seenBy                 knowledge // who can see a face-up card in it
 }
 
-func (l *Layout) manner(z Zone) *manner { return &l.manners[z] }
+func (l *Layout) traitsOf(z Zone) *zoneTraits { return &l.traits[z] }
 
 // IsBoard reports whether a zone's cards lie in slots.
-func (l *Layout) IsBoard(z Zone) bool { return l.manners[z].board }
+func (l *Layout) IsBoard(z Zone) bool { return l.traits[z].board }
 
 // NewLayout returns the layout for some zones, and for cards 1, 2, … with the given IDs.
 // A ruleset with more zones or cards than a table has room for is a fault in the program, so it panics.
@@ -103,13 +103,13 @@ func NewLayout(zones []souls.ZoneInfo, ids []souls.CardID) *Layout {
 	}
 	l := &Layout{ids: append([]souls.CardID{""}, ids...), index: make(map[souls.CardID]Card, len(ids))}
 	for z, info := range zones {
-		l.manners[z] = manner{
+		l.traits[z] = zoneTraits{
 			board:   info.Shape == souls.Board,
 			public:  info.Visibility == souls.Public,
 			private: info.Visibility == souls.Private,
 			seenBy:  map[souls.Visibility]knowledge{souls.Private: knownToOwner, souls.Public: knownToAll}[info.Visibility],
 		}
-		l.zones, l.names[z] = append(l.zones, zone{info, l.manners[z]}), info.Zone
+		l.zones, l.names[z] = append(l.zones, zone{info, l.traits[z]}), info.Zone
 	}
 	for i, id := range ids {
 		l.index[id] = Card(i + 1)

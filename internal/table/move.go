@@ -11,7 +11,7 @@ import (
 //
 // From a pile, slot 0 is the top card. On a pile a card lands on top, or for slot 1 at the bottom.
 func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.RuleID) Spot {
-	source, dest, named := t.manner(from.Zone), t.manner(to), from.Slot != 0
+	source, dest, named := t.traitsOf(from.Zone), t.traitsOf(to), from.Slot != 0
 	p := pileOf(from.Seat, from.Zone)
 	if !named {
 		from.Slot = t.lengths[p]
@@ -34,7 +34,7 @@ func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.Rule
 		learns, pose = knownToAll, Standing
 	}
 	if source.private {
-		card.known = t.blur(from, card, learns == knownToAll)
+		card.known = t.forgetOnLeaving(from, card, learns == knownToAll)
 	} else if named {
 		learns |= card.known
 	}
@@ -72,7 +72,7 @@ func (t *Table) logMove(from, to Spot, learns knowledge, news bool, rule souls.R
 	e := t.emitAt(souls.Moved, rule, from, card.Card)
 	e.To = t.Place(t.logged(to))
 	e.FaceDown, e.Orientation, e.BarsUndo = card.Pose&FaceDown != 0, card.Pose.Orientation(), news
-	e.Secret.Card, e.Secret.ToSlot = learns != knownToAll, t.manner(to.Zone).private
+	e.Secret.Card, e.Secret.ToSlot = learns != knownToAll, t.traitsOf(to.Zone).private
 	switch {
 	case e.Secret.ToSlot, e.Secret.Card && learns.includes(knownToOwner):
 		e.Secret.Seat = from.Seat

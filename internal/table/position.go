@@ -238,7 +238,7 @@ func (l *Loader) know(field string, places []souls.Place, known knowledge) {
 		if !ok {
 			return
 		}
-		z, card := l.table.manner(at.Zone), l.table.cell(at)
+		z, card := l.table.traitsOf(at.Zone), l.table.cell(at)
 		l.Require(!z.shows(*card, known == knownToOwner), field, "the card at %s is in plain sight", p)
 		l.Require(known != knownToOpponent || l.table.seats == 2 && !z.private, field, "it is not for a hand, nor for more than two seats")
 		if card.known == knownToAll { // the narrower list has the last word

@@ -26,7 +26,7 @@ type Facts interface {
 func (t *Table) Resample(viewer souls.Seat, src *rng.Source, facts Facts) {
 	for seat := souls.Seat(1); seat <= t.seats; seat++ {
 		for z := range Zone(len(t.zones)) {
-			if t.manner(z).private && seat != viewer {
+			if t.traitsOf(z).private && seat != viewer {
 				sortKnownFirst(t.Cards(seat, z))
 			}
 		}
@@ -89,7 +89,7 @@ func (t *Table) unknownTo(viewer, seat souls.Seat) iter.Seq[Spot] {
 		needed := knowledgeOf(viewer, seat)
 		for z := range Zone(len(t.zones)) {
 			for i, c := range t.Cards(seat, z) {
-				known := c.known | t.manner(z).audience(c.Pose)
+				known := c.known | t.traitsOf(z).audience(c.Pose)
 				if c.Card != 0 && !known.includes(needed) && !yield(Spot{seat, z, uint16(i + 1)}) {
 					return
 				}

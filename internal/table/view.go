@@ -3,7 +3,7 @@ package table
 import "github.com/soulrules/souls"
 
 // shows reports whether a card in this zone can be seen, by its owner or by another.
-func (z *manner) shows(card Copy, owner bool) bool {
+func (z *zoneTraits) shows(card Copy, owner bool) bool {
 	audience := z.audience(card.Pose)
 	return audience == knownToAll || audience == knownToOwner && owner
 }
