@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -16,26 +15,33 @@ const (
 
 // A card is a [Card] as the engine runs it.
 type card struct {
-	id       souls.CardID
 	index    table.Card
 	kind     kind
 	rank     rank
 	sect     uint16
 	atk, def int32
 	oneUse   bool
-	label    label
-	awaits   table.Set[condition] // those of its play's conditions that are not comparisons
+	traits   table.Set[trait] // while it lies face up
 
 	// abilities[0] is the card's play or, for a fighter, its deployment.
 	abilities []ability
-	triggers  table.Set[trigger] // of the others
-	responds  bool               // one of the others is a response
 	boosts    []boost
 }
 
 func (c *card) settable() bool   { return c.kind == equipmentCard || c.kind == tacticCard }
 func (c *card) hasBearer() bool  { return c.kind == equipmentCard && !c.oneUse }
 func (c *card) hasFighter() bool { return c.kind == fighterCard || c.hasBearer() }
+
+// home returns the part of the field where a card lies.
+func (c *card) home() table.Zone {
+	switch c.kind {
+	case fighterCard:
+		return fighters
+	case battlecardAt:
+		return battlefield
+	}
+	return support
+}
 
 type ability struct {
 	when       trigger
@@ -96,10 +102,8 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 	} else {
 		f.Require(printed.Rank == "" && printed.ATK == 0 && printed.DEF == 0, "", "only a fighter has a rank, ATK or DEF")
 		compiled.abilities = []ability{c.play(f.InField("play"), *cmp.Or(printed.Play, &Ability{}), &compiled)}
-		compiled.awaits = compiled.abilities[0].conditions &^ comparisons
 	}
-	compiled.id, compiled.index = printed.ID, c.catalog.Index(printed.ID)
-	compiled.label = labelOf(compiled.kind, compiled.rank, compiled.sect, compiled.index)
+	compiled.index = c.catalog.Index(printed.ID)
 	lasting := len(printed.Boosts)+len(printed.Abilities) > 0
 	if f.Require(!compiled.oneUse || !lasting, "", "a one-use card has only its play, and no boosts or abilities") &&
 		f.List("boosts", len(printed.Boosts)) && f.List("abilities", len(printed.Abilities)) {
@@ -111,6 +115,7 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 func compileFighter(f setup.Faults, printed *Card, c *card) {
 	f.Require(printed.Play == nil, "play", "a fighter has none; give it an ability for when it is %q", WhenDeployed)
 	c.rank = rank(1 + setup.OneOf(f, "rank", printed.Rank, ranks()[1:]...))
+	c.traits = table.SetOf(ofRank(anyRank), ofRank(c.rank))
 	c.atk = f.Range("atk", printed.ATK, 0, table.MaxNumber)
 	c.def = f.Range("def", printed.DEF, 0, table.MaxNumber)
 	c.abilities = []ability{{tributes: c.rank.tributes()}}
@@ -127,8 +132,8 @@ func (c compiler) play(f setup.Faults, printed Ability, of *card) ability {
 		printed.Target = &bearer
 	}
 	a := c.ability(f, &printed, of)
-	f.Require(of.kind != battlefieldCard || a.target == nil || a.target.zone != battlefield, "target", "the Battlefield in play is destroyed anyway")
-	f.Require(of.kind != battlefieldCard || !a.needsAttack(), "", "a Battlefield is played in a Main phase, when there is no attack")
+	f.Require(of.kind != battlecardAt || a.target == nil || a.target.zone != battlefield, "target", "the Battlefield in play is destroyed anyway")
+	f.Require(of.kind != battlecardAt || !a.needsAttack(), "", "a Battlefield is played in a Main phase, when there is no attack")
 	return a
 }
 
@@ -142,6 +147,7 @@ func (a *ability) needsAttack() bool {
 func (c compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
 	for i, b := range printed.Boosts {
 		compiled.boosts = append(compiled.boosts, c.boost(f.InItem("boosts", i), b, compiled))
+		compiled.traits.Add(boosts)
 	}
 	for i := range printed.Abilities {
 		f := f.InItem("abilities", i)
@@ -151,8 +157,8 @@ func (c compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
 		f.Require(a.when != onDeployed || !compiled.hasBearer(), "when", "a bearer is on the field already")
 		f.Require(a.kills == 0 || compiled.hasFighter(), "cost.kills", "a Battlefield has no kill counters")
 		f.Require(a.response || a.when.aboutFighter() || !a.needsAttack(), "", `it needs an attack, so it must be a "response" or wait for a fighter`)
-		compiled.triggers.Add(a.when)
-		compiled.responds = compiled.responds || a.response
+		compiled.traits.Add(waitsFor(a.when))
+		compiled.traits.AddIf(responds, a.response)
 		compiled.abilities = append(compiled.abilities, a)
 	}
 }

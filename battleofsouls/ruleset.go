@@ -2,6 +2,7 @@ package battleofsouls
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -21,9 +22,9 @@ type Ruleset struct {
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 
-	cards     []card // by table.Card
-	anyInHand filter
-	tributes  [legendary + 1][]filter // to deploy each rank
+	cards     []card         // by table.Card
+	shapes    []action.Shape // of the moves that the decks can make
+	numbering *action.Numbering
 }
 
 // Standard returns the ruleset for two seats with the starter cards.
@@ -34,7 +35,7 @@ func Standard() souls.Ruleset { return setup.Must(New(StandardConfig())) }
 func New(config Config) (*Ruleset, error) { return newRuleset(config.clone()) }
 
 func newRuleset(config Config) (*Ruleset, error) {
-	r := &Ruleset{config: config, anyInHand: filter{zone: hand, side: own}}
+	r := &Ruleset{config: config}
 	f := setup.NewFaults()
 	r.catalog = r.config.parts().Catalog(f, zones(), souls.MaxSeats)
 	if r.catalog == nil {
@@ -50,10 +51,13 @@ func newRuleset(config Config) (*Ruleset, error) {
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
-	for rank := elite; rank <= legendary; rank++ {
-		r.tributes[rank] = rank.tributes()
-	}
 	r.table = r.catalog.Table(deck)
+	r.shapes = r.shapesWith(basicShapes(), r.catalog.InDecks())
+	numbering, err := r.number(r.shapes)
+	if err != nil {
+		return nil, &souls.InputError{Field: "cards", Err: err}
+	}
+	r.numbering = numbering
 	r.blank = r.newGame()
 	return r, nil
 }
