@@ -31,6 +31,11 @@ func (g *Game) ApplyID(id souls.ActionID, log *[]souls.Event) error {
 	return nil
 }
 
+// ApplyCounted is ApplyID with a counter in place of a log; see [souls.CountingGame].
+func (g *Game) ApplyCounted(id souls.ActionID, counter souls.EventCounter) error {
+	return g.table.ApplyCounted(g, id, counter)
+}
+
 // take makes one of the prompt's moves.
 func (g *Game) take(m action.Move) {
 	switch m.Kind {
