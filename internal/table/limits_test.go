@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/soulrules/souls"
@@ -47,5 +48,27 @@ func TestNoTwoZonesShareAPile(t *testing.T) {
 			}
 			full.Fill(seat, z, []table.Card{1})
 		}
+	}
+}
+
+func TestAnImpossibleMovePanics(t *testing.T) {
+	const pile, board = 0, 1
+	layout := table.NewLayout([]souls.ZoneInfo{{Zone: "pile", Shape: souls.Pile}, {Zone: "board", Shape: souls.Board, Slots: 1}}, []souls.CardID{"a"})
+	for reason, move := range map[string]func(*table.Table){
+		"there is no card": func(tb *table.Table) { tb.Move(table.Spot{Seat: 2, Zone: pile}, board, 0, table.Standing, "") },
+		"there is no room": func(tb *table.Table) { tb.Move(table.Spot{Seat: 1, Zone: pile}, board, 0, table.Standing, "") },
+	} {
+		t.Run(reason, func(t *testing.T) {
+			var tb table.Table
+			tb.Init(layout, 2, func(souls.Seat, table.Zone) int { return 1 })
+			tb.Fill(1, pile, []table.Card{1})
+			tb.Fill(1, board, []table.Card{1})
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.HasSuffix(got, reason) {
+					t.Errorf("got %s", got)
+				}
+			}()
+			move(&tb)
+		})
 	}
 }

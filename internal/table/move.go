@@ -16,10 +16,10 @@ func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.Rule
 	if !named {
 		from.Slot = t.lengths[p]
 	}
-	card := t.At(from)
-	if card.Card == 0 {
-		t.cannotMove(from, to, "there is no card")
+	if from.Slot-1 >= t.lengths[p] || t.cellOf(p, from.Slot).Card == 0 {
+		panic(t.cannotMove(from, to, "there is no card"))
 	}
+	card := *t.cellOf(p, from.Slot)
 	if source.board {
 		t.lift(p, from.Slot)
 	} else {
@@ -45,8 +45,8 @@ func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.Rule
 	} else if slot == 1 && !dest.board {
 		t.openUp(p)
 	}
-	if int(slot) > t.Room(from.Seat, to) {
-		t.cannotMove(from, to, "there is no room")
+	if uint32(slot) > t.starts[p+1]-t.starts[p] {
+		panic(t.cannotMove(from, to, "there is no room"))
 	}
 	t.put(p, slot, Copy{Card: card.Card, Pose: pose, known: (card.known | learns).in(dest).note(sees), Group: card.Group})
 	if t.Log != nil {
@@ -55,8 +55,8 @@ func (t *Table) Move(from Spot, to Zone, slot uint16, pose Pose, rule souls.Rule
 	return Spot{from.Seat, to, slot}
 }
 
-func (t *Table) cannotMove(from Spot, to Zone, reason string) {
-	panic(fmt.Sprintf("table: moving a card from %v to %s: %s", t.Place(from), t.zones[to].Zone, reason))
+func (t *Table) cannotMove(from Spot, to Zone, reason string) string {
+	return fmt.Sprintf("table: moving a card from %v to %s: %s", t.Place(from), t.zones[to].Zone, reason)
 }
 
 // logMove logs a move that has been made. learns is who may know the card, and
