@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -21,12 +22,13 @@ const (
 // [souls.InvariantRuleset] and [souls.RecyclingRuleset], is immutable, and comes from [New].
 type Ruleset struct {
 	field
-	forms
 	config  Config
 	catalog *setup.Catalog
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 	cards   []card      // by table.Card
+
+	numbering *action.Numbering
 }
 
 // Standard returns the ruleset with the starter cards.
@@ -48,10 +50,9 @@ func newRuleset(config Config, alreadyRead map[Card][]ability) (*Ruleset, error)
 	if r.catalog == nil {
 		return nil, f.Err()
 	}
-	r.field = newField(&r.config.Options, r.catalog.Layout)
-	r.forms = newForms(&r.field)
+	r.field = newField(&r.config.Options)
 
-	c := newCompiler(f, &r.config, &r.field)
+	c := newCompiler(f, r)
 	c.alreadyRead = alreadyRead
 	r.cards = setup.Compile(f, r.config.parts(), func(f setup.Faults, printed *Card) card {
 		return c.card(f, r.catalog.Index(printed.ID), printed)
@@ -63,7 +64,8 @@ func newRuleset(config Config, alreadyRead map[Card][]ability) (*Ruleset, error)
 		return nil, err
 	}
 	r.table = r.catalog.Table(deck)
-	r.blank = r.newGame()
+	r.numbering = r.numberingFor(nil)
+	r.blank = r.newGame(r.numbering)
 	return r, nil
 }
 
