@@ -22,6 +22,11 @@ func (g *Game) ApplyID(id souls.ActionID, log *[]souls.Event) error {
 	return nil
 }
 
+// ApplyCounted is ApplyID with a counter in place of a log; see [souls.CountingGame].
+func (g *Game) ApplyCounted(id souls.ActionID, counter souls.EventCounter) error {
+	return g.table.ApplyCounted(g, id, counter)
+}
+
 // applyUnlisted takes a concession, and refuses anything else.
 func (g *Game) applyUnlisted(a *souls.Action, log *[]souls.Event) error {
 	if r := g.checkUnlisted(a); !r.OK() {
