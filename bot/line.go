@@ -10,8 +10,8 @@ const (
 	leastEstimate = unit / 50
 	mostEstimate  = unit - unit/20
 	undecided     = unit / 2
-	// patience is the number of decisions that halve a win's lead over mostEstimate.
-	patience = 32
+	// winHalfLife is the number of decisions that halve a win's lead over mostEstimate.
+	winHalfLife = 32
 )
 
 const (
@@ -28,6 +28,7 @@ const (
 type line struct {
 	game      souls.Game
 	estimates bool
+	scorer    souls.ScoringGame // nil if the game has no score
 
 	decider            souls.Seat
 	handovers          int
@@ -39,11 +40,15 @@ type line struct {
 
 func newLine(game souls.Game, first souls.Seat) line {
 	_, estimates := game.(souls.EstimatingGame)
-	return line{game: game, estimates: estimates, decider: first}
+	scorer, _ := game.(souls.ScoringGame)
+	return line{game: game, estimates: estimates, scorer: scorer, decider: first}
 }
 
 // advance notes who decides next, and reports whether the line has reached its horizon.
 func (l *line) advance(decider souls.Seat, inTree bool) bool {
+	if l.scorer != nil { // its score has looked ahead, and more sensibly than a random line would
+		return true
+	}
 	l.decisions++
 	handedOver := decider != l.decider
 	if handedOver {
@@ -69,9 +74,15 @@ func (l *line) reward(seat souls.Seat) int64 {
 }
 
 func (l *line) judge(seat souls.Seat) int64 {
+	if l.scorer != nil {
+		if score := l.scorer.Score(seat); score > 0 { // and so not NaN
+			return int64(min(score, 1) * unit)
+		}
+		return 0
+	}
 	switch result, over := l.game.Result(); {
 	case over && result.Winner == seat:
-		return mostEstimate + (unit-mostEstimate)*patience/int64(patience+l.decisions)
+		return mostEstimate + (unit-mostEstimate)*winHalfLife/int64(winHalfLife+l.decisions)
 	case over && result.Winner != 0:
 		return 0
 	case over:

@@ -91,23 +91,35 @@ func encounterInvariant(name string, rule souls.RuleID, check func(transition) e
 	})
 }
 
-// Setup has the hero, the foes and the house rules as its options.
+// An encounterConfig is all that an encounter's ruleset is made from.
+type encounterConfig struct {
+	Config
+	Encounter encounterOptions
+}
+
+// parts has the hero, the foes and the house rules in place of an ordinary game's options.
+func (c *encounterConfig) parts() setup.Parts[Card, encounterOptions] {
+	return setup.Parts[Card, encounterOptions]{
+		Ruleset: name, Label: c.Config.parts().Label,
+		Seats: &c.Seats, Cards: &c.Cards, Decks: &c.Decks, Seating: &c.Seating, Options: &c.Encounter,
+		DefaultOptions: func() encounterOptions { return encounterOptions{} },
+	}
+}
+
+func (e encounterRules) config() *encounterConfig {
+	return &encounterConfig{e.rules.config, *e.rules.encounter}
+}
+
 func (e encounterRules) Setup() souls.Setup {
-	return souls.Setup{Seats: 1, Cards: setup.JSON(e.rules.config.parts().Set()), Options: setup.JSON(e.rules.encounter)}
+	return souls.Setup{Seats: 1, Cards: setup.JSON(e.config().parts().Set()), Options: setup.JSON(e.rules.encounter)}
 }
 
 func (e encounterRules) With(s souls.Setup) (souls.Ruleset, error) {
-	config, options := e.rules.Config(), setup.Copy(*e.rules.encounter)
-	parts := setup.Parts[Card, encounterOptions]{
-		Ruleset: name, Label: config.parts().Label,
-		Seats: &config.Seats, Cards: &config.Cards, Decks: &config.Decks, Seating: &config.Seating, Options: &options,
-		DefaultOptions: func() encounterOptions { return encounterOptions{} },
+	if s.Seats > 1 || s.Seats < 0 || len(s.Decks) > 0 {
+		return nil, &souls.InputError{Err: errors.New("an encounter has one seat, and no decks")}
 	}
-	return setup.With(s, parts, func() (encounterRules, error) {
-		if config.Seats != 1 || len(s.Decks) > 0 {
-			return encounterRules{}, &souls.InputError{Err: errors.New("an encounter has one seat, and no decks")}
-		}
-		return newEncounterRules(config.Cards, config.Funcs, options)
+	return setup.With(s, setup.Copy(*e.config()), (*encounterConfig).parts, func(c encounterConfig) (encounterRules, error) {
+		return newEncounterRules(c.Cards, e.rules.config.Funcs, c.Encounter)
 	})
 }
 
