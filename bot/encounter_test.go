@@ -77,7 +77,7 @@ func TestSearchFleesAboutAsWellAsCanBe(t *testing.T) {
 		_, got := d.play(t, 200)
 		want := d.best(d.hero, d.monster, map[[2]int]float64{})
 		t.Logf("perfect play scores %.3f", want)
-		if got < want-0.04 {
+		if got < want-0.025 {
 			t.Errorf("%+v: the mean score is %.3f, and perfect play's is %.3f", d, got, want)
 		}
 	}

@@ -146,6 +146,9 @@ func (in *inspection) checkWords() error {
 		}
 	}
 	other, at := prompted%souls.Seat(len(view.Seats))+1, anyPlace(in.choices, view).Place
+	if other == prompted { // the game has one seat, so a spectator asks
+		other = 0
+	}
 	return in.checkRefusal(fmt.Sprintf("Why(%d, %v)", other, at), other, in.game.Why(other, at))
 }
 

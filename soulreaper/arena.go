@@ -221,7 +221,8 @@ func (g *Game) hero() Hero {
 		Abilities: only(TypeAbility, p.Abilities), Relics: only(TypeRelic, p.Abilities),
 		Aside: only(TypeUpgrade, p.Aside), Upgrades: only(TypeUpgrade, p.Upgrades),
 		Active: kept(p.Active, func(a ActivePosition) bool {
-			return g.cardNamed(a.Ability).exceptions.Has(outlastsFight) && g.ongoingOf(abilityAt(heroSeat, uint16(slices.Index(p.Abilities, a.Ability)+1))).on == heroSeat
+			card := abilityAt(heroSeat, uint16(slices.Index(p.Abilities, a.Ability)+1))
+			return g.cardNamed(a.Ability).exceptions.Has(outlastsFight) && g.ongoingOf(card).on == heroSeat
 		}),
 		Counters: kept(p.Counters, func(c CounterPosition) bool { return c.Monster == 0 }),
 	}

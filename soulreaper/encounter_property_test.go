@@ -59,9 +59,7 @@ func TestGeneratedEncountersKeepTheGuarantees(t *testing.T) {
 		arena, hero, foes := generatedArena(t)
 		rules, seed := sure(arena.Encounter(hero, foes, rng.SeedOf(1), nil)).Ruleset(), conformance.Seed(rapid.Uint64().Draw(t, "seed"))
 		enginetest.Check(t, rules, seed, conformance.AllowDraws(), conformance.Games(5), conformance.InvariantsOnly())
-		if between(t, "thorough", 0, 2) == 1 {
-			enginetest.Check(t, rules, seed, conformance.AllowDraws(), conformance.Games(1), conformance.Prompts(3))
-		}
+		enginetest.Check(t, rules, seed, conformance.AllowDraws(), conformance.Games(1), conformance.Prompts(3))
 	})
 }
 

@@ -176,16 +176,18 @@ func (e encounterRules) Narrate(event souls.Event) string {
 		}
 		return english.Sentence("%s uses its power", card)
 	case souls.Eliminated:
-		if event.Rule == souls.RuleConcede {
+		switch event.Rule {
+		case souls.RuleConcede:
 			return english.Sentence("%s gives up", hero)
-		} else if event.Rule == RuleNoRetreat {
+		case RuleNoRetreat:
 			return english.Sentence("the round limit is reached, and %s cannot retreat", hero)
 		}
 		return english.Sentence("%s falls", hero)
 	case souls.Ended:
 		if event.Seat == heroSeat {
 			return english.Sentence("%s has won", hero)
-		} else if event.Rule == RuleFled {
+		}
+		if event.Rule == RuleFled {
 			return english.Sentence("%s has fled", hero)
 		}
 		return english.Sentence("%s has lost", hero)

@@ -45,13 +45,14 @@ func (g *Game) score() float64 {
 }
 
 // playOut plays an encounter by rules of thumb, and returns its score. The hero attacks the
-// weakest monster, and retreats once it has been hurt and another round could kill it.
+// weakest monster, and retreats once another round could kill it. One that spends its
+// Souls trusts its defences until it has been hurt.
 func (g *Game) playOut(spend bool) float64 {
 	hero := g.reaper(heroSeat)
 	var worstLoss int32
 	for i := 0; i < maxPlayout && !g.table.Over(); i++ {
 		before, danger := hero.souls, worstLoss
-		if danger > 0 {
+		if danger > 0 || !spend {
 			danger = max(danger, g.packAttack())
 		}
 		id := g.plainChoice(spend, hero.souls-danger)
