@@ -58,6 +58,8 @@ type RecyclingRuleset interface {
 type Info struct {
 	// Title is the game's name as players know it.
 	Title string `json:"title"`
+	// Goal tells a newcomer how to win, in a few sentences.
+	Goal string `json:"goal,omitempty"`
 	// Revision rises whenever a correction changes how games play out.
 	Revision int `json:"revision"`
 
@@ -89,11 +91,17 @@ type Card struct {
 	Stats map[string]int `json:"stats,omitempty"`
 	// Text says what the card does. It comes from the same data that runs.
 	Text string `json:"text,omitempty"`
+	// Mentions are other cards that a player needs to see to judge this one, such as a monster's loot.
+	Mentions []CardID `json:"mentions,omitempty"`
+	// Meta is what the card's designer gave it, untouched.
+	Meta Meta `json:"meta,omitzero"`
 }
 
 // A Deck is a named list of cards, with the number of copies of each.
 type Deck struct {
-	Name  string         `json:"name"`
+	// Name is what a setup chooses it by.
+	Name string `json:"name"`
+	// Cards gives the number of copies for each card's ID.
 	Cards map[CardID]int `json:"cards"`
 }
 

@@ -13,7 +13,7 @@ import (
 
 // face returns a card as a frontend draws it.
 func (r *Ruleset) face(c *Card) souls.Card {
-	face := souls.Card{ID: c.ID, Name: r.catalog.Names.Of(c.ID), Type: string(c.Type), Text: r.text(c)}
+	face := souls.Card{ID: c.ID, Name: r.catalog.Names.Of(c.ID), Type: string(c.Type), Text: r.text(c), Meta: c.Meta}
 	switch {
 	case c.Type == TypeFighter:
 		face.Tags = []string{c.Rank.title()}

@@ -145,3 +145,8 @@ func (*Ruleset) Rules() []souls.Rule {
 		table.SharedRules(),
 	)
 }
+
+// goal sums the rules up for a newcomer.
+const goal = "Be the first to 16000 soul points (SP). What one seat loses, to attacks or in costs, another gains. " +
+	"Deploy fighters and attack with them; the higher ranks take a tribute. " +
+	"You lose if you have no SP, or must draw from an empty deck."

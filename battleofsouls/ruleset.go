@@ -72,7 +72,7 @@ func (*Ruleset) Name() string { return name }
 // Info describes the game and how it is set up.
 func (r *Ruleset) Info() souls.Info {
 	return r.catalog.Info(souls.Info{
-		Title: "Battle of Souls", Revision: revision, MaxSeats: souls.MaxSeats,
+		Title: "Battle of Souls", Goal: goal, Revision: revision, MaxSeats: souls.MaxSeats,
 		Funcs:    append([]string(nil), r.funcs...),
 		Counters: []string{CounterSP},
 		Stats:    []string{StatATK, StatDEF},

@@ -41,6 +41,13 @@ type Batch struct {
 	// itself. With none, the seats keep the decks that Rules gives them.
 	Decks []souls.DeckList
 
+	// Position, if it is not nil, is where every game starts, as [souls.Ruleset.Restore]
+	// reads it. Decks must then be empty. At its first prompt, all that the prompted
+	// seat cannot know is dealt afresh, so the report gives that seat's chances.
+	Position []byte
+	// AsWritten keeps the position's hidden cards, and the dice and shuffles that it forces.
+	AsWritten bool
+
 	// Workers is the number of games to play at once, or [AllCores]. 0 means 1.
 	Workers int
 	// Progress, if set, is told the number of games done, about ten times a second

@@ -40,6 +40,8 @@ func difference(a, b *Report) string {
 		return fmt.Sprintf("revision of the rules: %d and %d", a.Revision, b.Revision)
 	case !slices.Equal(a.Players, b.Players):
 		return fmt.Sprintf("bots: %v and %v", a.Players, b.Players)
+	case a.Position != b.Position:
+		return "starting position"
 	case a.Alternate != b.Alternate:
 		return "seating of bots: only one alternates"
 	case !reflect.DeepEqual(a, b):

@@ -52,6 +52,11 @@ func newPlan(b Batch) (_ *plan, err error) {
 	if err := p.describe(seatings[0]); err != nil {
 		return nil, err
 	}
+	if b.Position != nil {
+		if seatings[0], p.empty.Position, err = b.fromPosition(); err != nil {
+			return nil, err
+		}
+	}
 	for _, rules := range seatings {
 		p.addLineup(rules)
 	}

@@ -16,6 +16,9 @@ type Report struct {
 	Revision int    `json:"revision"`
 	// Setup is a digest of the seats, cards, decks and options.
 	Setup string `json:"setup"`
+	// Position is a digest of the position that the games began at, if they did.
+	// Their turns are then counted from there.
+	Position string `json:"position,omitempty"`
 	// Players and Alternate are the batch's.
 	Players   []string `json:"players"`
 	Alternate bool     `json:"alternate"`

@@ -15,6 +15,7 @@ import (
 
 // A Card is a printed card.
 type Card struct {
+	// ID is what decks and other cards call it: letters, digits, "-", "_", "/" and "+".
 	ID souls.CardID `json:"id"`
 	// Name is the ID if it is left out. Cards with one name are copies of each
 	// other, for deck building and for limits.
@@ -36,6 +37,9 @@ type Card struct {
 
 	// Text is what the card does, in the form that [ParseText] reads.
 	Text string `json:"text,omitempty"`
+
+	// Meta is for art, flavour and your own data. It reaches frontends untouched.
+	Meta souls.Meta `json:"meta,omitzero"`
 }
 
 // A Type is one of the five types of card (2.1.1).
@@ -134,7 +138,7 @@ func checkWord[S ~string](f setup.Faults, field string, rule souls.RuleID, word 
 // face returns what a frontend draws.
 func (c *Card) face() souls.Card {
 	face := souls.Card{
-		ID: c.ID, Name: cmp.Or(c.Name, string(c.ID)), Type: string(c.Type),
+		ID: c.ID, Name: cmp.Or(c.Name, string(c.ID)), Type: string(c.Type), Meta: c.Meta,
 		Tags:  []string{string(c.Attribute), string(cmp.Or(c.Rarity, Common))},
 		Stats: map[string]int{StatRank: c.Rank},
 		Text:  strings.Join(strings.Fields(c.Text), " "),

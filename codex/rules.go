@@ -157,3 +157,8 @@ func (*Ruleset) Rules() []souls.Rule {
 		table.SharedRules(),
 	)
 }
+
+// goal sums the rules up for a newcomer.
+const goal = "Capture the enemy Leader by dealing it as much damage as it has HP. " +
+	"Its Souls shield it from attacks, so clear them first, and recruit your own onto slots of their rank or higher. " +
+	"You lose if your Leader is captured, or you must draw from an empty deck."

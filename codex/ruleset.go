@@ -72,7 +72,7 @@ func (*Ruleset) Name() string { return name }
 // Info describes the game and how it is set up.
 func (r *Ruleset) Info() souls.Info {
 	return r.catalog.Info(souls.Info{
-		Title: "Codex", Revision: revision, MaxSeats: seats, Funcs: slices.Clone(r.funcs),
+		Title: "Codex", Goal: goal, Revision: revision, MaxSeats: seats, Funcs: slices.Clone(r.funcs),
 		Stats: []string{StatRank, StatATK, StatDEF, StatHP, StatMaxHP, StatUnyielding},
 	})
 }

@@ -4,6 +4,7 @@ import "github.com/soulrules/souls"
 
 // A Card is a printed card. Each type uses only its own fields.
 type Card struct {
+	// ID is what decks and other cards call it: letters, digits, "-", "_", "/" and "+".
 	ID souls.CardID `json:"id"`
 	// Name is the ID if it is left out. A deck may have four cards of one name.
 	Name string `json:"name,omitempty"`
@@ -35,6 +36,9 @@ type Card struct {
 	// Damage says what is wrong with the card's data, if anything is. A damaged
 	// card is refused, as is one whose Text is not understood: see [RuleDeckPlayable].
 	Damage string `json:"damage,omitempty"`
+
+	// Meta is for art, flavour and your own data. It reaches frontends untouched.
+	Meta souls.Meta `json:"meta,omitzero"`
 }
 
 // A Type is a kind of card.

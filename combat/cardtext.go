@@ -12,7 +12,7 @@ import (
 
 // face returns the card as a frontend draws it, but for its text.
 func (c *Card) face(names english.Names) souls.Card {
-	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type)}
+	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type), Meta: c.Meta}
 	if c.Type != TypeClimax {
 		face.Stats = map[string]int{StatLevel: c.Level, StatCost: c.Cost}
 	}

@@ -217,3 +217,8 @@ func (*Ruleset) Rules() []souls.Rule {
 		table.SharedRules(),
 	)
 }
+
+// goal sums the rules up for a newcomer.
+const goal = "Drive your opponent to level 4. Attacks deal damage, which puts cards in the clock, and 7 there make a level. " +
+	"A climax among the cards turned over cancels the damage. " +
+	"Each attack also earns a stock to pay costs with, and you may play cards up to your own level."

@@ -83,7 +83,7 @@ func (*Ruleset) Name() string { return name }
 // Info describes the game and how it is set up.
 func (r *Ruleset) Info() souls.Info {
 	return r.catalog.Info(souls.Info{
-		Title: "Combat", Revision: revision, MaxSeats: seats,
+		Title: "Combat", Goal: goal, Revision: revision, MaxSeats: seats,
 		Funcs: append([]string(nil), r.known.funcs...),
 		Stats: []string{StatLevel, StatCost, StatPower, StatSoul},
 	})

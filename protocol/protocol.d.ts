@@ -305,6 +305,8 @@ export interface RewindParams {
 
 export interface Info {
   title: string;
+  /** Tells a newcomer how to win. */
+  goal?: string;
   /** Rises whenever a correction changes how games play out. */
   revision: number;
   seats: number;
@@ -370,7 +372,13 @@ export interface Card {
   tags?: string[];
   stats?: Record<string, number>;
   text?: string;
+  /** Other cards that a player needs to see to judge this one, such as a monster's loot. */
+  mentions?: CardID[];
+  meta?: Meta;
 }
+
+/** Whatever the card's designer gave it, untouched: art, flavour, the host's own data. At most 16 KiB. */
+export type Meta = Record<string, unknown>;
 
 export interface ZoneInfo {
   zone: Zone;

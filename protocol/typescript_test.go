@@ -72,6 +72,8 @@ func (d declarer) use(t reflect.Type) string {
 	switch {
 	case t == reflect.TypeFor[json.RawMessage]():
 		return d.alias("JSONFile", "object | string")
+	case t == reflect.TypeFor[souls.Meta]():
+		return d.alias("Meta", "Record<string, unknown>")
 	case t == reflect.TypeFor[rng.Seed]():
 		return d.alias("Seed", "string")
 	case t == reflect.TypeFor[souls.Picks]():

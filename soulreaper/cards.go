@@ -4,6 +4,7 @@ import "github.com/soulrules/souls"
 
 // A Card is a printed card. Each type uses only its own fields.
 type Card struct {
+	// ID is what decks and other cards call it: letters, digits, "-", "_", "/" and "+".
 	ID souls.CardID `json:"id"`
 	// Name is the ID if it is left out.
 	Name string `json:"name,omitempty"`
@@ -33,6 +34,9 @@ type Card struct {
 	Limit int `json:"limit,omitempty"`
 	// Except lists the global rules that an ability is excused from.
 	Except []Exception `json:"except,omitempty"`
+
+	// Meta is for art, flavour and your own data. It reaches frontends untouched.
+	Meta souls.Meta `json:"meta,omitzero"`
 }
 
 // A Type is a kind of card.

@@ -11,7 +11,7 @@ import (
 
 // face returns the card as a frontend draws it.
 func (c *Card) face(names english.Names) souls.Card {
-	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type), Text: c.text(names)}
+	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type), Text: c.text(names), Mentions: slices.Clone(c.Loot), Meta: c.Meta}
 	if c.Type == TypeMonster {
 		face.Stats = map[string]int{StatSouls: c.Souls, StatAttack: c.Attack}
 		return face

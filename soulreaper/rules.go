@@ -174,3 +174,9 @@ func (*Ruleset) Rules() []souls.Rule {
 		table.SharedRules(),
 	)
 }
+
+// goal sums the rules up for a newcomer.
+const goal = "Be the last Reaper with any Souls. They are your life, and also pay for your abilities. " +
+	"Defeat your own monsters to harvest abilities and Fork upgrades, then fight the other Reapers. " +
+	"In each round of a fight both sides roll a die: 1 to 4 hits, and 5 or 6 misses. " +
+	"Your hit deals your Fork's damage, and an ability with a face may be used when you roll that face."

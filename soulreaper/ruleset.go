@@ -69,7 +69,7 @@ func (*Ruleset) Name() string { return name }
 // Info describes the game and how it is set up.
 func (r *Ruleset) Info() souls.Info {
 	return r.catalog.Info(souls.Info{
-		Title: "Soul Reaper", Revision: revision, MaxSeats: souls.MaxSeats,
+		Title: "Soul Reaper", Goal: goal, Revision: revision, MaxSeats: souls.MaxSeats,
 		Funcs:    append([]string(nil), r.funcs...),
 		Counters: []string{CounterSouls, CounterMaxSouls, CounterFork},
 		Stats:    []string{StatSouls, StatAttack, StatFace, StatCost},

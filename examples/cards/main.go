@@ -2,6 +2,7 @@
 //
 //	go run ./examples/cards -game combat -cards DIR
 //	go run ./examples/cards -game combat -cards DIR CODE...
+//	go run ./examples/cards -game codex -schema
 //
 // docs/cards/database.md describes the report.
 package main
@@ -24,7 +25,8 @@ import (
 const usage = `usage: cards [flags] [CODE...]
 
 Reports what is playable among the cards that -cards adds, or else the starter
-cards. Given codes or IDs, it shows how the engine read those cards.
+cards. Given codes or IDs, it shows how the engine read those cards. With -schema,
+it prints the JSON Schema of the game's card sets, for an editor.
 
 `
 
@@ -34,6 +36,7 @@ type options struct {
 	game    games.Flags
 	codes   []string
 	json    bool
+	schema  bool
 	phrases int
 	atLeast int
 }
@@ -48,6 +51,7 @@ func parse(args []string, stderr io.Writer) (options, error) {
 	}
 	o.game.RegisterCards(flags)
 	flags.BoolVar(&o.json, "json", false, "print the report, or the cards, as JSON")
+	flags.BoolVar(&o.schema, "schema", false, "print the JSON Schema of a card set")
 	flags.IntVar(&o.phrases, "phrases", 20, "the number of phrases to list")
 	flags.IntVar(&o.atLeast, "at-least", 0, "fail unless this `many` cards are playable")
 	// Flags may follow a code.
@@ -77,6 +81,9 @@ func run(args []string, stdout, stderr io.Writer) int {
 }
 
 func (o options) print(w io.Writer) error {
+	if o.schema {
+		return o.printSchema(w)
+	}
 	rules, err := o.game.Ruleset()
 	if err != nil {
 		return err

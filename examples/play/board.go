@@ -60,11 +60,46 @@ func (s *screen) side(v souls.View, seat souls.Seat) {
 		if len(zone.Cards) > 0 {
 			s.printf("  %s\n", words(zone.Zone))
 		}
-		for _, card := range zone.Cards {
-			s.card(s.slot(card.Place), card)
-			s.beneath(v, card.Place)
+		s.spread(v, zone)
+	}
+}
+
+// spread draws each card of a zone. Copies in a hand share a line.
+func (s *screen) spread(v souls.View, zone souls.ZoneView) {
+	for i, card := range zone.Cards {
+		lead := s.slot(card.Place)
+		if zone.Shape == souls.Pile {
+			differs := func(other souls.CardView) bool { return s.heading(other) != s.heading(card) || other.Card != card.Card }
+			if len(slices.DeleteFunc(slices.Clone(zone.Cards[:i]), differs)) > 0 {
+				continue
+			}
+			lead += times(len(slices.DeleteFunc(slices.Clone(zone.Cards), differs)))
+		}
+		s.card(lead, card)
+		if zone.Seat == v.Seat {
+			s.mentions(v, card.Card)
+		}
+		s.beneath(v, card.Place)
+	}
+}
+
+// mentions says what the cards that one names do, such as a monster's loot. Those
+// that the viewer has on a board are drawn there.
+func (s *screen) mentions(v souls.View, id souls.CardID) {
+	for _, other := range s.cards[id].Mentions {
+		owns := func(zone souls.ZoneView) bool {
+			return zone.Seat == v.Seat && zone.Shape == souls.Board && holds(zone, other)
+		}
+		if slices.ContainsFunc(v.Zones, owns) {
+			s.paragraph(textIndent, "You have "+s.name(other)+" already.")
+		} else {
+			s.paragraph(textIndent, s.heading(souls.CardView{Card: other})+": "+s.cards[other].Text)
 		}
 	}
+}
+
+func holds(zone souls.ZoneView, id souls.CardID) bool {
+	return slices.ContainsFunc(zone.Cards, func(card souls.CardView) bool { return card.Card == id })
 }
 
 func loose(card souls.CardView) bool { return card.AttachedTo == souls.Place{} }
@@ -172,6 +207,7 @@ func (s *screen) heading(card souls.CardView) string {
 	if stats == nil {
 		stats = printed.Stats
 	}
+	stats = withoutFullLimits(stats)
 	line := s.name(card.Card)
 	if card.Card != "" {
 		line += " (" + strings.Join(slices.Concat([]string{printed.Type}, printed.Tags, numbers(stats, s.info.Stats)), ", ") + ")"
@@ -190,6 +226,17 @@ func (s *screen) heading(card souls.CardView) string {
 		line += " [" + strings.Join(state, ", ") + "]"
 	}
 	return line
+}
+
+// withoutFullLimits leaves out a stat such as max-hp while hp is the same.
+func withoutFullLimits(stats map[string]int) map[string]int {
+	kept := maps.Clone(stats)
+	for name, value := range stats {
+		if stats["max-"+name] == value {
+			delete(kept, "max-"+name)
+		}
+	}
+	return kept
 }
 
 // shown draws the cards that a search or a look is showing.

@@ -2,7 +2,9 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -15,7 +17,10 @@ type command struct {
 	run                  func(s *session, now souls.Snapshot, argument string) error
 }
 
-const defaultSave = "souls-save.json"
+const (
+	defaultSave     = "souls-save.json"
+	defaultPosition = "souls-position.json"
+)
 
 func commands() []command {
 	return []command{
@@ -26,6 +31,7 @@ func commands() []command {
 		{"log", "", "tell the whole game so far", (*session).log},
 		{"undo", "", "take back your last action", (*session).undo},
 		{"save", "[FILE]", "save the game, by default to " + defaultSave, (*session).save},
+		{"position", "[FILE]", "write the position for -position, by default to " + defaultPosition, (*session).position},
 		{"concede", "", "give up", (*session).concede},
 		{"quit", "", "leave without saving", func(*session, souls.Snapshot, string) error { return errQuit }},
 		{"help", "", "show this list", (*session).help},
@@ -35,14 +41,14 @@ func commands() []command {
 func (s *session) help(souls.Snapshot, string) error {
 	s.screen.printf("Type a number from the menu, or one of these:\n")
 	for _, c := range commands() {
-		s.screen.printf("  %-14s %s\n", c.name+" "+c.argument, c.help)
+		s.screen.printf("  %-16s %s\n", c.name+" "+c.argument, c.help)
 	}
 	return nil
 }
 
 func (s *session) board(now souls.Snapshot, _ string) error {
 	s.screen.board(now.View)
-	s.screen.menu(now)
+	s.menu(now)
 	return nil
 }
 
@@ -68,6 +74,7 @@ func (s *session) card(_ souls.Snapshot, name string) error {
 	}
 	for _, card := range found {
 		s.screen.card("  ", souls.CardView{Card: card.ID})
+		s.screen.mentions(souls.View{}, card.ID)
 	}
 	return nil
 }
@@ -91,6 +98,9 @@ func (s *session) why(now souls.Snapshot, name string) error {
 }
 
 func (s *session) rules(_ souls.Snapshot, word string) error {
+	if word == "" {
+		s.screen.goal()
+	}
 	err := fmt.Errorf("no rule mentions %q", word)
 	for _, rule := range s.match.Ruleset().Rules() {
 		if line := fmt.Sprintf("%s (%s): %s", rule.ID, rule.Origin, rule.Text); mentions(line, word) {
@@ -113,6 +123,7 @@ func (s *session) undo(now souls.Snapshot, _ string) error {
 		}
 		now = s.match.Snapshot(s.seat)
 	}
+	s.fight = fight{}
 	s.screen.printf("Your last action is taken back.\n")
 	return nil
 }
@@ -123,6 +134,23 @@ func (s *session) save(_ souls.Snapshot, path string) error {
 		return err
 	}
 	s.screen.printf("Saved. To continue later, use the flags -resume %q -seat %d\n", path, s.seat)
+	return nil
+}
+
+func (s *session) position(_ souls.Snapshot, path string) error {
+	path = cmp.Or(path, defaultPosition)
+	record, err := s.match.Record()
+	if err != nil {
+		return err
+	}
+	position, err := json.MarshalIndent(record.Position, "", "  ")
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(path, append(position, '\n'), 0o600); err != nil {
+		return err
+	}
+	s.screen.printf("Written. Give -position %q to play or simulate, with this game's other flags.\n", path)
 	return nil
 }
 

@@ -2,7 +2,8 @@
 //
 //	go run ./examples/play -game soulreaper
 //
-// It knows only the shared interface, so it plays any ruleset.
+// It plays any ruleset through the shared interface. Only its way to fight on
+// through several rounds is particular to Soul Reaper.
 package main
 
 import (
@@ -35,6 +36,7 @@ type options struct {
 	level      string
 	watch      bool
 	resume     string
+	position   string
 	printCards bool
 }
 
@@ -54,12 +56,16 @@ func parse(args []string) (options, error) {
 	flags.StringVar(&o.level, "level", string(bot.Medium), "the computer's strength: easy, medium, hard or random")
 	flags.BoolVar(&o.watch, "watch", false, "let the computer play every seat to the end")
 	flags.StringVar(&o.resume, "resume", "", "continue the game saved in this `file`")
+	flags.StringVar(&o.position, "position", "", "start at the position in this `file`")
 	flags.BoolVar(&o.printCards, "print-cards", false, "print the card set, as a file to begin your own from")
 	if err := flags.Parse(args); err != nil {
 		return o, err
 	}
 	if flags.NArg() > 0 {
 		return o, fmt.Errorf("%q is not a flag; see -help", flags.Arg(0))
+	}
+	if o.resume != "" && o.position != "" {
+		return o, errors.New("a save has its own position, so -resume takes no -position")
 	}
 	if g := o.game; o.resume != "" && (g.Seats != 0 || g.Options != "" || len(g.Cards)+len(g.Decks) > 0) {
 		return o, errors.New("a save has its own seats, cards, decks and options, so -resume takes none")
@@ -75,7 +81,14 @@ func (o options) match() (*souls.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return souls.NewMatch(rules, o.seed), nil
+	if o.position == "" {
+		return souls.NewMatch(rules, o.seed), nil
+	}
+	position, err := games.ReadPosition(rules, o.position)
+	if err != nil {
+		return nil, err
+	}
+	return souls.NewMatchAt(rules, position, o.seed)
 }
 
 func (o options) opponent() (bot.Player, error) {

@@ -72,6 +72,7 @@ func columns(text string) (n int) {
 
 func (s *screen) welcome(seat souls.Seat) {
 	s.printf("%s\n", s.info.Title)
+	s.goal()
 	for i, deck := range s.info.Seating {
 		player := "the computer"
 		if souls.Seat(i+1) == seat {
@@ -80,9 +81,15 @@ func (s *screen) welcome(seat souls.Seat) {
 		s.printf("Seat %d is %s, with the deck %s.\n", i+1, player, deck)
 	}
 	if seat != 0 {
-		s.printf("Type help at any prompt.\n")
+		s.printf("Type a number to choose. At any prompt you may also type card NAME, rules WORD, undo or help.\n")
 	}
 	s.printf("\n")
+}
+
+func (s *screen) goal() {
+	if s.info.Goal != "" {
+		s.paragraph("", "How to win: "+s.info.Goal)
+	}
 }
 
 func (s *screen) log(entries []souls.Entry) {
@@ -121,6 +128,7 @@ func (s *screen) situation(now souls.Snapshot) {
 	case strings.Contains(now.Prompt.Text, s.name(source.Card)+": “"): // the prompt quotes what matters
 	default:
 		s.card("For: ", souls.CardView{Card: source.Card})
+		s.mentions(v, source.Card)
 	}
 	s.shown(v)
 	for _, pick := range now.Prompt.Picks.All() {
@@ -128,21 +136,23 @@ func (s *screen) situation(now souls.Snapshot) {
 	}
 }
 
-func (s *screen) menu(now souls.Snapshot) {
+func (s *screen) menu(now souls.Snapshot, offers []souls.Offer) {
 	s.printf("\n")
 	s.paragraph("", now.Prompt.Text)
 	told := map[souls.CardID]bool{now.Prompt.Source.Card: true}
 	for _, pick := range now.View.Shown {
 		told[pick.Card] = true
 	}
-	for i, offer := range now.Legal {
+	for i, offer := range offers {
 		label, card := offer.Label, s.cards[offer.Action.Card]
 		// A fight hides the board, so the menu says what each card does, once.
 		if card.Text != "" && now.View.Fight != nil && !told[card.ID] && !strings.Contains(label, card.Text) {
 			label += ": " + card.Text
 			told[card.ID] = true
 		}
-		drawn := offer.Note == card.Text && (told[card.ID] || freeChoice(now))
+		// A card that is nowhere on the table, such as a Leader still in the deck, goes under its line.
+		unseen := card.ID != "" && !told[card.ID] && !inSight(now.View, card.ID)
+		drawn := offer.Note == card.Text && (unseen || told[card.ID] || freeChoice(now))
 		if offer.Note != "" && !drawn && !strings.Contains(label, offer.Note) {
 			label += " - " + offer.Note
 		}
@@ -150,7 +160,15 @@ func (s *screen) menu(now souls.Snapshot) {
 			label += " WARNING: " + offer.Warning
 		}
 		s.paragraph(fmt.Sprintf("%3d. ", i+1), label)
+		if unseen {
+			s.card("       ", souls.CardView{Card: card.ID})
+			told[card.ID] = true
+		}
 	}
+}
+
+func inSight(v souls.View, id souls.CardID) bool {
+	return slices.ContainsFunc(v.Zones, func(zone souls.ZoneView) bool { return holds(zone, id) })
 }
 
 func (s *screen) result(now souls.Snapshot) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,6 +27,7 @@ type session struct {
 	in     *bufio.Reader
 	screen *screen
 	told   int // the last step that has been narrated
+	fight  fight
 }
 
 func (s *session) play(ctx context.Context) error {
@@ -33,6 +35,7 @@ func (s *session) play(ctx context.Context) error {
 	for s.screen.out.Err == nil {
 		log := s.match.Log(s.seat, s.told)
 		s.screen.log(log.Entries)
+		s.fight.follow(log.Entries)
 		s.told = log.Step
 
 		now := s.match.Snapshot(s.seat)
@@ -66,8 +69,11 @@ func mustPass(now souls.Snapshot) bool {
 
 // decide reads lines until one of them moves the match on.
 func (s *session) decide(now souls.Snapshot) error {
+	if action, ok := s.fightOn(now); ok {
+		return s.match.Apply(now.Step, action)
+	}
 	s.screen.situation(now)
-	s.screen.menu(now)
+	s.menu(now)
 	for s.match.Step() == now.Step {
 		s.screen.printf("> ")
 		line, err := s.in.ReadString('\n')
@@ -87,9 +93,24 @@ func (s *session) decide(now souls.Snapshot) error {
 	return nil
 }
 
+// offers returns the menu: the legal actions and, in a fight, the way to fight on.
+func (s *session) offers(now souls.Snapshot) []souls.Offer {
+	if offer, ok := s.offerToFightOn(now); ok {
+		return append(slices.Clip(now.Legal), offer)
+	}
+	return now.Legal
+}
+
+func (s *session) menu(now souls.Snapshot) { s.screen.menu(now, s.offers(now)) }
+
 func (s *session) obey(now souls.Snapshot, line string) error {
-	if n, err := strconv.Atoi(line); err == nil && 1 <= n && n <= len(now.Legal) {
-		return s.match.Apply(now.Step, now.Legal[n-1].Action)
+	offers := s.offers(now)
+	if n, err := strconv.Atoi(line); err == nil && 1 <= n && n <= len(offers) {
+		if n > len(now.Legal) {
+			s.fight.setOff(now)
+		}
+		s.fight.note(now, offers[n-1].Action)
+		return s.match.Apply(now.Step, offers[n-1].Action)
 	}
 	word, rest, _ := strings.Cut(line, " ")
 	for _, c := range commands() {
@@ -97,6 +118,6 @@ func (s *session) obey(now souls.Snapshot, line string) error {
 			return c.run(s, now, strings.TrimSpace(rest))
 		}
 	}
-	s.screen.printf("Type a number from 1 to %d, or help.\n", len(now.Legal))
+	s.screen.printf("Type a number from 1 to %d, or help.\n", len(offers))
 	return nil
 }

@@ -31,6 +31,9 @@ type options struct {
 	alternate, fixedDecks bool
 	workers               int
 
+	position  string
+	asWritten bool
+
 	json, progress, merge bool
 	files                 []string
 }
@@ -48,6 +51,8 @@ func (o *options) flags() *flag.FlagSet {
 	})
 	set.BoolVar(&o.alternate, "alternate", false, "move the bots round one seat from each game to the next")
 	set.BoolVar(&o.fixedDecks, "fixed-decks", false, "give the decks to the seats in order, and do not pair them")
+	set.StringVar(&o.position, "position", "", "start every game at the position in this `file`, with what its seat cannot know dealt afresh")
+	set.BoolVar(&o.asWritten, "as-written", false, "keep the position's hidden cards and forced dice")
 	set.IntVar(&o.workers, "workers", 0, "the number of games to play at once (default one for each core)")
 	set.BoolVar(&o.json, "json", false, "print the report as JSON")
 	set.BoolVar(&o.progress, "progress", isTerminal(os.Stderr), "draw a progress bar on standard error")
@@ -96,6 +101,8 @@ func (o *options) check(set *flag.FlagSet) error {
 		return fmt.Errorf("-merge plays no games, so it takes no %s", strings.Join(playing, " or "))
 	case !o.merge && len(o.files) > 0:
 		return fmt.Errorf("unexpected argument %q", o.files[0])
+	case o.asWritten && o.position == "":
+		return errors.New("-as-written needs -position")
 	case o.workers < 0 || o.workers > maxWorkers:
 		return fmt.Errorf("-workers must be from 1 to %d", maxWorkers)
 	}
@@ -107,6 +114,9 @@ func (o *options) batch() (bot.Batch, error) {
 	b := bot.Batch{FirstSeed: o.seed, Games: o.games, Players: o.players, Alternate: o.alternate, Workers: o.workers}
 	if o.workers == 0 {
 		b.Workers = bot.AllCores
+	}
+	if o.position != "" {
+		return o.atPosition(b)
 	}
 	rules, err := games.Named(o.setup.Game)
 	if err != nil {
@@ -136,4 +146,14 @@ func (o *options) batch() (bot.Batch, error) {
 		}
 	}
 	return b, nil
+}
+
+// atPosition starts a batch's games at the position. The decks stay in their seats.
+func (o *options) atPosition(b bot.Batch) (_ bot.Batch, err error) {
+	if b.Rules, err = o.setup.Ruleset(); err != nil {
+		return b, err
+	}
+	b.AsWritten = o.asWritten
+	b.Position, err = games.ReadPosition(b.Rules, o.position)
+	return b, err
 }

@@ -25,6 +25,10 @@ func writeTables(out io.Writer, r *bot.Report) error {
 }
 
 func wins(w io.Writer, r *bot.Report) {
+	if r.Position != "" {
+		chances(w, r)
+		return
+	}
 	tallies(w, "Seat", append(slices.Clone(r.Seats), r.Opener))
 	fair := 1 / float64(len(r.Seats))
 	low, high := r.Opener.Interval()
@@ -38,9 +42,21 @@ func wins(w io.Writer, r *bot.Report) {
 	}
 }
 
+// chances is wins for games from a position, which say nothing of a deck or of going first.
+func chances(w io.Writer, r *bot.Report) {
+	nobody := bot.Tally{Name: "nobody", Games: r.Games, Wins: r.Games}
+	for _, seat := range r.Seats {
+		nobody.Wins -= seat.Wins
+	}
+	tallies(w, "From the position", append(slices.Clone(r.Seats), nobody))
+	if len(r.Bots) > 1 {
+		tallies(w, "Bot", r.Bots)
+	}
+}
+
 // versus has a row for each pair of decks that met. With two decks it would repeat the last table.
 func versus(w io.Writer, r *bot.Report) {
-	if len(r.Decks) <= 2 {
+	if len(r.Decks) <= 2 || r.Position != "" {
 		return
 	}
 	var pairs []bot.Tally
@@ -111,6 +127,9 @@ func cards(w io.Writer, r *bot.Report) {
 const maxListed = 200
 
 func neverCameUp(w io.Writer, r *bot.Report) {
+	if r.Position != "" {
+		return // from one position, most things never do
+	}
 	var unused, undealt, uncited []string
 	for _, c := range r.UnusedCards() {
 		if c.Held > 0 {

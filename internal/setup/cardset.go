@@ -14,12 +14,17 @@ import (
 // A CardSet is the content of a card set file. A ruleset whose sets have more
 // fields embeds it.
 type CardSet[C any] struct {
+	// Schema tells an editor where the JSON Schema is. The engine passes over it.
+	Schema string `json:"$schema,omitempty"`
+	// Format is the version of the file's format, and Ruleset the game. Each is checked if it is given.
 	Format  int    `json:"format,omitempty"`
 	Ruleset string `json:"ruleset,omitempty"`
 	// Complete sets replace the present cards and decks; others join them.
-	Complete bool         `json:"complete,omitempty"`
-	Cards    []C          `json:"cards"`
-	Decks    []souls.Deck `json:"decks,omitempty"`
+	Complete bool `json:"complete,omitempty"`
+	// Cards replace any that have their IDs.
+	Cards []C `json:"cards"`
+	// Decks, if there are any, go to the seats in order.
+	Decks []souls.Deck `json:"decks,omitempty"`
 }
 
 // A Label is what names a card. Name is the ID if the card has no other.

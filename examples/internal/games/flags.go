@@ -13,6 +13,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat"
+	"github.com/soulrules/souls/rng"
 )
 
 // Flags are the command-line flags that choose a game and set it up.
@@ -116,6 +117,19 @@ func (f *Flags) Setup() (souls.Setup, error) {
 		setup.Decks = append(setup.Decks, souls.DeckList{Name: deck, List: string(list)})
 	}
 	return setup, nil
+}
+
+// ReadPosition reads a position's file, and refuses it by name unless the rules take it.
+func ReadPosition(rules souls.Ruleset, path string) ([]byte, error) {
+	position, err := ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	_, err = rules.Restore(position, rng.Seed{}, nil)
+	if fault, ok := errors.AsType[*souls.InputError](err); ok {
+		fault.File = path
+	}
+	return position, advise(err)
 }
 
 // ReadFile reads just enough of a file for the library to refuse one that is too large.
