@@ -86,6 +86,7 @@ type Ability struct {
 
 // A Cost is paid on activation, and is never given back.
 type Cost struct {
+	// SP are soul points, which an opponent gains.
 	SP int `json:"sp,omitempty"`
 	// Kills are counters taken off the fighter itself, or the bearer.
 	Kills int `json:"kills,omitempty"`
@@ -132,6 +133,7 @@ type Filter struct {
 	// Side is for the field. A deck, hand or discard pile is always your own.
 	Side Side `json:"side,omitempty"`
 
+	// Card, Type, Rank and Sect must be those of the card.
 	Card souls.CardID `json:"card,omitempty"`
 	Type Type         `json:"type,omitempty"`
 	Rank Rank         `json:"rank,omitempty"`
@@ -157,7 +159,8 @@ const (
 // An Effect is one thing that an ability does.
 type Effect struct {
 	Do Outcome `json:"do"`
-	N  int     `json:"n,omitempty"`
+	// N is the number in the outcome, such as the damage dealt.
+	N int `json:"n,omitempty"`
 	// ATK and DEF are for [DoBoost].
 	ATK int `json:"atk,omitempty"`
 	DEF int `json:"def,omitempty"`

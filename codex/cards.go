@@ -19,8 +19,9 @@ type Card struct {
 	ID souls.CardID `json:"id"`
 	// Name is the ID if it is left out. Cards with one name are copies of each
 	// other, for deck building and for limits.
-	Name      string    `json:"name,omitempty"`
-	Type      Type      `json:"type"`
+	Name string `json:"name,omitempty"`
+	Type Type   `json:"type"`
+	// Rank limits the slots that can take the card.
 	Rank      int       `json:"rank"`
 	Attribute Attribute `json:"attribute"`
 	// Leader is the label that makes a Soul a Leader.

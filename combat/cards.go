@@ -150,7 +150,8 @@ type Cost struct {
 	// Discard puts cards from your hand that match Only in the waiting room.
 	Discard int    `json:"discard,omitempty"`
 	Only    Filter `json:"only,omitzero"`
-	Stock   int    `json:"stock,omitempty"`
+	// Stock puts cards from the top of your stock in the waiting room.
+	Stock int `json:"stock,omitempty"`
 	// Rest rests this standing character, and Retire puts it in the waiting room.
 	Rest   bool `json:"rest,omitempty"`
 	Retire bool `json:"retire,omitempty"`
@@ -158,17 +159,20 @@ type Cost struct {
 
 // A Filter narrows a choice of cards. The zero value matches all.
 type Filter struct {
-	Type     Type   `json:"type,omitempty"`
-	Trait    string `json:"trait,omitempty"`
-	Icon     Icon   `json:"icon,omitempty"`
-	MaxLevel *int   `json:"max-level,omitempty"`
-	MaxCost  *int   `json:"max-cost,omitempty"`
+	Type Type `json:"type,omitempty"`
+	// Trait is one that the card must have.
+	Trait string `json:"trait,omitempty"`
+	Icon  Icon   `json:"icon,omitempty"`
+	// MaxLevel and MaxCost are the most that the card may have.
+	MaxLevel *int `json:"max-level,omitempty"`
+	MaxCost  *int `json:"max-cost,omitempty"`
 }
 
 // An Effect is one thing that an ability or an event does.
 type Effect struct {
 	Do Outcome `json:"do"`
-	N  int     `json:"n,omitempty"`
+	// N is the number in the outcome, such as the damage dealt.
+	N int `json:"n,omitempty"`
 	// To is what it acts on. Left out, it is this card for an outcome on
 	// characters, your opponent for damage, and otherwise you.
 	To Target `json:"to,omitempty"`

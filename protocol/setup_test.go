@@ -31,3 +31,12 @@ func TestASetupSaysWhatItsDeckListsLeaveOut(t *testing.T) {
 		}
 	}
 }
+
+func TestMetaReachesAFrontendUntouched(t *testing.T) {
+	const meta = `{"z":12345678901234567890,"art":["é.png",1.50]}`
+	params := `{"ruleset": "soulreaper", "setup": {"cards": {"cards": [{"id": "a", "type": "monster", "souls": 1, "meta": ` + meta + `}]}}}`
+	got := call[struct{ Cards []map[string]json.RawMessage }](t, newServer(protocol.Limits{}).Judge(), "ruleset", params).Cards
+	if string(got[0]["meta"]) != meta || got[1]["meta"] != nil {
+		t.Errorf("got %s", got[:2])
+	}
+}

@@ -89,7 +89,8 @@ const (
 // An Effect is one thing that an ability or an upgrade does.
 type Effect struct {
 	Do Outcome `json:"do"`
-	N  int     `json:"n,omitempty"`
+	// N is the number in the outcome, such as the damage dealt.
+	N int `json:"n,omitempty"`
 	// To is whom it acts on. Left out, it is your foe for damage, marks and
 	// dispelling, and otherwise yourself.
 	To Target `json:"to,omitempty"`

@@ -81,3 +81,17 @@ func TestEveryStarterCardIsPlayable(t *testing.T) {
 		}
 	}
 }
+
+func TestSchemaNeedsNoSource(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, rules := range games.All() {
+		var schema struct{ Title string }
+		status, out := cards("-game", rules.Name(), "-schema")
+		if err := json.Unmarshal([]byte(out), &schema); status != 0 || err != nil || schema.Title != rules.Info().Title+" card set" {
+			t.Errorf("%s: status %d, title %q, %v", rules.Name(), status, schema.Title, err)
+		}
+	}
+	if status, out := cards("-game", "chess", "-schema"); status != 1 || !strings.Contains(out, "there is no game") {
+		t.Errorf("got %d, %s", status, out)
+	}
+}

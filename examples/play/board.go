@@ -66,16 +66,13 @@ func (s *screen) side(v souls.View, seat souls.Seat) {
 
 // spread draws each card of a zone. Copies in a hand share a line.
 func (s *screen) spread(v souls.View, zone souls.ZoneView) {
+	lines := make([]string, len(zone.Cards))
 	for i, card := range zone.Cards {
-		lead := s.slot(card.Place)
-		if zone.Shape == souls.Pile {
-			differs := func(other souls.CardView) bool { return s.heading(other) != s.heading(card) || other.Card != card.Card }
-			if len(slices.DeleteFunc(slices.Clone(zone.Cards[:i]), differs)) > 0 {
-				continue
-			}
-			lead += times(len(slices.DeleteFunc(slices.Clone(zone.Cards), differs)))
-		}
-		s.card(lead, card)
+		lines[i] = s.slot(card.Place) + string(card.Card) + s.heading(card)
+	}
+	for line, copies := range tally(lines) {
+		card := zone.Cards[slices.Index(lines, line)]
+		s.card(s.slot(card.Place)+times(copies), card)
 		if zone.Seat == v.Seat {
 			s.mentions(v, card.Card)
 		}
@@ -254,7 +251,11 @@ func (s *screen) shown(v souls.View) {
 // underWay draws the fight, the dice and the chain, if there are any.
 func (s *screen) underWay(v souls.View) {
 	if fight := v.Fight; fight != nil {
-		s.printf("Fight: %s\n", strings.Join(append([]string{words(fight.Style)}, numbers(fight.Stats, nil)...), ", "))
+		title := "Fight"
+		if fight.Style != "" {
+			title += " (" + words(fight.Style) + ")"
+		}
+		s.printf("%s\n", strings.Join(append([]string{title}, numbers(fight.Stats, nil)...), ", "))
 		for i, p := range []souls.Place{fight.Attacker, fight.Defender} {
 			lead := []string{"  attacker: ", "  defender: "}[i]
 			if card := v.At(p); card != nil {

@@ -36,6 +36,7 @@ func (f *fight) note(now souls.Snapshot, chosen souls.Action) {
 	if now.View.Fight == nil {
 		return
 	}
+	f.running = f.running && chosen.Verb != souls.Pass // the menu has another line to pass and fight on
 	if f.wanted == nil {
 		f.wanted = map[chance]bool{}
 	}
@@ -67,15 +68,15 @@ func carryOn(now souls.Snapshot) (souls.Action, bool) {
 // offerToFightOn returns the menu's extra line, if the prompt has one.
 func (s *session) offerToFightOn(now souls.Snapshot) (souls.Offer, bool) {
 	action, ok := carryOn(now)
-	if _, hasRounds := s.match.Ruleset().(*soulreaper.Ruleset); !hasRounds || !ok || now.View.Fight == nil || s.fight.running {
+	if _, hasRounds := s.match.Ruleset().(*soulreaper.Ruleset); !hasRounds || !ok || now.View.Fight == nil {
 		return souls.Offer{}, false
 	}
-	choice := souls.Choice{Label: "Fight on until something changes", Note: "you have a new choice, or the fight ends"}
+	choice := souls.Choice{Label: "Fight on until something changes", Note: "it stops for a new choice"}
 	if action.Verb == souls.Pass {
 		choice.Label = "Pass, and fight on until something changes"
 	}
 	if floor := ownSouls(now) / 2; floor > 0 {
-		choice.Note = fmt.Sprintf("a new choice, or your Souls fall to %d", floor)
+		choice.Note += fmt.Sprintf(", or if your Souls fall to %d", floor)
 	}
 	return souls.Offer{Action: action, Choice: choice}, true
 }
@@ -94,7 +95,7 @@ func (s *session) fightOn(now souls.Snapshot) (souls.Action, bool) {
 	}
 	mayWant := func(offer souls.Offer) bool {
 		wanted, offered := f.wanted[chance{now.Prompt.Text, offer.Action}]
-		return offer.Action != action && offer.Action.Verb != soulreaper.VerbRetreat && (wanted || !offered)
+		return (wanted || !offered) && offer.Warning == "" && offer.Action != action && offer.Action.Verb != soulreaper.VerbRetreat
 	}
 	return action, !slices.ContainsFunc(now.Legal, mayWant)
 }

@@ -81,7 +81,7 @@ func (s *screen) welcome(seat souls.Seat) {
 		s.printf("Seat %d is %s, with the deck %s.\n", i+1, player, deck)
 	}
 	if seat != 0 {
-		s.printf("Type a number to choose. At any prompt you may also type card NAME, rules WORD, undo or help.\n")
+		s.printf("Type a number to choose. You may also type board, card NAME, rules WORD, undo or help.\n")
 	}
 	s.printf("\n")
 }

@@ -106,10 +106,10 @@ func (s *session) menu(now souls.Snapshot) { s.screen.menu(now, s.offers(now)) }
 func (s *session) obey(now souls.Snapshot, line string) error {
 	offers := s.offers(now)
 	if n, err := strconv.Atoi(line); err == nil && 1 <= n && n <= len(offers) {
+		s.fight.note(now, offers[n-1].Action)
 		if n > len(now.Legal) {
 			s.fight.setOff(now)
 		}
-		s.fight.note(now, offers[n-1].Action)
 		return s.match.Apply(now.Step, offers[n-1].Action)
 	}
 	word, rest, _ := strings.Cut(line, " ")
