@@ -15,8 +15,8 @@ func TestTurnsCountFromAPosition(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// Turn 8 is seat 2's, and it has too many Souls to lose in it.
-	if len(r.Turns) != 2 || r.Turns[1] != 20 || r.Seats[1].Wins == 0 || r.Opener.Wins != r.Seats[1].Wins {
+	// Turn 8 is seat 2's, and it has too many Souls to lose in it. A game that it does not win stops as turn 9 begins.
+	if len(r.Turns) != 3 || r.Turns[1] != r.Seats[1].Wins || r.Seats[1].Wins == 0 || r.Opener.Wins != r.Seats[1].Wins {
 		t.Errorf("got turns %v, seats %v and opener %v", r.Turns, r.Seats, r.Opener)
 	}
 	b.Decks = []souls.DeckList{{Name: "Pyre"}}
