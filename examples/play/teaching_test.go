@@ -69,7 +69,7 @@ func TestAWrittenPositionPlaysOn(t *testing.T) {
 	for _, rules := range games.All() {
 		path := filepath.Join(t.TempDir(), "position.json")
 		before := play(t, "1\nposition "+path+"\n", "-game", rules.Name())
-		before = before[:strings.Index(before, "> Written")]
+		before, _, _ = strings.Cut(before, "> Written")
 		contains(t, play(t, "", "-game", rules.Name(), "-position", path), before[strings.LastIndex(before, "\n\n"):])
 	}
 }
