@@ -4,6 +4,7 @@ import "github.com/soulrules/souls"
 
 // A Card is a printed card. Each type uses only its own fields.
 type Card struct {
+	// ID is what decks and other cards call it: letters, digits, "-", "_", "/" and "+".
 	ID souls.CardID `json:"id"`
 	// Name is the ID if it is left out. A deck may have four cards of one name.
 	Name string `json:"name,omitempty"`
@@ -35,6 +36,9 @@ type Card struct {
 	// Damage says what is wrong with the card's data, if anything is. A damaged
 	// card is refused, as is one whose Text is not understood: see [RuleDeckPlayable].
 	Damage string `json:"damage,omitempty"`
+
+	// Meta is for art, flavour and your own data. It reaches frontends untouched.
+	Meta souls.Meta `json:"meta,omitzero"`
 }
 
 // A Type is a kind of card.
@@ -146,7 +150,8 @@ type Cost struct {
 	// Discard puts cards from your hand that match Only in the waiting room.
 	Discard int    `json:"discard,omitempty"`
 	Only    Filter `json:"only,omitzero"`
-	Stock   int    `json:"stock,omitempty"`
+	// Stock puts cards from the top of your stock in the waiting room.
+	Stock int `json:"stock,omitempty"`
 	// Rest rests this standing character, and Retire puts it in the waiting room.
 	Rest   bool `json:"rest,omitempty"`
 	Retire bool `json:"retire,omitempty"`
@@ -154,17 +159,20 @@ type Cost struct {
 
 // A Filter narrows a choice of cards. The zero value matches all.
 type Filter struct {
-	Type     Type   `json:"type,omitempty"`
-	Trait    string `json:"trait,omitempty"`
-	Icon     Icon   `json:"icon,omitempty"`
-	MaxLevel *int   `json:"max-level,omitempty"`
-	MaxCost  *int   `json:"max-cost,omitempty"`
+	Type Type `json:"type,omitempty"`
+	// Trait is one that the card must have.
+	Trait string `json:"trait,omitempty"`
+	Icon  Icon   `json:"icon,omitempty"`
+	// MaxLevel and MaxCost are the most that the card may have.
+	MaxLevel *int `json:"max-level,omitempty"`
+	MaxCost  *int `json:"max-cost,omitempty"`
 }
 
 // An Effect is one thing that an ability or an event does.
 type Effect struct {
 	Do Outcome `json:"do"`
-	N  int     `json:"n,omitempty"`
+	// N is the number in the outcome, such as the damage dealt.
+	N int `json:"n,omitempty"`
 	// To is what it acts on. Left out, it is this card for an outcome on
 	// characters, your opponent for damage, and otherwise you.
 	To Target `json:"to,omitempty"`
