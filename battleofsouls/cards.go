@@ -4,6 +4,7 @@ import "github.com/soulrules/souls"
 
 // A Card is a printed card. Each type uses only its own fields.
 type Card struct {
+	// ID is what decks and other cards call it: letters, digits, "-", "_", "/" and "+".
 	ID souls.CardID `json:"id"`
 	// Name is the ID if it is left out.
 	Name string `json:"name,omitempty"`
@@ -27,6 +28,9 @@ type Card struct {
 	Boosts    []Boost   `json:"boosts,omitempty"`
 	Abilities []Ability `json:"abilities,omitempty"`
 	Features
+
+	// Meta is for art, flavour and your own data. It reaches frontends untouched.
+	Meta souls.Meta `json:"meta,omitzero"`
 }
 
 // The parts of a card that are spelt the same in every game; see docs/cards/effects.md.
@@ -99,6 +103,7 @@ type Ability struct {
 
 // A Cost is paid on activation, and is never given back.
 type Cost struct {
+	// SP are soul points, which an opponent gains.
 	SP int `json:"sp,omitempty"`
 	// Kills are counters taken off the fighter itself, or the bearer.
 	Kills int `json:"kills,omitempty"`
@@ -150,6 +155,7 @@ type Filter struct {
 	// Side, if it is left out, is either on the field and your own in a pile.
 	Side Side `json:"side,omitempty"`
 
+	// Card, Type, Rank and Sect must be those of the card.
 	Card souls.CardID `json:"card,omitempty"`
 	Type Type         `json:"type,omitempty"`
 	Rank Rank         `json:"rank,omitempty"`
@@ -176,7 +182,8 @@ const (
 // An Effect is one thing that an ability does.
 type Effect struct {
 	Do Outcome `json:"do"`
-	N  int     `json:"n,omitempty"`
+	// N is the number in the outcome, such as the damage dealt.
+	N int `json:"n,omitempty"`
 	// ATK and DEF are for [DoBoost].
 	ATK int `json:"atk,omitempty"`
 	DEF int `json:"def,omitempty"`

@@ -62,7 +62,7 @@ func newCompiler(r *Ruleset) *compiler {
 	r.triggered = map[*runner.Script]*ability{}
 	c := &compiler{
 		rules: r, lexicon: r.lexicon(), triggered: r.triggered, usesATurn: min(max(r.config.Options.UsesATurn, 1), maxUses),
-		funcs: setup.NewBinder(r.config.Funcs, func(fn Func) bool { return fn == nil }),
+		funcs: setup.NewBinder(r.config.Funcs),
 		sects: map[string]uint16{"": 0},
 	}
 	for _, printed := range r.config.Cards {

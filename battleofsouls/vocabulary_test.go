@@ -2,8 +2,12 @@ package battleofsouls_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -121,3 +125,100 @@ func TestTheWholeVocabularyGoesByTurnOrder(t *testing.T) {
 }
 
 func TestCookbook(t *testing.T) { enginetest.Cookbook(t, "battleofsouls") }
+
+func TestBadVocabularyIsRefused(t *testing.T) {
+	const draw = `{'do':'draw','n':1}`
+	nested := strings.Repeat(`{'do':'do','effects':[`, 8) + draw + strings.Repeat(`]}`, 8)
+	many := `{'do':'do','effects':[` + strings.Repeat(draw+",", 30) + draw + `]}`
+	for effects, want := range map[string]string{
+		nested:                             "deeper than the limit of 8",
+		strings.Repeat(many+",", 3) + many: "limit of 100",
+		`{'do':'serch'}`:                   `"search"`,
+		`{'do':'mill','into':'hand'}`:      `into: "mill" takes none`,
+		`{'do':'destroy','to':'it'}`:       "there is none",
+		`{'do':'destroy','to':'looked'}`:   `needs a "look"`,
+		`{'do':'destroy','to':'that'}`:     "a trigger is about",
+		`{'do':'token','card':'katana'}`:   "a token is a fighter",
+		`{'do':'choose','options':[]}`:     "from 2 to 8",
+		`{'do':'draw','n':1,'if':{}}`:      "tests nothing",
+		`{'do':'grant','of':{}}`:           "gives nothing",
+
+		`{'do':'destroy','of':{},'random':true}`:                              "pick: is missing",
+		`{'do':'destroy','of':{'tribe':'Samuray'}}`:                           `"Samurai"`,
+		`{'do':'draw','per':{'count':{'zone':'hand','type':'tactic'}}}`:       "are secret",
+		`{'do':'grant','to':'you','keywords':['guard']}`:                      "not for a seat",
+		`{'do':'grant','of':{},'abilities':[{'effects':[` + draw + `]}]}`:     "only a triggered ability",
+		`{'do':'later','when':'end','instead':true,'effects':[` + draw + `]}`: "cannot be replaced",
+	} {
+		_, err := bos.Standard().With(souls.Setup{Cards: quoted(`{'cards':[{'id':'bad','type':'tactic','play':{'effects':[` + effects + `]}}]}`)})
+		refused(t, effects, err, want)
+	}
+}
+
+// atPrompt plays one-use Equipment with some effects, and returns the game at its first question.
+func atPrompt(t *testing.T, effects ...bos.Effect) (*bos.Ruleset, *bos.Game) {
+	config := bos.StandardConfig()
+	config.Funcs = map[string]bos.Func{"haggle": haggle}
+	config.Cards = append(config.Cards, bos.Card{ID: "trial", Type: bos.TypeEquipment, Play: &bos.Ability{Effects: effects}})
+	rules := rulesetOf(t, config)
+	own := bos.SeatPosition{Hand: []souls.CardID{"trial", "ronin", "veto"}, Deck: []souls.CardID{"katana", "ballista", "ronin", "veto", "sekigahara"}}
+	game, err := rules.Start(bos.Position{Seats: []bos.SeatPosition{own}}, rng.SeedOf(1), nil)
+	must(t, err)
+	must(t, game.Apply(bos.Play(1, "trial", souls.Place{}), nil))
+	return rules, game
+}
+
+func TestAFunctionAsksAcrossSaves(t *testing.T) {
+	rules, game := atPrompt(t, bos.Effect{Do: bos.DoFunc, Func: "haggle", Text: "haggle"})
+	for _, answer := range []souls.Action{bos.Choose(2, 2), bos.Pick(1, "veto", bos.ZoneHand)} {
+		var err error
+		game, err = rules.Start(game.Position(), rng.SeedOf(1), nil)
+		must(t, err)
+		must(t, game.Apply(answer, nil))
+	}
+	if held := game.Position().Seats[0].Hand; !slices.Equal(held, []souls.CardID{"ronin"}) || game.SP(2) != 7900 {
+		t.Errorf("seat 1 holds %v and seat 2 has %d SP; want the veto sold for 100", held, game.SP(2))
+	}
+}
+
+func TestOnlyTheSeatThatLookedKeepsTheCards(t *testing.T) {
+	_, game := atPrompt(t, bos.Effect{Do: "look", N: 2}, bos.Effect{Do: "move", To: "looked", Clauses: &bos.Clauses{Pick: 1, Into: "hand"}})
+	if own, other := game.View(1).Shown, game.View(2).Shown; len(own) != 2 || len(other) != 0 {
+		t.Fatalf("seat 1 is shown %v, and seat 2 %v", own, other)
+	}
+	kept := map[souls.Seat]int{}
+	for seed := range uint64(20) {
+		for _, seat := range []souls.Seat{1, 2} {
+			dealt := game.Clone(nil).(*bos.Game)
+			dealt.Resample(seat, rng.New(rng.SeedOf(seed)))
+			if slices.Equal(dealt.Position().Seats[0].Deck[:2], []souls.CardID{"katana", "ballista"}) {
+				kept[seat]++
+			}
+		}
+	}
+	if kept[1] != 20 || kept[2] > 10 {
+		t.Errorf("of 20 deals, the top two cards stay in %d for the seat that looked, and in %d for the other", kept[1], kept[2])
+	}
+}
+
+func TestTamperedEffectsAreRefusedOrPlayOn(t *testing.T) {
+	numbers := regexp.MustCompile(`"(step|done|left|variable|change|script|slot|seat|n|until|ability)":\d+`)
+	rapid.Check(t, func(t *rapid.T) {
+		rules, src := rich(t), rng.New(rng.SeedOf(rapid.Uint64().Draw(t, "seed")))
+		for game := rules.New(src.NextSeed(), nil); game.Prompt().Seat != 0; {
+			must(t, game.Apply(enginetest.OneOf(src, game.Legal(nil)...), nil))
+			if topic := game.Prompt().Topic; topic != bos.TopicPick && topic != bos.TopicOffer || rng.Below(src, 8) != 0 {
+				continue
+			}
+			position, err := game.MarshalJSON()
+			must(t, err)
+			field := enginetest.OneOf(src, numbers.FindAllSubmatchIndex(position, -1)...)
+			position = slices.Concat(position[:field[3]], fmt.Append(nil, `":`, rng.Below(src, 6)), position[field[1]:])
+			if tampered, err := rules.Restore(position, src.NextSeed(), nil); err == nil {
+				enginetest.PlayOut(t, tampered, src, new([]souls.Event))
+			} else if _, ok := errors.AsType[*souls.InputError](err); !ok {
+				t.Fatal(err)
+			}
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package soulreaper_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"log"
 
@@ -56,4 +57,44 @@ func ExampleGame_Check() {
 	// Output:
 	// <nil>
 	// you can fight only another Reaper that is still in (rule reaper-fight)
+}
+
+// This carries a hero through a fight, which is saved and loaded on the way.
+func ExampleArena() {
+	arena, err := soulreaper.NewArena(soulreaper.ArenaConfig{
+		House: soulreaper.HouseRules{Relics: true},
+		Cards: []soulreaper.Card{
+			{ID: "rat", Type: soulreaper.TypeMonster, Souls: 4, Attack: 1, Loot: []souls.CardID{"ward"}},
+			{ID: "ward", Type: soulreaper.TypeRelic, When: soulreaper.WhenFight, Effects: []soulreaper.Effect{{Do: soulreaper.DoShield, N: 3}}},
+		},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	type save struct {
+		Gold  int
+		Fight *soulreaper.Encounter
+	}
+	hero := soulreaper.Hero{Name: "Wren", Souls: 12, Fork: 2}
+	fight, err := arena.Encounter(hero, soulreaper.Foes{Monsters: []souls.CardID{"rat"}}, rng.SeedOf(1), nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	file, err := json.Marshal(save{Gold: 30, Fight: fight})
+	if err != nil {
+		log.Fatal(err)
+	}
+	var loaded save
+	if err := json.Unmarshal(file, &loaded); err != nil {
+		log.Fatal(err)
+	}
+
+	for fight = loaded.Fight; fight.Ending() == soulreaper.Undecided; {
+		if err := fight.Apply(soulreaper.FightOn(1), nil); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(fight.Ending(), fight.Loot(), fight.Hero().Relics)
+	// Output: won [ward] [ward]
 }

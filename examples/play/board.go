@@ -60,11 +60,43 @@ func (s *screen) side(v souls.View, seat souls.Seat) {
 		if len(zone.Cards) > 0 {
 			s.printf("  %s\n", words(zone.Zone))
 		}
-		for _, card := range zone.Cards {
-			s.card(s.slot(card.Place), card)
-			s.beneath(v, card.Place)
+		s.spread(v, zone)
+	}
+}
+
+// spread draws each card of a zone. Copies in a hand share a line.
+func (s *screen) spread(v souls.View, zone souls.ZoneView) {
+	lines := make([]string, len(zone.Cards))
+	for i, card := range zone.Cards {
+		lines[i] = s.slot(card.Place) + string(card.Card) + s.heading(card)
+	}
+	for line, copies := range tally(lines) {
+		card := zone.Cards[slices.Index(lines, line)]
+		s.card(s.slot(card.Place)+times(copies), card)
+		if zone.Seat == v.Seat {
+			s.mentions(v, card.Card)
+		}
+		s.beneath(v, card.Place)
+	}
+}
+
+// mentions says what the cards that one names do, such as a monster's loot. Those
+// that the viewer has on a board are drawn there.
+func (s *screen) mentions(v souls.View, id souls.CardID) {
+	for _, other := range s.cards[id].Mentions {
+		owns := func(zone souls.ZoneView) bool {
+			return zone.Seat == v.Seat && zone.Shape == souls.Board && holds(zone, other)
+		}
+		if slices.ContainsFunc(v.Zones, owns) {
+			s.paragraph(textIndent, "You have "+s.name(other)+" already.")
+		} else {
+			s.paragraph(textIndent, s.heading(souls.CardView{Card: other})+": "+s.cards[other].Text)
 		}
 	}
+}
+
+func holds(zone souls.ZoneView, id souls.CardID) bool {
+	return slices.ContainsFunc(zone.Cards, func(card souls.CardView) bool { return card.Card == id })
 }
 
 func loose(card souls.CardView) bool { return card.AttachedTo == souls.Place{} }
@@ -172,6 +204,7 @@ func (s *screen) heading(card souls.CardView) string {
 	if stats == nil {
 		stats = printed.Stats
 	}
+	stats = withoutFullLimits(stats)
 	line := s.name(card.Card)
 	if card.Card != "" {
 		line += " (" + strings.Join(slices.Concat([]string{printed.Type}, printed.Tags, numbers(stats, s.info.Stats)), ", ") + ")"
@@ -192,6 +225,17 @@ func (s *screen) heading(card souls.CardView) string {
 	return line
 }
 
+// withoutFullLimits leaves out a stat such as max-hp while hp is the same.
+func withoutFullLimits(stats map[string]int) map[string]int {
+	kept := maps.Clone(stats)
+	for name, value := range stats {
+		if stats["max-"+name] == value {
+			delete(kept, "max-"+name)
+		}
+	}
+	return kept
+}
+
 // shown draws the cards that a search or a look is showing.
 func (s *screen) shown(v souls.View) {
 	var pile souls.Place
@@ -207,7 +251,11 @@ func (s *screen) shown(v souls.View) {
 // underWay draws the fight, the dice and the chain, if there are any.
 func (s *screen) underWay(v souls.View) {
 	if fight := v.Fight; fight != nil {
-		s.printf("Fight: %s\n", strings.Join(append([]string{words(fight.Style)}, numbers(fight.Stats, nil)...), ", "))
+		title := "Fight"
+		if fight.Style != "" {
+			title += " (" + words(fight.Style) + ")"
+		}
+		s.printf("%s\n", strings.Join(append([]string{title}, numbers(fight.Stats, nil)...), ", "))
 		for i, p := range []souls.Place{fight.Attacker, fight.Defender} {
 			lead := []string{"  attacker: ", "  defender: "}[i]
 			if card := v.At(p); card != nil {

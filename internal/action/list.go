@@ -57,6 +57,20 @@ func (l *List) OfferSlots(kind Kind, card table.Card, from table.Spot, seat soul
 	l.ids = ids
 }
 
+// OfferEach is OfferCard for a move to each of several targets, which may be in different zones.
+// They count from 0 through the targets of its shape, in order of seat, zone and slot.
+func (l *List) OfferEach(kind Kind, card table.Card, from table.Spot, targets table.Set[uint8]) {
+	k := &l.kinds[kind]
+	if targets>>k.targets != 0 {
+		panic("action: a target is outside its shape")
+	}
+	id, step, ids := l.idFrom(k, card, from), souls.ActionID(len(k.n)), l.ids
+	for nth := range targets.All {
+		ids = append(ids, id+step*souls.ActionID(nth))
+	}
+	l.ids = ids
+}
+
 // Offer lists any move.
 func (l *List) Offer(m Move) { l.ids = append(l.ids, l.id(&m)) }
 
@@ -74,6 +88,11 @@ func (l *List) id(m *Move) souls.ActionID {
 
 // Sort puts the moves in the order of their numbers, where the order in which they were found is a secret.
 func (l *List) Sort() { slices.Sort(l.ids) }
+
+// SortByCard is Sort by the moves' cards, whether or not those are in the decks.
+func (l *List) SortByCard() {
+	slices.SortFunc(l.ids, func(a, b souls.ActionID) int { return int(l.Move(a).Card) - int(l.Move(b).Card) })
+}
 
 // Actions implements [souls.Game.Legal].
 func (l *List) Actions(dst []souls.Action) []souls.Action {

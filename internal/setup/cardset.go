@@ -14,12 +14,17 @@ import (
 // A CardSet is the content of a card set file. A ruleset whose sets have more
 // fields embeds it.
 type CardSet[C any] struct {
+	// Schema tells an editor where the JSON Schema is. The engine passes over it.
+	Schema string `json:"$schema,omitempty"`
+	// Format is the version of the file's format, and Ruleset the game. Each is checked if it is given.
 	Format  int    `json:"format,omitempty"`
 	Ruleset string `json:"ruleset,omitempty"`
 	// Complete sets replace the present cards and decks; others join them.
-	Complete bool         `json:"complete,omitempty"`
-	Cards    []C          `json:"cards"`
-	Decks    []souls.Deck `json:"decks,omitempty"`
+	Complete bool `json:"complete,omitempty"`
+	// Cards replace any that have their IDs.
+	Cards []C `json:"cards"`
+	// Decks, if there are any, go to the seats in order.
+	Decks []souls.Deck `json:"decks,omitempty"`
 }
 
 // A Label is what names a card. Name is the ID if the card has no other.
@@ -112,13 +117,35 @@ func (p Parts[C, O]) Labels() []Label {
 	return labels
 }
 
+// Compile returns what each card compiles to, by [table.Card], once [Parts.Catalog] has sorted them.
+func Compile[C, O, K any](f Faults, p Parts[C, O], compile func(Faults, *C) K) []K {
+	compiled := make([]K, 1+len(*p.Cards))
+	for i := range *p.Cards {
+		printed := &(*p.Cards)[i]
+		compiled[1+i] = compile(f.InCard(p.Label(printed).ID), printed)
+	}
+	return compiled
+}
+
+// Faces implements [souls.Ruleset.Cards].
+func Faces[C any](cards []C, face func(*C) souls.Card) []souls.Card {
+	faces := make([]souls.Card, len(cards))
+	for i := range cards {
+		faces[i] = face(&cards[i])
+	}
+	return faces
+}
+
 // Set returns the config's cards and decks as a complete card set.
 func (p Parts[C, O]) Set() CardSet[C] {
 	return CardSet[C]{Format: souls.Format, Ruleset: p.Ruleset, Complete: true, Cards: *p.Cards, Decks: *p.Decks}
 }
 
-// Setup returns the whole config, given its card set in JSON.
-func (p Parts[C, O]) Setup(set json.RawMessage) souls.Setup {
+// Setup returns the whole config.
+func (p Parts[C, O]) Setup() souls.Setup { return p.SetupWith(JSON(p.Set())) }
+
+// SetupWith is Setup for a ruleset whose card set has more fields, given that set in JSON.
+func (p Parts[C, O]) SetupWith(set json.RawMessage) souls.Setup {
 	s := souls.Setup{Seats: *p.Seats, Cards: set, Options: JSON(p.Options)}
 	for _, name := range seating(*p.Seating, *p.Decks, *p.Seats) {
 		s.Decks = append(s.Decks, souls.DeckList{Name: name})

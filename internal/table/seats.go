@@ -17,7 +17,7 @@ func (t *Table) Remaining() Set[souls.Seat] { return t.in }
 func (t *Table) SeatsIn() int { return t.in.Len() }
 
 // Next returns the seat after this one in turn order that is still in.
-// The caller has made sure that there is one, if only seat itself.
+// That may be seat itself. There is always one, since the last seat wins and is never put out.
 func (t *Table) Next(seat souls.Seat) souls.Seat { return t.in.after(seat) }
 
 // TurnOrder yields every seat, in or out, from the one whose turn it is. What happens
@@ -28,7 +28,8 @@ func (t *Table) TurnOrder(yield func(souls.Seat) bool) {
 		if !yield(seat) {
 			return
 		}
-		if seat++; seat > t.seats {
+		seat++
+		if seat > t.seats {
 			seat = 1
 		}
 	}
@@ -47,14 +48,18 @@ func (t *Table) BeginTurn(seat souls.Seat, rule souls.RuleID) {
 }
 
 // Eliminate puts a seat out of the game. If one seat is left, it wins by the same
-// rule. Once the game is over, Eliminate does nothing.
+// rule, and if the only seat is out, nobody does.
+// Once the game is over, Eliminate does nothing.
 func (t *Table) Eliminate(seat souls.Seat, rule souls.RuleID) {
 	if t.over || !t.In(seat) {
 		return
 	}
 	t.in.Remove(seat)
 	t.Tell(souls.Eliminated, rule, seat, 0)
-	if t.SeatsIn() == 1 {
+	switch t.SeatsIn() {
+	case 0:
+		t.End(0, rule)
+	case 1:
 		t.End(t.Next(seat), rule)
 	}
 }

@@ -13,11 +13,14 @@ type Table struct {
 	*plan
 	Rand rng.Source
 
-	// Log receives the events, unless it is nil. Set it for one call and then
-	// clear it, so that a game never keeps hold of its caller's memory.
+	// Log receives the events, unless it is nil. It is set for one call, and
+	// [Table.Pause] clears it, so that a game never keeps hold of its caller's memory.
 	Log *[]souls.Event
 	// Cause is put on each event. Set it while a public card's effect resolves.
 	Cause Source
+	// These stand in for the log during [Table.ApplyCounted].
+	counter souls.EventCounter
+	unread  *[]souls.Event
 
 	Turn   int32
 	Active souls.Seat
@@ -86,7 +89,7 @@ func (p Pose) Orientation() souls.Orientation {
 }
 
 // Init empties the table and sizes it for some seats. room returns the most cards
-// that a zone with no fixed number of slots can come to hold. The caller keeps to it.
+// that a zone with no fixed number of slots can come to hold. [Table.Move] panics past that.
 func (t *Table) Init(layout *Layout, seats int, room func(souls.Seat, Zone) int) {
 	t.plan, t.seats = &plan{Layout: *layout}, souls.Seat(seats)
 	cells := 0
@@ -118,9 +121,9 @@ func (t *Table) Start(set *Table, seed rng.Seed, log *[]souls.Event) {
 
 // CopyFrom makes t an independent copy of another table, reusing its own memory.
 func (t *Table) CopyFrom(original *Table) {
-	cells, guests := t.cells, t.guests
+	cells, guests, unread := t.cells, t.guests, t.unread
 	*t = *original
-	t.cells, t.guests = cells, guests
+	t.cells, t.guests, t.unread, t.counter = cells, guests, unread, nil
 	Refill(&t.guests, original.guests)
 	Refill(&t.cells, original.cells)
 }
@@ -135,24 +138,15 @@ func Refill[S ~[]T, T any](list *S, items S) {
 // Spot returns the spot that a user's place names. It returns false if the table
 // has no such seat or zone, or the zone no such slot.
 func (t *Table) Spot(p souls.Place) (Spot, bool) {
-	for z := range t.zones {
-		if t.zones[z].Zone == p.Zone {
-			return t.SpotIn(Zone(z), &p)
-		}
+	at := t.SpotOf(p)
+	if at.Seat == 0 || at.Seat > t.seats || at.Zone == NoZone {
+		return Spot{}, false
 	}
-	return Spot{}, false
+	return at, int(at.Slot) <= t.Room(at.Seat, at.Zone)
 }
 
 // NoZone is the zone of a spot that stands for a seat itself.
 const NoZone Zone = maxZones
-
-// SpotIn is Spot for a ruleset that has found the place's zone for itself.
-func (t *Table) SpotIn(z Zone, p *souls.Place) (Spot, bool) {
-	if z == NoZone || p.Seat-1 >= t.seats {
-		return Spot{}, false
-	}
-	return Spot{p.Seat, z, p.Slot}, int(p.Slot) <= t.Room(p.Seat, z)
-}
 
 // Pick spells out a source.
 func (t *Table) Pick(s Source) souls.Pick {
