@@ -19,7 +19,7 @@ func (r *resolution) underWay() bool { return r.source.Card != 0 }
 // RuleChain: the chain resolves last in, first out.
 func (g *Game) popLink() {
 	last := len(g.chain) - 1
-	l := g.chain[last]
+	l := &g.chain[last]
 	g.chain, g.resolved = g.chain[:last], true
 	if l.does.when == byChoice {
 		g.steps = 0 // what it sets off is counted afresh
@@ -27,7 +27,7 @@ func (g *Game) popLink() {
 		g.effects.Release(l.vars)
 		return
 	}
-	g.resolving = resolution{link: l, below: int32(last)}
+	g.resolving.link, g.resolving.below = *l, int32(last)
 	g.effects.Start(l.does.script, l.scope())
 }
 
@@ -87,13 +87,13 @@ func (g *Game) triggerAims(dst []table.Spot) []table.Spot {
 
 func (g *Game) finishLink() {
 	g.effects.Finish()
-	l := g.resolving.link
+	source, does, negated := g.resolving.source, g.resolving.does, g.resolving.negated
 	g.resolving = resolution{}
-	switch at := l.source.Spot; {
-	case l.does.number != 0 || at.Slot == 0 || g.table.Over():
-	case l.negated:
+	switch at := source.Spot; {
+	case does.number != 0 || at.Slot == 0 || g.table.Over():
+	case negated:
 		g.leaveField(at, discard, RuleNegate)
-	case g.rules.cards[l.source.Card].oneUse:
+	case g.rules.cards[source.Card].oneUse:
 		g.leaveField(at, discard, RuleOneUse)
 	}
 }

@@ -61,8 +61,9 @@ func (g *Game) hasTributes(asker table.Spot, tributes []filter, spared table.Spo
 }
 
 func (g *Game) hasTribute(asker table.Spot, f *filter, spared table.Spot) bool {
-	for slot := range g.having(asker.Seat, ofRank(f.rank)).All {
-		if at := slot.of(asker.Seat); g.fighter(at).kills >= f.kills && at != spared && g.takesWhole(f, asker, at) {
+	p := g.player(asker.Seat)
+	for slot := range p.index[ofRank(f.rank)].All {
+		if at := slot.of(asker.Seat); p.fighters[at.Slot-1].kills >= f.kills && at != spared && g.takesWhole(f, asker, at) {
 			return true
 		}
 	}

@@ -184,7 +184,10 @@ func (r *Runner) control(c *Control, on table.Spot, s effect.Scope) bool {
 // no room for it there, to a pile.
 func (r *Runner) EndTurn(pile table.Zone) {
 	t := r.table
-	for len(r.Lasting) > 0 {
+	if len(r.Lasting)+len(r.Delayed) == 0 {
+		return
+	}
+	for {
 		i := slices.IndexFunc(r.Lasting, func(l effect.Lasting) bool {
 			return l.Change.Aspect == onLoan && l.Until.Turn != 0 && l.Until.Turn <= t.Turn
 		})

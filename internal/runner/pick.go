@@ -56,9 +56,9 @@ func (r *Runner) survey(a *Act, s effect.Scope) (n int, hidden bool) {
 func (r *Runner) candidates(a *Act, s effect.Scope) []table.Spot {
 	r.found = r.found[:0]
 	if a.Pick != nil && a.Pick.Fits != nil {
-		z := a.On.(*effect.In).Zone
+		z, fits := a.On.(*effect.In).Zone, a.Pick.Fits
 		for i, c := range r.table.Cards(s.Seat, z) {
-			if a.Pick.Fits(c.Card) {
+			if fits(c.Card) {
 				r.found = append(r.found, table.Spot{Seat: s.Seat, Zone: z, Slot: uint16(i + 1)})
 			}
 		}
