@@ -19,7 +19,7 @@ type (
 func (r *Ruleset) lexicon() *spelling.Lexicon {
 	l := &spelling.Lexicon{
 		Library: &r.library, Stats: stats(), Keywords: keywords(), Events: events(),
-		Hand: hand, Discard: discard, Field: fighters, Fields: &filter{kind: fighterCard},
+		Hand: hand, Discard: discard, Field: fighters, Fields: &filter{kind: fighterCard}, FieldNoun: "fighter",
 		Piles: []spelling.Pile{
 			{Name: "hand", Zone: hand, Words: "put %s into its owner's hand"},
 			{Name: "discard", Zone: discard, Words: "put %s into its owner's discard pile"},

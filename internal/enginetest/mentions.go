@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/soulrules/souls"
@@ -31,6 +32,9 @@ var (
 // mentions finds each rule in its ruleset's play code, and in that which all rulesets share.
 func mentions(t *testing.T, ruleset string) map[souls.RuleID][]mention {
 	files := slices.Concat(parseFiles(t, ruleset+"/*.go"), parseFiles(t, "internal/table/*.go"))
+	if slices.ContainsFunc(files, func(f goFile) bool { return strings.Contains(f.source, "runner.Rules()") }) {
+		files = append(files, parseFiles(t, "internal/runner/*.go")...)
+	}
 	ids := map[string]souls.RuleID{}
 	for _, f := range slices.Concat(files, parseFiles(t, "rule.go")) {
 		f.addConstants(ids)

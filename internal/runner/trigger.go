@@ -15,7 +15,7 @@ type Triggered struct {
 }
 
 // Raise yields the scripts that an event sets off: those of the cards in play in turn order,
-// granted ones too, and then the delayed ones. Raise a card's leaving just before it moves.
+// granted ones too, and then (RuleDelayed) the delayed ones. Raise a card's leaving just before it moves.
 // It walks the whole field, so a game calls it only for the events that [Library.Triggered] await.
 func (r *Runner) Raise(h *effect.Happening, yield func(Triggered)) { r.raise(h, false, yield) }
 

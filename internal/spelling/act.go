@@ -111,7 +111,7 @@ func (c *Compiler[E, F, A]) act(f setup.Faults, h Head[E, F, A], d Deed, o objec
 		return a, words + ", which your opponent picks"
 	case "owner":
 		a.Pick.Question = "Pick one of your cards for the effect."
-		return c.seatBySeat(a, effect.Seats{}), words + " for each seat, which picks among its own"
+		return c.seatBySeat(a, effect.Seats{}), words + " that its owner picks, seat by seat"
 	}
 	return a, words
 }

@@ -119,7 +119,7 @@ func (c *Compiler[E, F, A]) count(f setup.Faults, a *souls.Amount[F]) measured {
 	f.Require(!d.Hidden || d.Where == nil && a.Stat == "", "count", "the cards in a deck or a hand are secret, so only their number can be asked")
 	cards, each := &effect.In{Side: d.Side, Zone: d.Zone, Where: d.Where}, d.Noun+d.Place
 	if a.Stat == "" {
-		return measured{effect.Count{Cards: cards}, "the count of each " + each, each}
+		return measured{effect.Count{Cards: cards}, "the number of cards that are " + One(each), each}
 	}
 	stat := c.cardStat(f, "stat", a.Stat)
 	return measured{amount: &effect.Total{Aspect: stat.Aspect, Cards: known(cards)}, words: "the total " + stat.Label + " of each " + each}
@@ -137,7 +137,7 @@ func (c *Compiler[E, F, A]) stat(f setup.Faults, a *souls.Amount[F]) measured {
 	}
 	f.Require(!ok || stat.OfSeat || !noun.Seats, "of", "a seat has no %s", stat.Label)
 	whose := map[string]string{"it": "its", "you": "your"}[noun.Words]
-	return measured{amount: &effect.Total{Aspect: stat.Aspect, Cards: known(noun.Cards)}, words: cmp.Or(whose, noun.Words+"'s") + " " + stat.Label}
+	return measured{amount: &effect.Total{Aspect: stat.Aspect, Cards: known(noun.Cards)}, words: cmp.Or(only(whose != "", whose+" "+stat.Label), "the "+stat.Label+" of "+noun.Words)}
 }
 
 // Test compiles a test. A nil one always holds.

@@ -29,8 +29,9 @@ type Lexicon struct {
 	Hand, Discard, Field table.Zone
 	// Piles are where a "move" may send cards, besides the deck.
 	Piles []Pile
-	// Fields matches the cards that can lie on the Field.
-	Fields effect.Filter
+	// Fields matches the cards that can lie on the Field, and FieldNoun names one.
+	Fields    effect.Filter
+	FieldNoun string
 	// CardsTakeDamage is set if damage to a card can be prevented, as well as that to a seat.
 	CardsTakeDamage bool
 	// Verbs and Names are the game's own words for "do" and "to".

@@ -205,7 +205,7 @@ func (c *Compiler[E, F, A]) Watch(f setup.Faults, script *runner.Script, when, s
 		f.Require(w.Of == nil, "of", `%q is about a seat, so say "whose"`, when)
 	case w.Of != nil:
 		d := c.Filter(f.InField("of"), w.Of, false)
-		t.Card, who = d.Where, One(d.Noun)+[...]string{"", " of yours", " of an opponent's"}[side]
+		t.Card, who = d.Where, One(narrowed(d.Noun, e.Noun))+[...]string{"", " of yours", " of an opponent's"}[side]
 	case subject != "" && w.Whose == "":
 		noun := c.Name(f.InField("to"), subject, true)
 		t.Card, who = effect.Among{Cards: noun.Cards}, noun.Words

@@ -217,6 +217,15 @@ func only(applies bool, words string) string {
 	return ""
 }
 
+// narrowed puts a kind of card, if there is one, in place of a bare "card" in some words.
+func narrowed(words, kind string) string {
+	all := strings.Fields(words)
+	if i := slices.Index(all, "card"); kind != "" && (i == 0 || i > 0 && slices.Contains([]string{"a", "other", "another"}, all[i-1])) {
+		all[i] = kind
+	}
+	return strings.Join(all, " ")
+}
+
 func spaced(name string) string { return strings.ReplaceAll(name, "-", " ") }
 
 // One names any single card of a kind.

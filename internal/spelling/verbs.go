@@ -70,7 +70,7 @@ func (c *Compiler[E, F, A]) move(f setup.Faults, h Head[E, F, A]) (effect.Step, 
 // send compiles a move. One into play is only for the cards that can be there.
 func (c *Compiler[E, F, A]) send(f setup.Faults, h Head[E, F, A], d Deed, o object) (effect.Step, string) {
 	if d.Deed.(*runner.Move).To == c.Field {
-		o.where = both(o.where, c.Fields)
+		o.where, o.single = both(o.where, c.Fields), narrowed(o.single, c.FieldNoun)
 	}
 	return c.act(f, h, d, o)
 }
