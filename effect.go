@@ -22,8 +22,8 @@ type Clauses[E, F, A any] struct {
 	Pick   int  `json:"pick,omitempty"`
 	UpTo   bool `json:"up-to,omitempty"`
 	Random bool `json:"random,omitempty"`
-	// By is who decides: "you", "opponent" or, for a pick, each card's "owner".
-	By string `json:"by,omitempty"`
+	// By is who decides.
+	By Decider `json:"by,omitempty"`
 	// As names the cards that it acts on or makes, for later effects to put in "to".
 	As string `json:"as,omitempty"`
 
@@ -38,13 +38,44 @@ type Clauses[E, F, A any] struct {
 
 	// When is the event that a "later" waits for. Whose and Instead are as in a [Watch].
 	When    string `json:"when,omitempty"`
-	Whose   string `json:"whose,omitempty"`
+	Whose   Whose  `json:"whose,omitempty"`
 	Instead bool   `json:"instead,omitempty"`
-	// Until is how long it lasts: "turn", "next-turn", "your-next-turn" or "always".
-	Until string `json:"until,omitempty"`
+	// Until is how long it lasts.
+	Until Duration `json:"until,omitempty"`
 	// Gifts are what a "grant" gives.
 	Gifts[F, A]
 }
+
+// A Decider is who answers an effect's question.
+type Decider string
+
+// The deciders.
+const (
+	ByYou      Decider = "you"
+	ByOpponent Decider = "opponent" // the next seat
+	ByOwner    Decider = "owner"    // each seat picks among its own cards
+)
+
+// Whose is the seats whose events an ability waits for.
+type Whose string
+
+// The seats.
+const (
+	WhoseOwn      Whose = "own"
+	WhoseOpposing Whose = "opposing"
+	WhoseAny      Whose = "any"
+)
+
+// A Duration is how long an effect lasts.
+type Duration string
+
+// The durations.
+const (
+	UntilTurn         Duration = "turn"           // to the end of this turn
+	UntilNextTurn     Duration = "next-turn"      // to the end of the next, whoever's it is
+	UntilYourNextTurn Duration = "your-next-turn" // to the end of your next
+	UntilAlways       Duration = "always"
+)
 
 // An Option is one branch of a choice.
 type Option[E any] struct {
@@ -87,8 +118,8 @@ type Features[F, A any] struct {
 type Watch[F any] struct {
 	// Of is the cards whose event sets it off, in place of its own card.
 	Of *F `json:"of,omitempty"`
-	// Whose is the seats whose event sets it off: "own", "opposing" or "any".
-	Whose string `json:"whose,omitempty"`
+	// Whose is the seats whose event sets it off.
+	Whose Whose `json:"whose,omitempty"`
 	// Instead makes the ability take the place of its event.
 	Instead bool `json:"instead,omitempty"`
 	// While must hold for it to be used or set off.

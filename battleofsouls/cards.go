@@ -35,14 +35,23 @@ type Card struct {
 
 // The parts of a card that are spelt the same in every game; see docs/cards/effects.md.
 type (
-	Features  = souls.Features[Filter, Ability]
-	Static    = souls.Static[Filter, Ability]
-	Gifts     = souls.Gifts[Filter, Ability]
-	Watch     = souls.Watch[Filter]
-	Clauses   = souls.Clauses[Effect, Filter, Ability]
-	Option    = souls.Option[Effect]
-	Amount    = souls.Amount[Filter]
-	Test      = souls.Test[Filter]
+	// Features are a card's tribes, keywords and statics.
+	Features = souls.Features[Filter, Ability]
+	// Static is a gift that lasts while its card is in play.
+	Static = souls.Static[Filter, Ability]
+	// Gifts are changes to a card or a seat.
+	Gifts = souls.Gifts[Filter, Ability]
+	// Watch says more about when an ability works.
+	Watch = souls.Watch[Filter]
+	// Clauses are what any effect may add, such as "may" and "per".
+	Clauses = souls.Clauses[Effect, Filter, Ability]
+	// Option is one branch of a choice.
+	Option = souls.Option[Effect]
+	// Amount is a number that is read from the game.
+	Amount = souls.Amount[Filter]
+	// Test is something that may be true.
+	Test = souls.Test[Filter]
+	// Qualities are what any filter may add, such as a tribe.
 	Qualities = souls.Qualities[Filter]
 )
 
@@ -199,7 +208,7 @@ type Effect struct {
 	*souls.Clauses[Effect, Filter, Ability]
 }
 
-// An Outcome is what an [Effect] does: one of those below, or a verb that all games share.
+// An Outcome is what an [Effect] does.
 type Outcome string
 
 // The outcomes.
@@ -226,7 +235,35 @@ const (
 	DoFunc         Outcome = "func"          // call a Go function from [Config.Funcs]
 )
 
-// A Target is whom an [Effect] acts on. One that is no longer there is skipped.
+// The outcomes that all games share, which take their fields from [Clauses].
+const (
+	DoAll     Outcome = "do"      // several effects, under one "if" or "may"
+	DoChoose  Outcome = "choose"  // one of the options happens
+	DoRepeat  Outcome = "repeat"  // the effects happen N times
+	DoEach    Outcome = "each"    // the effects happen for each card or seat
+	DoLater   Outcome = "later"   // the effects wait for an event
+	DoPick    Outcome = "pick"    // cards are picked, for the next effect
+	DoMove    Outcome = "move"    // cards go into another zone
+	DoSearch  Outcome = "search"  // you take N cards from your deck
+	DoRevive  Outcome = "revive"  // fighters in a discard pile come into play
+	DoDiscard Outcome = "discard" // a seat discards N cards
+	DoMill    Outcome = "mill"    // the top N cards of a seat's deck are discarded
+	DoLook    Outcome = "look"    // you look at the top N cards of a seat's deck
+	DoReveal  Outcome = "reveal"  // cards are shown to all
+	DoShuffle Outcome = "shuffle" // a seat's deck is shuffled
+	DoRoll    Outcome = "roll"    // you roll a die
+	DoToken   Outcome = "token"   // a seat gets N tokens
+	DoCopy    Outcome = "copy"    // you get tokens that copy fighters
+	DoControl Outcome = "control" // you take control of fighters
+	DoGrant   Outcome = "grant"   // cards or seats are given stats, keywords, tribes or abilities
+	DoSilence Outcome = "silence" // cards' printed text does nothing
+	DoPrevent Outcome = "prevent" // the next N damage to a seat, or all, is prevented
+)
+
+// A Target is whom an [Effect] acts on: one of these, or a name that an earlier effect gave with "as".
+// One that is no longer there is skipped.
+//
+//schema:open
 type Target string
 
 // The cards that an effect can act on. Where it acts on a seat, these mean the card's owner.
@@ -237,6 +274,9 @@ const (
 	ToAttacker     Target = "attacker"      // the attacking fighter
 	ToDefender     Target = "defender"      // the fighter that is attacked
 	ToDeployed     Target = "deployed"      // the fighter just deployed as the ability was used, or since by the ability
+	ToIt           Target = "it"            // what the effect before acted on
+	ToThat         Target = "that"          // the card that the trigger is about
+	ToLooked       Target = "looked"        // the cards looked at that are still in the deck
 )
 
 // The seats that an effect can act on.

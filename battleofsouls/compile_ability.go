@@ -72,7 +72,7 @@ func (d *dialect) lasting(f setup.Faults) *ability {
 	a, printed := d.compile(f), d.printed
 	f.Require(len(printed.Effects) > 0, "effects", "there are none")
 	f.Require(a.when == byChoice || !a.response && printed.Cost == Cost{}, "when", `a triggered ability has no cost, and is not a response; an effect may say "may" and "pay"`)
-	f.Require(a.when != onDeployed || !d.card.hasBearer() || printed.Watch.Of != nil || printed.Whose != "", "when", "a bearer is on the field already")
+	f.Require(a.when != onDeployed || !d.card.hasBearer() || printed.Of != nil || printed.Whose != "", "when", "a bearer is on the field already")
 	f.Require(a.kills == 0 || d.card.hasFighter(), "cost.kills", "a Battlefield has no kill counters")
 	f.Require(a.response || a.when.aboutFighter() || a.when == onDamaged || !d.needsAttack, "", `it needs an attack, so it must be a "response" or wait for a fighter`)
 	a.sentences = joinSentences(a.sentences, printed.limitSentence(kinds()[d.card.kind], d.usesATurn))

@@ -9,6 +9,7 @@ import (
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/spelling"
 	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/text"
 )
 
 type (
@@ -153,8 +154,11 @@ func (d *dialect) selfIsDestroyed() bool {
 }
 
 func (d *dialect) Fact(f setup.Faults, name string) (effect.Condition, string) {
-	i := setup.OneOf(f, "", Condition(name), append(conditions(), "your-turn")...)
-	return &fact{condition: condition(i)}, Condition(name).text()
+	i := slices.Index(conditions(), Condition(name))
+	if i < 0 {
+		f.Add(text.Unknown("condition", Condition(name), slices.Values(append(conditions(), "your-turn"))))
+	}
+	return &fact{condition: condition(max(i, 0))}, Condition(name).text()
 }
 
 func (d *dialect) Granted(f setup.Faults, printed *Ability) (*runner.Script, string) {

@@ -19,11 +19,11 @@ type Call struct {
 	N   effect.Amount
 }
 
-// A function's answers are kept in these registers, above any that a script uses.
-const (
-	FirstAnswer effect.Register = 128
-	maxAnswers                  = 64
-)
+// A function's answers are kept in registers from this one on, above any that a script uses.
+const firstAnswer effect.Register = 128
+
+// maxAnswers is the most questions that one call may ask.
+const maxAnswers = 64
 
 type question struct {
 	text    string
@@ -39,7 +39,7 @@ func (r *Runner) call(c *Call) {
 		return
 	}
 	for i := range min(r.Frame.Done, maxAnswers) {
-		r.Store(r.Scope.Vars, FirstAnswer+effect.Register(i), 0)
+		r.Store(r.Scope.Vars, firstAnswer+effect.Register(i), 0)
 	}
 	r.Frame.Next()
 }
@@ -93,12 +93,12 @@ func (r *Runner) ask(seat souls.Seat, q *question, answers int) (int, bool) {
 		r.asked, r.question = seat, q
 		table.Halt()
 	}
-	i := int(r.Load(r.Scope.Vars, FirstAnswer+effect.Register(r.answered)))
+	i := int(r.Load(r.Scope.Vars, firstAnswer+effect.Register(r.answered)))
 	r.answered++
 	return min(max(i, 0), answers-1), true // a seat that concedes can leave fewer than there were
 }
 
 func (r *Runner) record(answer int32) {
-	r.Store(r.Scope.Vars, FirstAnswer+effect.Register(r.Frame.Done), answer)
+	r.Store(r.Scope.Vars, firstAnswer+effect.Register(r.Frame.Done), answer)
 	r.Frame.Done++
 }

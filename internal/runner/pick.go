@@ -197,7 +197,8 @@ func (r *Runner) take(a *Act, at table.Spot, s effect.Scope) {
 
 func (r *Runner) endPicks(a *Act, s effect.Scope) {
 	m, moves := a.Deed.(*Move)
-	if r.Frame.Begun && r.searches(a) && !(moves && m.To == r.Deck && r.Frame.Done > 0) {
+	shuffled := moves && m.To == r.Deck && r.Frame.Done > 0
+	if r.Frame.Begun && r.searches(a) && !shuffled {
 		r.toShuffle.Add(s.Seat)
 	}
 	r.endAct(a)

@@ -4,12 +4,14 @@ package spelling
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
+	"github.com/soulrules/souls/internal/text"
 )
 
 // Limits on one ability or static, along with all that it grants or sets up.
@@ -206,6 +208,6 @@ func lookUp[T any](f setup.Faults, field, name string, items []T, nameOf func(T)
 			names = append(names, nameOf(item))
 		}
 	}
-	setup.OneOf(f, field, name, names...)
+	f.InField(field).Add(text.Unknown("name", name, slices.Values(names)))
 	return found, false
 }

@@ -147,7 +147,7 @@ func (c *Compiler[E, F, A]) verb(f setup.Faults, e *E, h Head[E, F, A]) (effect.
 	verbs := c.verbs()
 	i := slices.IndexFunc(verbs, func(v verb[E, F, A]) bool { return v.name == h.Do })
 	if i < 0 {
-		setup.OneOf(f, "do", h.Do, slices.Concat(c.Lexicon.Verbs, Verbs())...)
+		setup.OneOf(f, "do", h.Do, slices.Concat(c.Verbs, Verbs())...)
 		return &sequence{}, ""
 	}
 	c.Remembers = true

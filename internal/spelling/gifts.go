@@ -15,7 +15,7 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-func duration(f setup.Faults, until string) (effect.Duration, string) {
+func duration(f setup.Faults, until souls.Duration) (effect.Duration, string) {
 	i := setup.OneOf(f, "until", until, "turn", "next-turn", "your-next-turn", "always")
 	return [...]effect.Duration{effect.ThisTurn, effect.NextTurn, effect.YourNextTurn, effect.Always}[i],
 		[...]string{" this turn", " until the next turn ends", " until your next turn ends", ""}[i]
@@ -194,7 +194,7 @@ func (c *Compiler[E, F, A]) Watch(f setup.Faults, script *runner.Script, when, s
 	was := c.static
 	c.static = !c.later
 	defer func() { c.static, c.Event = was, &e }()
-	side := setup.OneOf(f, "whose", cmp.Or(w.Whose, only(w.Of != nil || subject != "" && !e.OfSeat, "any"), "own"), "any", "own", "opposing")
+	side := setup.OneOf(f, "whose", cmp.Or(w.Whose, souls.Whose(only(w.Of != nil || subject != "" && !e.OfSeat, "any")), "own"), "any", "own", "opposing")
 	t := effect.Trigger{Event: e.Event, Seat: effect.Side(side)}
 	who, format := [...]string{"any seat", "your seat", "an opponent"}[side], e.Words
 	if t.Seat == effect.You && e.Yours != "" {

@@ -114,7 +114,7 @@ func (c *Compiler[E, F, A]) revive(f setup.Faults, h Head[E, F, A]) (effect.Step
 func (c *Compiler[E, F, A]) discard(f setup.Faults, h Head[E, F, A]) (effect.Step, string) {
 	seats, n := c.Name(f.InField("to"), cmp.Or(h.To, you), false), c.cards(f, h, setup.MaxDeck)
 	o := c.inPile(f, h, &effect.In{Zone: c.Hand}, "")
-	f.Require(slices.Contains([]string{"", you}, h.By) && (h.By == "" || !h.Random), "by", `each seat picks its own discards, or with "you" you do`)
+	f.Require(slices.Contains([]souls.Decider{"", you}, h.By) && (h.By == "" || !h.Random), "by", `each seat picks its own discards, or with "you" you do`)
 	a := &runner.Act{
 		Deed: &runner.Move{To: c.Discard}, On: o.Cards, Where: o.where,
 		Pick: &runner.Pick{Count: n.Amount, By: effect.You, Random: h.Random, Label: "Discard", Question: "Which card do you discard?"},
