@@ -4,6 +4,7 @@ import "github.com/soulrules/souls"
 
 // A Card is a printed card. Each type uses only its own fields.
 type Card struct {
+	// ID is what decks and other cards call it: letters, digits, "-", "_", "/" and "+".
 	ID souls.CardID `json:"id"`
 	// Name is the ID if it is left out.
 	Name string `json:"name,omitempty"`
@@ -33,6 +34,9 @@ type Card struct {
 	Limit int `json:"limit,omitempty"`
 	// Except lists the global rules that an ability is excused from.
 	Except []Exception `json:"except,omitempty"`
+
+	// Meta is for art, flavour and your own data. It reaches frontends untouched.
+	Meta souls.Meta `json:"meta,omitzero"`
 }
 
 // A Type is a kind of card.
@@ -85,7 +89,8 @@ const (
 // An Effect is one thing that an ability or an upgrade does.
 type Effect struct {
 	Do Outcome `json:"do"`
-	N  int     `json:"n,omitempty"`
+	// N is the number in the outcome, such as the damage dealt.
+	N int `json:"n,omitempty"`
 	// To is whom it acts on. Left out, it is your foe for damage, marks and
 	// dispelling, and otherwise yourself.
 	To Target `json:"to,omitempty"`
