@@ -30,6 +30,9 @@ type Rule struct {
 	Origin Origin `json:"origin"`
 	// Section is the heading that the rule is listed under.
 	Section string `json:"section,omitempty"`
+	// Reading is set on a [Core] rule that is our reading of the game's text, and
+	// not just its words. It says what the text leaves open.
+	Reading string `json:"reading,omitempty"`
 }
 
 // A RuleError is a refusal: of an action, or of a deck or card.

@@ -1,8 +1,6 @@
 package battleofsouls
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -73,7 +71,7 @@ const (
 
 // Rules lists every rule that a refusal or an event may cite.
 func (*Ruleset) Rules() []souls.Rule {
-	return slices.Concat(
+	return table.Rules(readings(),
 		table.Section("Decks and setup",
 			table.Publisher(RuleDeckSize, "A deck has at least 40 cards, of any sects."),
 			table.Publisher(RuleDeckCopies, "A deck has at most 4 copies of a card."),

@@ -1,8 +1,6 @@
 package codex
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -79,7 +77,7 @@ const (
 
 // Rules lists the chapter's rules, and then the duel's.
 func (*Ruleset) Rules() []souls.Rule {
-	return slices.Concat(
+	return table.Rules(readings(),
 		table.Section("Chapter 2: card types and rank",
 			table.Core(RuleTypes, "A card is a Soul, a fighter recruited onto a soul slot; an Event, a one-time effect that one of your Souls casts; an Armament, which lies under a Soul and adds its values; an Ambush, set face down at a Soul's slot and sprung later; or a Realm, which has its own values and is invoked onto a realm slot."),
 			table.Core(RuleRank, "A card's rank is 0, 1, 2 or 3."),

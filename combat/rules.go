@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -106,7 +104,7 @@ const (
 
 // Rules lists every rule, with its origin.
 func (*Ruleset) Rules() []souls.Rule {
-	return slices.Concat(
+	return table.Rules(readings(),
 		table.Section("Decks and setup",
 			table.Publisher(RuleDeckSize, "A deck has exactly 50 cards."),
 			table.Publisher(RuleDeckCopies, "A deck has at most 4 cards of one name, unless the text of one of them allows another number."),

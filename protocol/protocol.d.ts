@@ -360,6 +360,8 @@ export interface Rule {
   text: string;
   origin: Origin;
   section?: string;
+  /** Set on a core rule that is our reading of the game's text: what the text leaves open. */
+  reading?: string;
 }
 
 export type Origin = "core" | "publisher" | "house";

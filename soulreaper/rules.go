@@ -1,8 +1,6 @@
 package soulreaper
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -87,7 +85,7 @@ const (
 
 // Rules lists every rule, in our own words.
 func (*Ruleset) Rules() []souls.Rule {
-	return slices.Concat(
+	return table.Rules(readings(),
 		table.Section("Winning and Souls",
 			table.Core(RuleWin, "A Reaper at 0 Souls is out at once, and nobody is rewarded for it. The last Reaper left wins."),
 			table.Core(RuleSouls, "Souls are both life and currency. Costs and damage lower the present number and leave Max HP alone."),

@@ -1,6 +1,10 @@
 package table
 
-import "github.com/soulrules/souls"
+import (
+	"slices"
+
+	"github.com/soulrules/souls"
+)
 
 // SharedRules returns the rules that every ruleset lists after its own.
 func SharedRules() []souls.Rule {
@@ -12,6 +16,15 @@ func SharedRules() []souls.Rule {
 		budgetRule(),
 		House(souls.RuleStop, "A position may stop the game, with no winner, when the next fight or the turn is over."),
 	)
+}
+
+// Rules joins sections, and gives the rules that are readings their notes.
+func Rules(readings map[souls.RuleID]string, sections ...[]souls.Rule) []souls.Rule {
+	rules := slices.Concat(sections...)
+	for i := range rules {
+		rules[i].Reading = readings[rules[i].ID]
+	}
+	return rules
 }
 
 // Section lists rules under a heading.
