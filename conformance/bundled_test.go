@@ -28,12 +28,16 @@ func TestCoreScenariosAreFairToOtherEngines(t *testing.T) {
 				t.Fatalf("%d scenarios: %v", len(scenarios), err)
 			}
 			core := slices.DeleteFunc(rules.Rules(), func(r souls.Rule) bool { return r.Origin != souls.Core })
+			runner := &conformance.Runner{Rules: rules, Engine: newStranger(rules), Origins: []souls.Origin{souls.Core}}
 			for _, s := range scenarios {
 				if !slices.ContainsFunc(core, func(r souls.Rule) bool { return slices.Contains(s.Rules, r.ID) }) {
 					continue
 				}
 				if err := s.Unfair(t.Context(), rules); err != nil {
 					t.Errorf("%s:%d: %v", s.File, s.Line, err)
+				}
+				if err := runner.Run(t.Context(), s); err != nil {
+					t.Error(err)
 				}
 			}
 		})
@@ -44,6 +48,20 @@ func TestUnfairScenariosAreSeen(t *testing.T) {
 	for _, lines := range []string{"expect prompt 1", "expect phase main", "expect no event moved", "seat 1 {hand: [spark]}\nexpect running", "new\nexpect running"} {
 		if parseOne(t, "scenario A test\n"+lines).Unfair(t.Context(), duel.Standard()) == nil {
 			t.Errorf("%q passes as fair", lines)
+		}
+	}
+}
+
+func TestAScenarioThatLeansOnAStarterDeckIsUnfair(t *testing.T) {
+	for want, test := range map[string]struct {
+		rules souls.Ruleset
+		lines string
+	}{
+		"seat 2 with the starter deck": {soulreaper.Standard(), "card rat {type: monster, souls: 1}\ndeck 1 {rat: 1}\nrefuse deck-size setup"},
+		"which it does not define":     {combat.Standard(), "expect running"},
+	} {
+		if err := parseOne(t, "scenario A test\n"+test.lines).Unfair(t.Context(), test.rules); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", test.lines, err, want)
 		}
 	}
 }

@@ -62,7 +62,7 @@ func expectWinner(a *args) expectation {
 			return errors.New("the game is not over")
 		}
 		got := *r.now.Result
-		if got.Winner == want.Winner && (want.Rule == "" || r.anyRefusal) {
+		if got.Winner == want.Winner && (want.Rule == "" || r.waived[want.Rule]) {
 			return nil
 		}
 		return unlike("the result", resultLine(&want), resultLine(&got))

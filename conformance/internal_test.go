@@ -22,6 +22,9 @@ func (s Scenario) Unfair(ctx context.Context, rules souls.Ruleset) error {
 	if s.expects(aboutEvents) || s.expects(aboutPrompt) || s.expects(aboutPhase) {
 		return errors.New("it expects events, prompts or phases")
 	}
+	if err := s.opening.seatsOwnDecks(rules); err != nil {
+		return err
+	}
 	s.opening.seed++
 	r, err := (&Runner{Rules: rules}).runByRuleset(ctx, &s, nil)
 	if err != nil {
@@ -37,6 +40,21 @@ func (s Scenario) Unfair(ctx context.Context, rules souls.Ruleset) error {
 	for _, id := range slices.Sorted(maps.Keys(used)) {
 		if s.opening.cards[id] == nil {
 			return fmt.Errorf("it uses the card %q, which it does not define", id)
+		}
+	}
+	return nil
+}
+
+// seatsOwnDecks returns an error if a game would be dealt from a deck that the scenario does not define.
+func (o *opening) seatsOwnDecks(rules souls.Ruleset) error {
+	seated := o.setup(rules).Decks
+	if o.isNew && seated == nil && o.namedDecks == nil {
+		return errors.New("it deals a new game from the starter decks")
+	}
+	for i, deck := range seated {
+		named := slices.ContainsFunc(o.namedDecks, func(d souls.Deck) bool { return d.Name == deck.Name })
+		if o.decks[souls.Seat(i+1)] == nil && !named {
+			return fmt.Errorf("it leaves seat %d with the starter deck %q", i+1, deck.Name)
 		}
 	}
 	return nil

@@ -35,8 +35,9 @@ type run struct {
 	// reference is the engine again, if this is the run by the runner's own ruleset.
 	reference *rulesetEngine
 	*findings
-	anyRefusal bool
-	tracer     tracer
+	// waived has the rules that the engine need not cite.
+	waived map[souls.RuleID]bool
+	tracer tracer
 
 	line    int
 	now     Observation
@@ -222,7 +223,7 @@ func (r *run) refuseSetup(rule souls.RuleID) error {
 	switch cited := citedRules(err); {
 	case err == nil:
 		return fmt.Errorf("the setup is accepted, and should be refused by %s", rule)
-	case slices.Contains(cited, rule), r.anyRefusal && (badInput || len(cited) > 0):
+	case slices.Contains(cited, rule), r.waived[rule] && (badInput || len(cited) > 0):
 		r.tracef("the setup is refused: %v", withoutLines(err))
 		return nil
 	case len(cited) > 0:

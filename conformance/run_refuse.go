@@ -107,7 +107,7 @@ func (r *run) tryAsWritten(i int, forms []souls.Action) (telling *souls.RuleErro
 // do, it must still come at the right prompt, or being out of turn would do for every line.
 func (r *run) satisfies(i int, refusal *souls.RuleError) bool {
 	s := r.scenario.steps[i]
-	if !r.anyRefusal {
+	if !r.waived[s.refusedBy] {
 		return refusal.Rule == s.refusedBy
 	}
 	if reference, known := r.refused[i]; known {

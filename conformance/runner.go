@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/guard"
@@ -40,6 +41,9 @@ type Runner struct {
 	// AnyRefusal lets Engine cite any rule, or none, where a refuse line or an
 	// "expect winner" line names one.
 	AnyRefusal bool
+	// Origins, unless it is empty, does the same for the rules of every other origin. With
+	// only [souls.Core], Engine need not know our IDs for house rules.
+	Origins []souls.Origin
 	// Trace, unless it is nil, gets an account of each run, a line at a time: the
 	// scenario's lines, the moves, the events and the prompts. It is for people to read.
 	Trace func(line string)
@@ -68,10 +72,19 @@ func (rn *Runner) Run(ctx context.Context, s Scenario) error {
 		return err
 	}
 	r := &run{
-		ctx: ctx, scenario: &s, engine: rn.Engine, anyRefusal: rn.AnyRefusal, tracer: tracer{write: rn.Trace},
+		ctx: ctx, scenario: &s, engine: rn.Engine, waived: rn.waived(), tracer: tracer{write: rn.Trace},
 		start: reference.start, words: reference.words, findings: reference.findings,
 	}
 	return r.guarded(r.play)
+}
+
+// waived returns the rules that the engine need not cite.
+func (rn *Runner) waived() map[souls.RuleID]bool {
+	waived := map[souls.RuleID]bool{}
+	for _, rule := range rn.Rules.Rules() {
+		waived[rule.ID] = rn.AnyRefusal || len(rn.Origins) > 0 && !slices.Contains(rn.Origins, rule.Origin)
+	}
+	return waived
 }
 
 func (rn *Runner) runByRuleset(ctx context.Context, s *Scenario, trace func(string)) (*run, error) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -141,6 +142,22 @@ func (p *parser) command(s statement) error {
 	c.read(p, a)
 	p.scenario.uses = append(p.scenario.uses, use{s.line, a.names})
 	return a.finish()
+}
+
+// Readings returns the rules that the scenario rests on which are our readings of the game's
+// text, in the ruleset's order: see [souls.Rule.Reading]. It rests on those that it shows,
+// and on any other that one of its lines names. It panics if rules is nil.
+func (s Scenario) Readings(rules souls.Ruleset) []souls.RuleID {
+	if guard.IsNil(rules) {
+		panic(errNilRuleset)
+	}
+	var readings []souls.RuleID
+	for _, rule := range rules.Rules() {
+		if rule.Reading != "" && slices.ContainsFunc(s.uses, func(u use) bool { return slices.Contains(u.rules, rule.ID) }) {
+			readings = append(readings, rule.ID)
+		}
+	}
+	return readings
 }
 
 func (s *Scenario) expects(about topic) bool {

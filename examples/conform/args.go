@@ -32,7 +32,7 @@ type options struct {
 	games.Flags
 	rules, origins, without []string
 	files, command          []string
-	bundled                 bool
+	bundled, readings       bool
 
 	played  int
 	seed    uint64
@@ -55,6 +55,7 @@ func (o *options) register(set *flag.FlagSet) {
 	set.BoolVar(&o.failOnSkip, "fail-on-skip", false, "fail if any test is skipped")
 	set.BoolVar(&o.trace, "trace", false, "show each scenario's lines, moves, events and phases as it runs")
 	set.BoolVar(&o.bundled, "bundled", true, "run the bundled scenarios; with -bundled=false, only yours")
+	set.BoolVar(&o.readings, "readings", true, "run the scenarios that rest on our reading of a game's text; with -readings=false, leave them out")
 	set.IntVar(&o.played, "games", 10, "random games to test the guarantees on; 0 leaves them out")
 	set.Uint64Var(&o.seed, "seed", 1, "the seed of the first random game")
 	set.BoolVar(&o.draws, "allow-draws", false, "accept drawn games, as some options make them")

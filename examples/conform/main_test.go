@@ -215,6 +215,32 @@ func TestAnEngineNeedNotCiteRules(t *testing.T) {
 	conformWith(t, 0, append([]string{"-any-refusal"}, args...), ` 0 failed, 0 skipped`)
 }
 
+func TestUnderAnOriginOnlyItsRulesNeedCiting(t *testing.T) {
+	t.Parallel()
+	engine := []string{"--", os.Args[0], engineFlag, "no rules"}
+	house := file(t, "house.txt", "ruleset soulreaper\nscenario Wait\nrules turn\nrefuse out-of-turn 2 end-turn\n")
+	conformWith(t, exitFailed, append([]string{"-bundled=false", "-games", "0", house}, engine...), `refused by no rule`)
+	conformWith(t, 0, append([]string{"-bundled=false", "-origin", "core", house}, engine...), `1 passed, 0 failed`)
+	conformWith(t, exitFailed, append(strings.Fields("-game soulreaper -origin core -rule one-draw"), engine...), `refused by no rule`)
+}
+
+func TestReadingsCanBeLeftOut(t *testing.T) {
+	path := file(t, "mine.txt", `ruleset soulreaper
+scenario The text's words
+rules turn
+1 end-turn
+expect active 2
+scenario Our reading
+rules turn empty-deck
+refuse empty-deck 1 draw
+`)
+	args := []string{"-bundled=false", "-origin", "core", path}
+	conformWith(t, 0, args, `empty-deck +core +1 +passed`, `\n2 passed`)
+	if out := conformWith(t, 0, append(args, "-readings=false"), `turn +core +1 +passed`, `\n1 passed`); strings.Contains(out, "empty-deck") {
+		t.Errorf("a reading was not left out:\n%s", out)
+	}
+}
+
 func TestWithout(t *testing.T) {
 	path := file(t, "mine.txt", strings.Replace(mine, "seat 1 {", "rules miss hit\nseat 1 {", 1))
 	out := conformWith(t, 0, []string{"-bundled=false", "-games", "1", "-without", "miss,no-leak", path}, `concede +house +1 +passed`, `games-end`)

@@ -70,7 +70,9 @@ func makePlan(opts options, standard souls.Ruleset, mine []conformance.Scenario)
 			return p, err
 		}
 	}
-	p.rules = slices.DeleteFunc(standard.Rules(), func(r souls.Rule) bool { return !opts.wants(string(r.ID), r.Origin) })
+	p.rules = slices.DeleteFunc(standard.Rules(), func(r souls.Rule) bool {
+		return !opts.wants(string(r.ID), r.Origin) || !opts.readings && r.Reading != ""
+	})
 	p.addJobs(opts, bundled, standard)
 	p.addJobs(opts, mine, p.own)
 	if !opts.bundled {
@@ -105,11 +107,14 @@ func (o *options) canTest(g conformance.Guarantee, rules souls.Ruleset) bool {
 
 func (p *plan) addJobs(opts options, scenarios []conformance.Scenario, by souls.Ruleset) {
 	runner := &conformance.Runner{Rules: by, AnyRefusal: opts.anyRefusal}
+	for _, origin := range opts.origins {
+		runner.Origins = append(runner.Origins, souls.Origin(origin))
+	}
 	leftOut := func(id souls.RuleID) bool { return slices.Contains(opts.without, string(id)) }
 	for _, s := range scenarios {
 		shown := func(r souls.Rule) bool { return slices.Contains(s.Rules, r.ID) }
 		wanted := opts.rules == nil && opts.origins == nil || slices.ContainsFunc(p.rules, shown)
-		if wanted && !slices.ContainsFunc(s.Rules, leftOut) {
+		if wanted && !slices.ContainsFunc(s.Rules, leftOut) && (opts.readings || s.Readings(by) == nil) {
 			p.jobs = append(p.jobs, job{s, runner})
 		}
 	}

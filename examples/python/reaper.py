@@ -1,6 +1,6 @@
 """Soul Reaper's turn and its plain fights: monsters and Reapers, with no abilities.
 
-It follows docs/rules/soulreaper.md, and shares nothing with the Go engine.
+It follows docs/rules/soulreaper.md and docs/reference/soulreaper.md, and shares nothing with the Go engine.
 """
 
 import random
