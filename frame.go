@@ -9,17 +9,19 @@ type Frame struct {
 	Ruleset string `json:"ruleset,omitempty"`
 
 	// Turn counts the turns of all seats, from 1. Active is the seat whose turn
-	// it is; left out, it is the one that Turn falls to if every seat is in.
+	// it is; left out, it is the one that Turn falls to, counting from the first seat,
+	// if every seat is in. Phase is the part of that turn, and by default the main one.
 	Turn   int   `json:"turn,omitempty"`
 	Active Seat  `json:"active,omitempty"`
 	Phase  Phase `json:"phase,omitempty"`
 	// Out lists the seats that have left the game.
 	Out []Seat `json:"out,omitempty"`
 
-	// Stop ends the game early, with no winner, by [RuleStop].
+	// Stop ends the game early, with no winner, by the rule [RuleStop]: after the
+	// next fight if it is [AfterFight], or after the turn if it is [AfterTurn].
 	Stop Stop `json:"stop,omitempty"`
 	// Result is set once the game is over. To play on from a game that was
-	// stopped, set it to nil.
+	// stopped, remove it.
 	Result *Result `json:"result,omitempty"`
 
 	// Dice and Shuffles force the next outcomes, and Generator is the place in

@@ -7,13 +7,13 @@ import (
 
 // The zones. Each seat has its own.
 const (
-	ZoneDeck        souls.Zone = "deck"
-	ZoneHand        souls.Zone = "hand"
-	ZoneFighters    souls.Zone = "fighters"
+	ZoneDeck        souls.Zone = "deck"        // cards yet to be drawn
+	ZoneHand        souls.Zone = "hand"        // cards drawn and not yet played
+	ZoneFighters    souls.Zone = "fighters"    // the fighters on the field
 	ZoneSupport     souls.Zone = "support"     // Equipment and Tactics, face up or down
-	ZoneBattlefield souls.Zone = "battlefield" // empty for all seats but one
-	ZoneDiscard     souls.Zone = "discard"
-	ZoneRemoved     souls.Zone = "removed" // out of the game for good
+	ZoneBattlefield souls.Zone = "battlefield" // the Battlefield in play, so it is empty for all seats but one
+	ZoneDiscard     souls.Zone = "discard"     // cards used, tributed, discarded or destroyed
+	ZoneRemoved     souls.Zone = "removed"     // cards out of the game for good
 )
 
 const (
@@ -50,15 +50,15 @@ const CounterSP = "sp"
 
 // The counters on a fighter.
 const (
-	CounterKills    = "kills"
-	CounterATKBoost = "atk-boost" // until the turn ends
-	CounterDEFBoost = "def-boost"
+	CounterKills    = "kills"     // its kill counters
+	CounterATKBoost = "atk-boost" // added to its ATK until the turn ends
+	CounterDEFBoost = "def-boost" // the same for its DEF
 )
 
 // The stats of a fighter.
 const (
-	StatATK = "atk"
-	StatDEF = "def"
+	StatATK = "atk" // its attack; on the field, with all boosts
+	StatDEF = "def" // its defence, likewise
 )
 
 // The phases: the mulligans before the first turn, and then the six of each turn.

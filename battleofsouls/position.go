@@ -59,11 +59,12 @@ type SeatPosition struct {
 	LostFighter bool `json:"lost-fighter,omitempty"`
 }
 
-// A CardPosition is a card on the field. In JSON, its ID alone will do.
+// A CardPosition is a Card on the field. In JSON, its ID alone will do.
 type CardPosition struct {
 	Card souls.CardID `json:"card,omitempty"`
 
-	// These are a fighter's. Attacked and the boosts are for this turn.
+	// A fighter has Kills, and is Resting or in attack position. Attacked, ATKBoost
+	// and DEFBoost are for this turn.
 	Kills    int  `json:"kills,omitempty"`
 	Resting  bool `json:"resting,omitempty"`
 	Attacked bool `json:"attacked,omitempty"`
@@ -106,7 +107,7 @@ type AttackPosition struct {
 	Settled bool `json:"settled,omitempty"`
 }
 
-// A LinkPosition is a link in the chain. A card that has left the field is
+// A LinkPosition is a link in the chain, made by the Card at From. A card that has left the field is
 // written as its seat.
 type LinkPosition struct {
 	Card souls.CardID `json:"card"`
@@ -114,6 +115,7 @@ type LinkPosition struct {
 	// Ability counts from 1. Left out, the link is the card's play.
 	Ability int `json:"ability,omitempty"`
 	// Self and Deployed are the fighters that [ToSelf] and [ToDeployed] mean.
+	// Target was picked for the link, which does nothing if it is Negated.
 	Self     souls.Place `json:"self,omitzero"`
 	Deployed souls.Place `json:"deployed,omitzero"`
 	Target   souls.Place `json:"target,omitzero"`
@@ -132,7 +134,7 @@ type ResolvingPosition struct {
 	Picked  int  `json:"picked,omitempty"`
 }
 
-// A PayingPosition is an action, and the cards picked so far to pay for it.
+// A PayingPosition is an Action, and the Picks made so far to pay for it.
 type PayingPosition struct {
 	Action souls.Action `json:"action"`
 	Picks  []souls.Pick `json:"picks,omitempty"`

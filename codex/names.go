@@ -10,15 +10,15 @@ import (
 // The zones. Each seat has its own. The slots of ZoneArmaments and ZoneAmbushes
 // go with the soul slots of the same number, and one more, the last, with the altar.
 const (
-	ZoneDeck      souls.Zone = "deck"
-	ZoneHand      souls.Zone = "hand"
-	ZoneAltar     souls.Zone = "altar" // the chosen Leader
-	ZoneSouls     souls.Zone = "souls"
-	ZoneArmaments souls.Zone = "armaments"
-	ZoneAmbushes  souls.Zone = "ambushes" // face down
-	ZoneRealms    souls.Zone = "realms"
-	ZoneChain     souls.Zone = "chain" // Events and Ambushes that wait to resolve
-	ZoneDiscard   souls.Zone = "discard"
+	ZoneDeck      souls.Zone = "deck"      // cards yet to be drawn
+	ZoneHand      souls.Zone = "hand"      // cards drawn and not yet played
+	ZoneAltar     souls.Zone = "altar"     // the chosen Leader
+	ZoneSouls     souls.Zone = "souls"     // the recruited Souls
+	ZoneArmaments souls.Zone = "armaments" // Armaments, by soul slot; the last is the chosen Leader's
+	ZoneAmbushes  souls.Zone = "ambushes"  // face-down Ambushes, in slots like the Armaments'
+	ZoneRealms    souls.Zone = "realms"    // the invoked Realms
+	ZoneChain     souls.Zone = "chain"     // Events and Ambushes that wait to resolve
+	ZoneDiscard   souls.Zone = "discard"   // cards used, discarded, captured or shattered
 )
 
 const (
@@ -59,18 +59,18 @@ func rankLabels(ranks ...int) []string {
 	return labels
 }
 
-// CounterDamage is the counter on a Soul or a Realm. A seat has only the counters
+// CounterDamage is the damage that a Soul or a Realm has taken. A seat has only the counters
 // that Go functions give it.
 const CounterDamage = "damage"
 
 // The stats of a card.
 const (
-	StatRank       = "rank"
-	StatATK        = "atk"
-	StatDEF        = "def"
-	StatHP         = "hp" // in play, the current HP
-	StatMaxHP      = "max-hp"
-	StatUnyielding = "unyielding" // 1, or left out
+	StatRank       = "rank"       // its rank, from 0 to 3
+	StatATK        = "atk"        // its attack; in play, with its Armament and all bonuses
+	StatDEF        = "def"        // its defence, likewise
+	StatHP         = "hp"         // its hit points; in play, the current HP
+	StatMaxHP      = "max-hp"     // in play, its HP before damage
+	StatUnyielding = "unyielding" // 1 if it is Unyielding, or else left out
 )
 
 // The phases.

@@ -40,7 +40,7 @@ type Position struct {
 
 // A SeatPosition is one seat's cards.
 type SeatPosition struct {
-	// Deck runs from the top. If it is nil, it is the deck that the ruleset gives the
+	// Deck runs from the top. If it is left out, it is the deck that the ruleset gives the
 	// seat, in order of ID and less the chosen Leader.
 	Deck    []souls.CardID `json:"deck,omitzero"`
 	Hand    []souls.CardID `json:"hand,omitempty"`
@@ -49,13 +49,13 @@ type SeatPosition struct {
 	// Altar is the chosen Leader. Left out, it is the first by ID in the deck that the
 	// ruleset gives the seat or, in [PhaseSetup], is yet to be chosen.
 	Altar souls.CardID `json:"altar,omitempty"`
-	// These run from slot 1, with "" for an empty slot.
+	// Souls, Realms, Armaments and Ambushes run from slot 1, with "" for an empty slot.
 	Souls     []souls.CardID `json:"souls,omitempty"`
 	Realms    []souls.CardID `json:"realms,omitempty"`
 	Armaments []souls.CardID `json:"armaments,omitempty"`
 	Ambushes  []souls.CardID `json:"ambushes,omitempty"`
 
-	// State says what has happened to the seat's Souls and Realms.
+	// State says what has happened to each Soul and Realm of the seat.
 	State []StatePosition `json:"state,omitempty"`
 	// NewAmbushes lists the slots of the Ambushes that were set this turn.
 	NewAmbushes []uint16 `json:"new-ambushes,omitempty"`
@@ -65,7 +65,7 @@ type SeatPosition struct {
 
 // A StatePosition is what has happened to one Soul or Realm.
 type StatePosition struct {
-	// Zone is [ZoneSouls] if it is left out, and Slot is 1.
+	// Zone is [ZoneSouls] if it is left out, and Slot is 1. Damage is what the card has taken.
 	Zone   souls.Zone `json:"zone,omitempty"`
 	Slot   uint16     `json:"slot,omitempty"`
 	Damage int        `json:"damage,omitempty"`
@@ -79,12 +79,13 @@ type StatePosition struct {
 // A BonusPosition is a change to a card, and how long it lasts.
 type BonusPosition struct {
 	Stats
+	// Unyielding is set if the change makes the card so.
 	Unyielding bool `json:"unyielding,omitempty"`
 	// Turns is 1 for this turn, 2 for this and the next, and 0 for good.
 	Turns int `json:"turns,omitempty"`
 }
 
-// An EffectPosition names one effect on a seat's card.
+// An EffectPosition names one effect on a Seat's Card.
 type EffectPosition struct {
 	Seat souls.Seat   `json:"seat"`
 	Card souls.CardID `json:"card"`

@@ -1,6 +1,6 @@
 package codex
 
-// Stats are a stat line, or a change to one. Any of them may be negative.
+// Stats are a stat line, or a change to one. Any of ATK, DEF and HP may be negative.
 type Stats struct {
 	ATK int `json:"atk,omitempty"`
 	DEF int `json:"def,omitempty"` // also called Shield

@@ -73,7 +73,8 @@ func Swap(seat souls.Seat, card souls.CardID, from, to uint16) souls.Action {
 // EndMain goes on to the attack phase with no climax.
 func EndMain(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: VerbEndMain} }
 
-// Frontal attacks the character that faces the one in a slot.
+// Frontal attacks the character that faces the one in a slot. The action has a target only
+// where a card's text lets the attacker take on another.
 func Frontal(seat souls.Seat, card souls.CardID, slot uint16) souls.Action {
 	return cardAction(seat, VerbFrontal, card, ZoneStage, slot)
 }
@@ -97,6 +98,7 @@ func Backup(seat souls.Seat, card souls.CardID, ability int32) souls.Action {
 }
 
 // ResolveIcon resolves the nth of the trigger card's icons that are not soul, from 1.
+// The action names that card, and no place.
 func ResolveIcon(seat souls.Seat, trigger souls.CardID, n int32) souls.Action {
 	return souls.Action{Seat: seat, Verb: VerbIcon, Card: trigger, N: n}
 }
@@ -110,6 +112,7 @@ func LevelUp(seat souls.Seat, card souls.CardID) souls.Action {
 func Refresh(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: VerbRefresh} }
 
 // Resolve takes next a waiting ability of the card that is, or last was, at a place.
+// The rules' own are numbered -1 for an encore, and -2 for a shot.
 func Resolve(card souls.CardID, at souls.Place, ability int32) souls.Action {
 	return numbered(cardAction(at.Seat, VerbResolve, card, at.Zone, at.Slot), ability)
 }

@@ -7,17 +7,17 @@ import (
 
 // The zones. Each seat has its own.
 const (
-	ZoneDeck        souls.Zone = "deck"
-	ZoneHand        souls.Zone = "hand"
-	ZoneStage       souls.Zone = "stage" // slots 1 to 3 are the front row, 4 and 5 the back
-	ZoneClock       souls.Zone = "clock"
-	ZoneLevel       souls.Zone = "level"
-	ZoneStock       souls.Zone = "stock"
-	ZoneWaitingRoom souls.Zone = "waiting-room"
-	ZoneClimax      souls.Zone = "climax"
-	ZoneResolution  souls.Zone = "resolution" // a trigger card, an event, or damage being revealed
-	ZoneMemory      souls.Zone = "memory"
-	ZoneMarkers     souls.Zone = "markers" // of all the seat's characters; a view says which each is attached to
+	ZoneDeck        souls.Zone = "deck"         // cards yet to be drawn or revealed
+	ZoneHand        souls.Zone = "hand"         // cards drawn and not yet played
+	ZoneStage       souls.Zone = "stage"        // characters: slots 1 to 3 are the front row, 4 and 5 the back
+	ZoneClock       souls.Zone = "clock"        // the damage taken since the last level-up
+	ZoneLevel       souls.Zone = "level"        // one card for each level
+	ZoneStock       souls.Zone = "stock"        // face-down cards that pay costs
+	ZoneWaitingRoom souls.Zone = "waiting-room" // discarded cards, which a refresh makes the deck
+	ZoneClimax      souls.Zone = "climax"       // the climax in play
+	ZoneResolution  souls.Zone = "resolution"   // a trigger card, an event, or damage being revealed
+	ZoneMemory      souls.Zone = "memory"       // cards that effects have set aside
+	ZoneMarkers     souls.Zone = "markers"      // the markers of all the seat's characters; a view says which each is attached to
 )
 
 const (
@@ -56,17 +56,17 @@ func zones() []souls.ZoneInfo {
 
 // The counters on a character. All last until the turn ends.
 const (
-	CounterPower = "power-bonus"
-	CounterSoul  = "soul-bonus"
-	CounterShots = "shots" // shot icons that wait for its next damage
+	CounterPower = "power-bonus" // added to its power
+	CounterSoul  = "soul-bonus"  // added to its soul
+	CounterShots = "shots"       // shot icons that wait for its next damage
 )
 
-// The stats of a card. An attack has the attacker's StatSoul.
+// The stats of a card. An attack has the attacker's [StatSoul].
 const (
-	StatLevel = "level"
-	StatCost  = "cost"
-	StatPower = "power"
-	StatSoul  = "soul"
+	StatLevel = "level" // its level
+	StatCost  = "cost"  // the stock that it costs to play
+	StatPower = "power" // its power; on the stage, with all bonuses
+	StatSoul  = "soul"  // the damage that it deals, likewise
 )
 
 // The phases, in order. The mulligan comes before the first turn only.
@@ -153,10 +153,10 @@ const (
 	DamageTaken souls.Kind = "damage-taken" // the N revealed cards have gone to Seat's clock
 	Compared    souls.Kind = "compared"     // the attacking Card has N power, and the defender Value
 	Resisted    souls.Kind = "resisted"     // the Card at From would be reversed, and cannot be
-	AttackEnded souls.Kind = "attack-ended"
-	Used        souls.Kind = "used"        // Seat uses ability N of the Card at From or, if it was granted, of the Cause
-	Refreshed   souls.Kind = "refreshed"   // Seat is about to shuffle its N waiting cards into its deck
-	LevelledUp  souls.Kind = "levelled-up" // Seat has reached level N
+	AttackEnded souls.Kind = "attack-ended" // Seat's attack is over
+	Used        souls.Kind = "used"         // Seat uses ability N of the Card at From or, if it was granted, of the Cause
+	Refreshed   souls.Kind = "refreshed"    // Seat is about to shuffle its N waiting cards into its deck
+	LevelledUp  souls.Kind = "levelled-up"  // Seat has reached level N
 	// Gained: the Card at From, or else Seat, has a lasting effect until the end of turn
 	// Value: for good if that is 0, and for the attack if it is -1. If Counter names a
 	// stat, the effect adds N to it.

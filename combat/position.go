@@ -44,7 +44,7 @@ type Position struct {
 // A SeatPosition is one seat's cards. Deck and Stock run from the top, and the
 // other piles from the oldest card.
 type SeatPosition struct {
-	// Deck is, if nil, the seat's own deck less the cards that are elsewhere in
+	// Deck is, if left out, the seat's own deck less the cards that are elsewhere in
 	// the position, shuffled.
 	Deck        []souls.CardID `json:"deck,omitzero"`
 	Hand        []souls.CardID `json:"hand,omitempty"`
@@ -73,7 +73,7 @@ type SeatPosition struct {
 	Groups *GroupsPosition `json:"groups,omitempty"`
 }
 
-// A MarkerPosition is a card under the character in a slot.
+// A MarkerPosition is a Card under the character in a Slot. It is face down unless it is FaceUp.
 type MarkerPosition struct {
 	Slot   uint16       `json:"slot"`
 	Card   souls.CardID `json:"card"`
@@ -82,7 +82,7 @@ type MarkerPosition struct {
 	Seen bool `json:"seen,omitempty"`
 }
 
-// A GroupsPosition has a number for each card of a seat's deck, stock and markers, in
+// A GroupsPosition has a number for each card of a seat's Deck, Stock and Markers, in
 // the position's order. The seat knows which cards have each number, but not which is where.
 type GroupsPosition struct {
 	Deck    []int `json:"deck,omitempty"`
@@ -103,7 +103,7 @@ func (p *GroupsPosition) listFor(at table.Spot) ([]int, int) {
 
 // A SlotPosition is what a card in play has gained and done this turn.
 type SlotPosition struct {
-	// Slot is 6 for the climax.
+	// Slot is 6 for the climax. Power, Soul and Shots are the card's counters of those names.
 	Slot  uint16 `json:"slot"`
 	Power int    `json:"power-bonus,omitempty"`
 	Soul  int    `json:"soul-bonus,omitempty"`
@@ -114,7 +114,7 @@ type SlotPosition struct {
 	From souls.Zone `json:"from,omitempty"`
 }
 
-// A CounterPosition is a counter on the card in a slot, which is 6 for the climax.
+// A CounterPosition is a counter, with its Name and Value, on the card in a Slot, which is 6 for the climax.
 type CounterPosition struct {
 	Slot  uint16 `json:"slot"`
 	Name  string `json:"name"`
@@ -139,7 +139,7 @@ type AttackPosition struct {
 	Slot  uint16     `json:"slot"`
 	// DefenderSlot is for a defender that does not face the attacker.
 	DefenderSlot uint16 `json:"defender-slot,omitempty"`
-	// These are set once that character has left its slot.
+	// AttackerGone and DefenderGone are set once that character has left its slot.
 	AttackerGone bool `json:"attacker-gone,omitempty"`
 	DefenderGone bool `json:"defender-gone,omitempty"`
 	// StandIn is the card of a defender that is gone, if a stand-in has taken its place.

@@ -9,7 +9,7 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// An AbilityPosition is ability number Ability of a Card, or the one that a Rule gives.
+// An AbilityPosition is ability number Ability of a Seat's Card, or the one that a Rule gives.
 type AbilityPosition struct {
 	Seat    souls.Seat   `json:"seat"`
 	Card    souls.CardID `json:"card,omitempty"`
@@ -45,6 +45,7 @@ type TaskPosition struct {
 // Progress is how far a compiled ability has come. Like [Variables], it is for a game to
 // write and read back, and is not meant to be made by hand.
 type Progress struct {
+	// Step is its place among the ability's compiled steps.
 	Step int `json:"step"`
 	// You is the seat whose go it is, where each player does something.
 	You souls.Seat `json:"you,omitempty"`
@@ -58,19 +59,19 @@ type Progress struct {
 	Agreed int  `json:"agreed,omitempty"`
 }
 
-// Variables are what an ability remembers, under the numbers that it was compiled with.
+// Variables are the Cards and Numbers that an ability remembers, under the numbers that it was compiled with.
 type Variables struct {
 	Cards   []RememberedCard `json:"cards,omitempty"`
 	Numbers map[uint8]int    `json:"numbers,omitempty"`
 }
 
-// A RememberedCard is one of the cards in a variable.
+// A RememberedCard is one of the cards in a Variable.
 type RememberedCard struct {
 	Variable uint8 `json:"variable"`
 	// At is where it is. If the ability has lost track of it, Card may say what it was.
 	At   souls.Place  `json:"at,omitzero"`
 	Card souls.CardID `json:"card,omitempty"`
-	// Left is the slot that it left play from, and the numbers are those that it had then.
+	// Left is the slot that it left play from, and Power, Soul and Level are what it had then.
 	Left  souls.Place `json:"left,omitzero"`
 	Power int         `json:"power,omitempty"`
 	Soul  int         `json:"soul,omitempty"`
@@ -84,8 +85,8 @@ type Expiry struct {
 	Attack bool `json:"attack,omitempty"`
 }
 
-// A LastingPosition is a change that an effect has made to a card or a seat, other than
-// power or soul for the turn.
+// A LastingPosition is a change that an effect has made On a card or a seat, other than
+// power or soul for the turn. N is its amount, if it has one.
 type LastingPosition struct {
 	On souls.Place `json:"on"`
 	// Seat made it, by ability number Ability of the card Source. Change counts from 1
@@ -98,8 +99,8 @@ type LastingPosition struct {
 	Until   Expiry       `json:"until,omitzero"`
 }
 
-// A UsePosition counts the uses of ability number Ability of the card Source, by the card At a
-// place. A hand has one count for all its copies, and so no slot.
+// A UsePosition counts the Times that ability number Ability of the card Source was used by the
+// card At a place. A hand has one count for all its copies, and so no slot.
 type UsePosition struct {
 	At      souls.Place  `json:"at"`
 	Source  souls.CardID `json:"source"`

@@ -18,7 +18,7 @@ const (
 // Draw draws the turn's one monster.
 func Draw(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: VerbDraw} }
 
-// FightDrawn fights the monster just drawn.
+// FightDrawn fights the monster just drawn. Every fight begins its first round at once.
 func FightDrawn(seat souls.Seat, monster souls.CardID) souls.Action {
 	return cardAction(seat, VerbFight, monster, ZoneDrawn, 1)
 }

@@ -43,28 +43,28 @@ func zones() []souls.ZoneInfo {
 
 // The counters of a seat.
 const (
-	CounterSouls    = "souls"
+	CounterSouls    = "souls"     // the Reaper's present Souls
 	CounterMaxSouls = "max-souls" // Max HP
 	CounterFork     = "fork"      // the damage of the Reaper's hit
 )
 
 // The counters on a card.
 const (
-	CounterDamage = "damage" // on a monster
+	CounterDamage = "damage" // on a monster: the Souls that it has lost
 	CounterActive = "active" // on an ability: the strength left in its persistent effect
 	CounterRounds = "rounds" // on an ability: the rounds left to that effect, if it has a limit
 )
 
 // The stats of a card, and of a fight.
 const (
-	StatSouls  = "souls"
-	StatAttack = "attack"
-	StatFace   = "face"
-	StatCost   = "cost"
+	StatSouls  = "souls"  // a monster's Souls; in play, those that it has left
+	StatAttack = "attack" // the damage of a monster's hit
+	StatFace   = "face"   // the die face that an ability needs
+	StatCost   = "cost"   // the Souls that an ability or an upgrade costs
 
-	StatRound         = "round"
+	StatRound         = "round"          // the fight's round, from 1
 	StatAttackerRider = "attacker-rider" // added to the attacker's hit this round
-	StatDefenderRider = "defender-rider"
+	StatDefenderRider = "defender-rider" // the same for the defender
 )
 
 // The phases. A turn has no fixed order, so these only say whether a fight is on.
@@ -94,7 +94,7 @@ const (
 	Absorbed   souls.Kind = "absorbed"    // the Card at From stops N damage
 	Defeated   souls.Kind = "defeated"    // Seat has defeated the monster at From
 	Retreated  souls.Kind = "retreated"   // Seat ends the fight
-	FightEnded souls.Kind = "fight-ended"
+	FightEnded souls.Kind = "fight-ended" // Seat's fight is over
 )
 
 // belongs reports whether a type of card can lie in a zone.

@@ -32,7 +32,7 @@ type SeatPosition struct {
 	Souls *int `json:"souls,omitempty"`
 	// MaxSouls is, if left out, the starting number or Souls, whichever is more.
 	MaxSouls int `json:"max-souls,omitempty"`
-	// Fork is the Fork's damage with all upgrades counted; left out, the starting number.
+	// Fork is the damage of the Reaper's hit with all upgrades counted; left out, the starting number.
 	Fork *int `json:"fork,omitempty"`
 
 	// Deck runs from the top.
@@ -56,7 +56,7 @@ type SeatPosition struct {
 	Counters []CounterPosition `json:"counters,omitempty"`
 }
 
-// An ActivePosition is a persistent effect that is active.
+// An ActivePosition is the persistent effect of an Ability, while it is active.
 type ActivePosition struct {
 	Ability souls.CardID `json:"ability"`
 	// Amount is the strength left, and Rounds the rounds. Left out, they are as printed.
@@ -66,7 +66,7 @@ type ActivePosition struct {
 	On souls.Seat `json:"on,omitempty"`
 }
 
-// A CounterPosition is a counter on an ability.
+// A CounterPosition is a counter on an Ability, with its Name and Value.
 type CounterPosition struct {
 	Ability souls.CardID `json:"ability"`
 	Name    string       `json:"name"`
@@ -77,7 +77,8 @@ type CounterPosition struct {
 type FightPosition struct {
 	// Against is one of the active seat's monsters or, with no zone, a Reaper.
 	Against souls.Place `json:"against"`
-	Round   int         `json:"round,omitempty"`
+	// Round counts the rounds that have begun.
+	Round int `json:"round,omitempty"`
 	// Damage is on the monster.
 	Damage int `json:"damage,omitempty"`
 	// Reacted lists the seats that have used this battle's reaction.
@@ -99,7 +100,8 @@ type FightPosition struct {
 	Windows []WindowPosition `json:"windows,omitempty"`
 }
 
-// An AbilityPosition is an entry about one seat's ability in a [FightPosition].
+// An AbilityPosition is an entry about one Seat's Ability in a [FightPosition], whose
+// lists say what N and To mean.
 type AbilityPosition struct {
 	Seat    souls.Seat   `json:"seat"`
 	Ability souls.CardID `json:"ability"`
@@ -116,6 +118,7 @@ type WindowPosition struct {
 	// On is a [Trigger], or "roll" or "before-roll".
 	On Trigger `json:"on"`
 	// Subject is whom the hit is on, or whose ability resolved; 0 for the monster.
+	// ByReaction is set if a Reaction brought that about.
 	Subject    souls.Seat `json:"subject,omitempty"`
 	ByReaction bool       `json:"by-reaction,omitempty"`
 	// Waiting lists the seats yet to pass, from the one that has priority; left

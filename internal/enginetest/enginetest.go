@@ -39,7 +39,9 @@ func Run(t *testing.T, rules souls.Ruleset) {
 	t.Run("scenarios", func(t *testing.T) { conformance.Test(t, rules) })
 	t.Run("every rule has a scenario", func(t *testing.T) { covered(t, rules) })
 	t.Run("every rule has code", func(t *testing.T) { everyRuleHasCode(t, rules) })
+	t.Run("readings", func(t *testing.T) { onlyCoreRulesAreReadings(t, rules) })
 	t.Run("rules page", func(t *testing.T) { current(t, "../docs/rules/"+rules.Name()+".md", rulesPage(t, rules)) })
+	t.Run("reference page", func(t *testing.T) { current(t, "../docs/reference/"+rules.Name()+".md", referencePage(t, rules)) })
 	t.Run("all games or none are numbered", func(t *testing.T) { numberedAlike(t, rules) })
 	t.Run("cards page", func(t *testing.T) { cardsPage(t, rules) })
 	t.Run("setup is whole", func(t *testing.T) { setupIsWhole(t, rules) })
@@ -105,6 +107,14 @@ func covered(t *testing.T, rules souls.Ruleset) {
 	}
 	if missing := conformance.Uncovered(rules, scenarios); len(missing) > 0 {
 		t.Errorf("no scenario shows %q", missing)
+	}
+}
+
+func onlyCoreRulesAreReadings(t *testing.T, rules souls.Ruleset) {
+	for _, rule := range rules.Rules() {
+		if rule.Reading != "" && rule.Origin != souls.Core {
+			t.Errorf("%s is a %s rule, so it is no reading of the game's text", rule.ID, rule.Origin)
+		}
 	}
 }
 

@@ -31,6 +31,8 @@ func rulesPage(t *testing.T, rules souls.Ruleset) string {
 
 	var page strings.Builder
 	page.WriteString("\nUnder each rule are the files and functions that carry it out, and the scenario files that test it.\n")
+	page.WriteString("A rule marked as *a reading* settles something that the game's text leaves open, and its note says what.\n")
+	fmt.Fprintf(&page, "The verbs, zones, counters, events and position fields are in [the reference](../reference/%s.md).\n", rules.Name())
 	section := ""
 	for _, rule := range rules.Rules() {
 		if rule.Section != section {
@@ -44,8 +46,12 @@ func rulesPage(t *testing.T, rules souls.Ruleset) string {
 		for _, file := range scenarios[rule.ID] {
 			tests = append(tests, link(file))
 		}
-		fmt.Fprintf(&page, "| `%s` | %s | %s<br><sub>Code: %s. Scenarios: %s.</sub> |\n", rule.ID, rule.Origin,
-			strings.ReplaceAll(rule.Text, "|", `\|`), strings.Join(places, "; "), strings.Join(tests, ", "))
+		origin, text := string(rule.Origin), rule.Text
+		if rule.Reading != "" {
+			origin, text = origin+", a reading", text+"<br>**Left open:** "+rule.Reading
+		}
+		fmt.Fprintf(&page, "| `%s` | %s | %s<br><sub>Code: %s. Scenarios: %s.</sub> |\n", rule.ID, origin,
+			strings.ReplaceAll(text, "|", `\|`), strings.Join(places, "; "), strings.Join(tests, ", "))
 	}
 	page.WriteString("\n")
 	for _, label := range slices.Sorted(maps.Keys(targets)) {

@@ -74,8 +74,10 @@ func (r *reference) meaning(c constant, fields map[string]string) string {
 	if c.comment == "" {
 		r.t.Errorf("%s.%s needs a comment of its own, which the reference page gives as its meaning", r.rules.Name(), c.name)
 	}
-	comment := strings.TrimPrefix(c.comment, c.name)
-	comment = strings.TrimLeft(strings.TrimPrefix(comment, " is "), ": ")
+	comment := c.comment
+	if rest, named := strings.CutPrefix(comment, c.name); named {
+		comment = strings.TrimLeft(strings.TrimPrefix(rest, " is "), ": ")
+	}
 	return markdown(strings.TrimSuffix(comment, "."), fields, r.values)
 }
 

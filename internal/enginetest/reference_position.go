@@ -98,10 +98,10 @@ func (r *reference) fieldMeaning(outer reflect.Type, f reflect.StructField, name
 		return "The cards in that zone", ""
 	case owner != outer && namesField(declared.comment, f.Name):
 		return markdown(declared.comment, names, r.values), declared.comment
-	case namesField(declared.comment, f.Name):
-		return "See above the table", ""
 	case partOf(f.Type) != nil:
 		return "See its type", ""
+	case namesField(declared.comment, f.Name):
+		return "See above the table", ""
 	}
 	r.t.Errorf("%v.%s needs a comment, or to be named in one on its struct, which the reference page gives as its meaning", owner, f.Name)
 	return "", ""

@@ -59,9 +59,15 @@ func (r *reference) forms() map[souls.Verb][]souls.Action {
 
 // verbMeaning returns the comments of the functions that make a verb's actions, or else of its constant.
 func (r *reference) verbMeaning(verb constant) string {
-	var comments []string
+	var direct, comments []string
 	for _, f := range r.own.funcs {
-		if makesAction(f) && f.Doc != nil && names(f.Body, verb.name) {
+		if makesAction(f) && names(f.Body, verb.name) {
+			direct = append(direct, f.Name.Name)
+		}
+	}
+	for _, f := range r.own.funcs {
+		// One function may build on another.
+		if makesAction(f) && names(f.Body, append(direct, verb.name)...) {
 			comment := strings.TrimPrefix(oneLine(f.Doc), f.Name.Name)
 			comments = append(comments, "*"+f.Name.Name+"*"+markdown(comment, nil, r.values))
 		}
@@ -73,12 +79,14 @@ func (r *reference) verbMeaning(verb constant) string {
 }
 
 func makesAction(f *ast.FuncDecl) bool {
-	return f.Recv == nil && f.Name.IsExported() && f.Type.Results.NumFields() == 1 && lastName(f.Type.Results.List[0].Type) == "Action"
+	return f.Recv == nil && f.Name.IsExported() && f.Doc != nil &&
+		f.Type.Results.NumFields() == 1 && lastName(f.Type.Results.List[0].Type) == "Action"
 }
 
-func names(body ast.Node, name string) bool {
+// names reports whether some code has any of these names.
+func names(body ast.Node, wanted ...string) bool {
 	for node := range ast.Preorder(body) {
-		if id, ok := node.(*ast.Ident); ok && id.Name == name {
+		if id, ok := node.(*ast.Ident); ok && slices.Contains(wanted, id.Name) {
 			return true
 		}
 	}
