@@ -25,7 +25,8 @@ const AllCores = -1
 
 // Search is a [Player] that runs an information-set Monte Carlo tree search, for
 // any number of seats. It looks only at what [souls.Game.Resample] deals, so it
-// cannot cheat, and it is much quicker on a [souls.EstimatingGame].
+// cannot cheat, and it is much quicker on a [souls.EstimatingGame]. In a
+// [souls.ScoringGame] it takes the action with the best mean score.
 //
 // While it has another way, it takes no action that has a warning or that loses
 // on the spot. Nor does it stall: it prefers a quicker win, rearranges a board

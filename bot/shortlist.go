@@ -59,7 +59,7 @@ func shortlist(game souls.Game, legal []souls.Action, src *rng.Source) ([]candid
 		}
 	}
 	rng.Shuffle(src, candidates)
-	if best == wins {
+	if _, scores := game.(souls.ScoringGame); best == wins && !scores { // else one win may be better than another
 		return candidates[:1], nil
 	}
 	return candidates, nil

@@ -2,7 +2,8 @@ package soulreaper
 
 import "github.com/soulrules/souls"
 
-// A Card is a printed card. Each type uses only its own fields.
+// A Card is a printed card. Each type uses only its own fields. In an [Arena], a
+// relic or a monster may have Effects, and an ability's Face, When, If and Except.
 type Card struct {
 	// ID is what decks and other cards call it: letters, digits, "-", "_", "/" and "+".
 	ID souls.CardID `json:"id"`
@@ -47,6 +48,7 @@ const (
 	TypeMonster Type = "monster"
 	TypeAbility Type = "ability"
 	TypeUpgrade Type = "upgrade" // a Fork upgrade
+	TypeRelic   Type = "relic"   // works by itself, in an [Arena] with [HouseRules.Relics]
 )
 
 // A Trigger is an event that an ability waits for.

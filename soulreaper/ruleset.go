@@ -25,6 +25,8 @@ type Ruleset struct {
 	cards        []card         // by table.Card
 	abilityDecks [][]table.Card // by seat, from 0
 	numbering    *action.Numbering
+
+	encounter *encounterOptions // nil in an ordinary game
 }
 
 // Standard returns the ruleset for two seats with the starter cards.
@@ -43,9 +45,7 @@ func newRuleset(config Config) (*Ruleset, error) {
 	}
 	r.config.Options.check(f.InFile(setup.OptionsFile), r.config.Seats)
 
-	c := compiler{r.catalog, r.config.Cards, setup.NewBinder(config.Funcs)}
-	r.cards = setup.Compile(f, r.config.parts(), c.card)
-	r.catalog.Funcs = c.funcs.Called()
+	r.compile(f, HouseRules{})
 
 	r.catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {
@@ -57,6 +57,12 @@ func newRuleset(config Config) (*Ruleset, error) {
 	r.setTable()
 	r.blank = r.newGame()
 	return r, nil
+}
+
+func (r *Ruleset) compile(f setup.Faults, house HouseRules) {
+	c := compiler{r.catalog, r.config.Cards, setup.NewBinder(r.config.Funcs), house}
+	r.cards = setup.Compile(f, r.config.parts(), c.card)
+	r.catalog.Funcs = c.funcs.Called()
 }
 
 // Config returns a copy of what the ruleset was made from.

@@ -11,29 +11,24 @@ import (
 )
 
 func main() {
-	config := soulreaper.StandardConfig()
-	config.Cards = append(config.Cards,
-		soulreaper.Card{ID: "troll", Name: "Bridge Troll", Type: soulreaper.TypeMonster, Souls: 7, Attack: 2},
-		soulreaper.Card{ID: "smash", Name: "Smash", Type: soulreaper.TypeAbility, Face: 1, Cost: 1, Limit: 1,
-			Effects: []soulreaper.Effect{{Do: soulreaper.DoDamage, N: 3}}})
-	rules, err := soulreaper.New(config)
+	arena, err := soulreaper.NewArena(soulreaper.ArenaConfig{Cards: []soulreaper.Card{
+		{ID: "troll", Name: "Bridge Troll", Type: soulreaper.TypeMonster, Souls: 7, Attack: 2},
+		{ID: "smash", Name: "Smash", Type: soulreaper.TypeAbility, Face: 1, Cost: 1, Limit: 1,
+			Effects: []soulreaper.Effect{{Do: soulreaper.DoDamage, N: 3}}},
+	}})
 	check(err)
 
 	var events []souls.Event
-	game, err := rules.Start(soulreaper.Position{
-		Frame: souls.Frame{Stop: souls.AfterFight},
-		Seats: []soulreaper.SeatPosition{{Souls: new(12), Abilities: []souls.CardID{"smash"}, OpenFace: []souls.CardID{"troll"}}},
-	}, rng.SeedOf(7), &events)
+	hero := soulreaper.Hero{Souls: 12, MaxSouls: 20, Fork: 2, Abilities: []souls.CardID{"smash"}}
+	fight, err := arena.Encounter(hero, soulreaper.Foes{Monsters: []souls.CardID{"troll"}}, rng.SeedOf(7), &events)
 	check(err)
-
-	check(game.Apply(soulreaper.FightMonster(1, "troll", 1), &events))
-	for legal := game.Legal(nil); len(legal) > 0; legal = game.Legal(legal[:0]) {
-		check(game.Apply(legal[0], &events)) // use every ability, and never retreat
+	for fight.Ending() == soulreaper.Undecided {
+		check(fight.Apply(fight.Legal(nil)[0], &events)) // use every ability, and never retreat
 	}
 	for _, e := range events {
-		fmt.Println(rules.Narrate(e))
+		fmt.Println(fight.Narrate(e))
 	}
-	fmt.Println("Souls to carry back into your game:", game.Reaper(1).Souls)
+	fmt.Println("Souls to carry back into your game:", fight.Hero().Souls)
 }
 
 func check(err error) {
