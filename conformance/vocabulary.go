@@ -25,12 +25,12 @@ type vocabulary struct {
 }
 
 func newVocabulary(rules souls.Ruleset) *vocabulary {
-	info := rules.Info()
+	info, listed := rules.Info(), rules.Rules()
 	v := &vocabulary{
 		ruleset: rules, seats: info.Seats, counters: setOf(info.Counters), stats: setOf(info.Stats),
-		rules: map[souls.RuleID]bool{}, zones: map[souls.Zone]souls.ZoneInfo{},
+		rules: make(map[souls.RuleID]bool, len(listed)), zones: map[souls.Zone]souls.ZoneInfo{},
 	}
-	for _, rule := range rules.Rules() {
+	for _, rule := range listed {
 		v.rules[rule.ID] = true
 	}
 	for _, zone := range rules.Zones() {

@@ -47,6 +47,7 @@ def view(params):
     game = matches[params["match"]].game
     table = {
         "turn": game.turn,
+        "phase": "fight" if game.foe else "main",
         "active": game.active.seat,
         "seats": [seat_view(reaper) for reaper in game.reapers],
         "zones": [zone_view(reaper, zone) for reaper in game.reapers for zone in SHAPES],

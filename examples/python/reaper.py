@@ -123,6 +123,8 @@ class Game:
         verb = action["verb"]
         if self.winner:
             raise Refused("game-over")
+        if verb == "concede":
+            raise Unsupported("this engine lacks conceding")
         if action["seat"] != self.active.seat:
             raise Refused("out-of-turn")
         if self.foe:

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/text"
@@ -95,7 +94,12 @@ func overlay[T any](old, added []T, key func(*T) string) []T {
 	for i := range added {
 		replaced[key(&added[i])] = true
 	}
-	kept := slices.DeleteFunc(slices.Clone(old), func(item T) bool { return replaced[key(&item)] })
+	kept := make([]T, 0, len(old)+len(added))
+	for i := range old {
+		if !replaced[key(&old[i])] {
+			kept = append(kept, old[i])
+		}
+	}
 	return append(kept, added...)
 }
 

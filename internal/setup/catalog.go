@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -74,8 +75,10 @@ func (p Parts[C, O]) DecklessCatalog(f Faults, zones []souls.ZoneInfo) *Catalog 
 	if !CheckCount(f, len(*p.Cards), MaxCards) || !CheckLabels(f, p.Labels()) {
 		return nil
 	}
-	slices.SortFunc(*p.Cards, func(a, b C) int { return cmp.Compare(p.Label(&a).ID, p.Label(&b).ID) })
-	names := english.Names{}
+	// By index, since comparing by value would copy two cards to the heap each time.
+	cards := *p.Cards
+	sort.Slice(cards, func(i, j int) bool { return p.Label(&cards[i]).ID < p.Label(&cards[j]).ID })
+	names := make(english.Names, len(cards))
 	for _, label := range p.Labels() {
 		names[label.ID] = label.Name
 	}
