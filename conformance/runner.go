@@ -52,8 +52,8 @@ type Runner struct {
 	bound map[string]*vocabulary
 }
 
-// maxBound limits the rulesets that a [Runner] keeps.
-const maxBound = 32
+// maxBound limits the rulesets that a [Runner] keeps, since each garbage collection scans them all.
+const maxBound = 8
 
 // Run is [Scenario.Run], or [Scenario.RunOn] if the runner has an engine.
 func (rn *Runner) Run(ctx context.Context, s Scenario) error {
