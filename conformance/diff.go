@@ -22,14 +22,21 @@ func unlike[T comparable](what string, want, got T) error {
 	return contrast(what, []string{fmt.Sprint(want)}, []string{fmt.Sprint(got)})
 }
 
+// maxFound limits the lines that a failure lists, since one action may have thousands of events.
+const maxFound = 50
+
 // contrast sets lines that were wanted against those that were found.
 func contrast(what string, want, got []string) error {
 	var lines []string
 	for _, line := range want {
 		lines = append(lines, "- "+line)
 	}
-	for _, line := range got {
+	shown := min(len(got), maxFound)
+	for _, line := range got[:shown] {
 		lines = append(lines, "+ "+line)
+	}
+	if shown < len(got) {
+		lines = append(lines, fmt.Sprintf("and %d more", len(got)-shown))
 	}
 	return fmt.Errorf("%s (-want +got):%s", what, indented(lines))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -148,6 +149,14 @@ func TestACounterThatOnlyPlayBringsUpIsKnown(t *testing.T) {
 		t.Error(err)
 	}
 	wantFailure(t, scenario(t, "expect 1.hand.1 {counters: {glow-bnous: 0}}").Run(t.Context(), rules), 4, `the nearest is "glow-bonus"`)
+}
+
+func TestAFailureListsOnlyTheFirstOfManyEvents(t *testing.T) {
+	noisy := wispsWith(fault{apply: func(_ souls.Game, _ souls.Action, log *[]souls.Event) error {
+		*log = append(*log, slices.Repeat([]souls.Event{{Kind: souls.Rolled, Seat: 1, N: 1}}, 80)...)
+		return nil
+	}})
+	wantFailure(t, scenario(t, "1 send flame; expect event cut-off").Run(t.Context(), noisy), 5, "and 30 more")
 }
 
 func TestARefusalMustChangeNothing(t *testing.T) {
