@@ -67,6 +67,8 @@ type Event struct {
 
 	Orientation Orientation `json:"orientation,omitempty"`
 	FaceDown    bool        `json:"face-down,omitempty"`
+	// Owner is set if a move leaves the card in play for another seat than this one.
+	Owner Seat `json:"owner,omitempty"`
 
 	// BarsUndo is set if a seat learned something, or chance was used.
 	BarsUndo bool   `json:"bars-undo,omitempty"`

@@ -1,7 +1,6 @@
 package souls
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -58,13 +57,10 @@ func (v *View) move(e Event) error {
 	if to.Shape == Board && (e.To.Slot == 0 || v.At(e.To) != nil) {
 		return errNoRoom
 	}
-	card := CardView{Place: e.To, Card: e.Card, FaceDown: e.FaceDown, Orientation: e.Orientation}
+	card := CardView{Place: e.To, Card: e.Card, FaceDown: e.FaceDown, Orientation: e.Orientation, Owner: e.Owner}
 	old := from.Cards[i]
 	if from.Shape == Board && to.Shape == Board {
 		card.Stats, card.Counters, card.AttachedTo, card.Token = old.Stats, old.Counters, old.AttachedTo, old.Token
-	}
-	if owner := cmp.Or(old.Owner, from.Seat); owner != to.Seat && !card.Token {
-		card.Owner = owner
 	}
 	if to.Concealed || e.FaceDown && to.Seat != v.Seat {
 		card.Card = ""

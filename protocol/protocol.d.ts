@@ -360,6 +360,8 @@ export interface Rule {
   text: string;
   origin: Origin;
   section?: string;
+  /** Set on a core rule that is our reading of the game's text: what the text leaves open. */
+  reading?: string;
 }
 
 export type Origin = "core" | "publisher" | "house";
@@ -571,6 +573,8 @@ export interface GameEvent {
   cause?: CardPick;
   orientation?: Orientation;
   "face-down"?: boolean;
+  /** Set if a move leaves the card in play for another seat than this one. */
+  owner?: Seat;
   "bars-undo"?: boolean;
   /** Only where everything is shown. */
   secret?: Secret;

@@ -60,11 +60,13 @@ func (t *Table) Carry(from, to Spot, pose Pose, rule souls.RuleID) Spot {
 	default:
 		to.Seat = owner
 	}
-	to = t.move(from, to.Seat, to.Zone, to.Slot, pose, rule)
-	if to.Seat != owner {
+	if to.Seat != owner { // noted first, so that the event can name its owner
+		if to.Slot == 0 {
+			to.Slot = t.free(pileOf(to.Seat, to.Zone), true)
+		}
 		t.guests = append(t.guests, guest{to, owner})
 	}
-	return to
+	return t.move(from, to.Seat, to.Zone, to.Slot, pose, rule)
 }
 
 func (t *Table) vanish(at Spot, rule souls.RuleID) {

@@ -75,6 +75,9 @@ func (t *Table) logMove(from, to Spot, learns knowledge, news bool, rule souls.R
 	}
 	e := t.emitAt(souls.Moved, rule, from, card.Card)
 	e.To = t.Place(t.logged(to))
+	if owner := t.Owner(to); owner != to.Seat {
+		e.Owner = owner
+	}
 	e.FaceDown, e.Orientation, e.BarsUndo = card.Pose&FaceDown != 0, card.Pose.Orientation(), news
 	e.Secret.Card, e.Secret.ToSlot = learns != knownToAll, t.traitsOf(to.Zone).private
 	switch {
