@@ -3,7 +3,7 @@ package souls
 // The types in this file are the parts of a position that effects leave behind. They are for
 // a game to write and read back, and are not meant to be made by hand.
 
-// Aftermath is what effects that are over have left in force.
+// Aftermath is what effects that are over have left in force: Lasting changes, and Delayed effects.
 type Aftermath struct {
 	Lasting []LastingEffect `json:"lasting,omitempty"`
 	Delayed []DelayedEffect `json:"delayed,omitempty"`

@@ -120,8 +120,9 @@ type LinkPosition struct {
 	Self     souls.Place `json:"self,omitzero"`
 	Deployed souls.Place `json:"deployed,omitzero"`
 	Target   souls.Place `json:"target,omitzero"`
-	Second   souls.Place `json:"second,omitzero"`
-	Negated  bool        `json:"negated,omitempty"`
+	// Second is its second target.
+	Second  souls.Place `json:"second,omitzero"`
+	Negated bool        `json:"negated,omitempty"`
 	// Lent takes the place of Ability for one that was granted, or set up for later.
 	Lent *souls.Script `json:"lent,omitempty"`
 	// Memory is what the ability has in mind.
