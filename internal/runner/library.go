@@ -107,6 +107,12 @@ func (l *Library) AddTriggered(card table.Card, s *Script, lent bool) {
 	l.AddChange(card, s.used, "")
 }
 
+// AddCounted adds a script of a card's that is used from a pile, so that its seat counts the uses.
+func (l *Library) AddCounted(card table.Card, s *Script) {
+	s.Source, s.used, s.Remembers = card, &effect.Change{Aspect: uses}, true
+	l.AddChange(card, s.used, "")
+}
+
 // AddToken notes that a card can create another.
 func (l *Library) AddToken(card, token table.Card) {
 	l.cards[card].creates = append(l.cards[card].creates, token)

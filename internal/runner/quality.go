@@ -11,6 +11,9 @@ type (
 	// Known matches a seat, or a card that all can name. What is tested or counted must be.
 	Known struct{ effect.Quality }
 
+	// Active matches the seat whose turn it is.
+	Active struct{ effect.Quality }
+
 	// IsToken matches a token in play.
 	IsToken struct{ effect.Quality }
 
@@ -45,6 +48,8 @@ func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
 	switch q := quality.(type) {
 	case Known:
 		return card.At.Slot == 0 || h.table.KnownToAll(card.At)
+	case Active:
+		return card.At.Seat == h.table.Active
 	case IsToken:
 		return card.At.Slot != 0 && h.table.Owner(card.At) == 0
 	case *OfTribe:

@@ -93,8 +93,15 @@ func (r *Runner) MayPass() bool {
 	if !acts || a.Pick.UpTo {
 		return acts
 	}
-	_, hidden := r.survey(a, r.Scope)
-	return hidden && a.Where != nil
+	if _, hidden := r.survey(a, r.Scope); !hidden || a.Where == nil {
+		return false
+	}
+	open := !r.searches(a)
+	r.pool(a, r.Scope, func(card effect.Ref) bool {
+		open = open && r.table.KnownToAll(card.At)
+		return open
+	})
+	return !open || len(r.candidates(a, r.Scope)) == 0
 }
 
 // Pass declines an offer, or picks no more.
@@ -109,7 +116,12 @@ func (r *Runner) Pass() {
 
 // Choose answers with an option, from 1.
 func (r *Runner) Choose(n int32) {
-	r.table.Tell(Chose, RuleChoice, r.asked, n)
+	if r.table.Log != nil {
+		e := r.table.Emit(Chose, RuleChoice, r.asked)
+		if e.N = n; r.question == nil { // a Go function's options may be secret
+			e.Counter = r.Option(int(n))
+		}
+	}
 	if r.question != nil {
 		r.record(n - 1)
 	} else {

@@ -24,7 +24,7 @@ const (
 func Rules() []souls.Rule {
 	return table.Section("What cards can say",
 		table.House(RuleChoice, "Offers, options and picks are decided as the effect resolves, one card at a time. What follows \"if you do\" happens only if the effect acted on something, and on as many cards as it had to pick."),
-		table.House(RuleLook, "A seat looks at its own cards in secret, and at another's along with everyone. It is asked about hidden cards whatever they are, and need not find one that fits. Only a card that all can name is tested or measured."),
+		table.House(RuleLook, "A seat looks at its own cards in secret, and at another's along with everyone. It is asked about hidden cards whatever they are, and need not find one that fits unless all have seen them. Only a card that all can name is tested or measured."),
 		table.House(RuleRandom, "A random pick is equally likely to be any card that fits."),
 		table.House(RuleToken, "A token, or a copy, comes into play as its card is printed, if there is room. It is gone once it leaves play."),
 		table.House(RuleControl, "A card changes control only if there is room for it, and keeps its counters and what it was given. It leaves play to its owner's piles. One that was taken for a time then goes back, or is discarded if it cannot."),
@@ -38,7 +38,7 @@ func Rules() []souls.Rule {
 const (
 	Searched  souls.Kind = "searched"  // Seat looks through its deck
 	Looked    souls.Kind = "looked"    // Seat looks at the Card in From
-	Chose     souls.Kind = "chose"     // Seat chose option N, or for 0 declined an offer
+	Chose     souls.Kind = "chose"     // Seat chose option N, whose printed words are in Counter, or for 0 declined an offer
 	Drawn     souls.Kind = "drawn"     // chance picked the Card at From
 	Gained    souls.Kind = "gained"    // the Card at From, or Seat, gained what Counter names, by N, until turn Value ends
 	Prevented souls.Kind = "prevented" // N damage to Seat, or to its card, was prevented
@@ -56,6 +56,9 @@ func Narrate(names english.Names, e souls.Event) string {
 	case Chose:
 		if e.N == 0 {
 			return english.Sentence("%v declines", e.Seat)
+		}
+		if e.Counter != "" {
+			return english.Sentence("%v chooses: %s", e.Seat, e.Counter)
 		}
 		return english.Sentence("%v chooses option %d", e.Seat, e.N)
 	case Drawn:

@@ -3,6 +3,7 @@ package runner
 import (
 	"slices"
 
+	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -39,7 +40,7 @@ func (r *Runner) raise(h *effect.Happening, instead bool, yield func(Triggered))
 		} else {
 			s.Vars = r.CopyVars(s.Vars)
 		}
-		r.Record(h, s.Vars)
+		r.recordEvent(h, s.Vars)
 		found = true
 		yield(Triggered{script, s})
 		return true
@@ -58,6 +59,14 @@ func (r *Runner) raise(h *effect.Happening, instead bool, yield func(Triggered))
 		}
 	}
 	return found
+}
+
+// recordEvent is [effect.Machine.Record], for which an event with no card is about its seat.
+func (r *Runner) recordEvent(h *effect.Happening, vars effect.VarsID) {
+	if r.Record(h, vars); h.Card.Card == 0 {
+		r.Clear(vars, effect.EventCard)
+		r.Bind(vars, effect.EventCard, effect.Ref{At: table.Spot{Seat: h.Seat}})
+	}
 }
 
 // scriptsAt returns a card's own scripts and those that it is granted, in the runner's memory.
@@ -91,3 +100,12 @@ func (r *Runner) use(script *Script, on table.Spot) bool {
 	r.Lasting[i].N++
 	return true
 }
+
+// UsedUp reports whether a seat has come to this turn's limit for a script from [Library.AddCounted].
+func (r *Runner) UsedUp(script *Script, seat souls.Seat) bool {
+	i := slices.IndexFunc(r.Lasting, func(l effect.Lasting) bool { return l.On == table.Spot{Seat: seat} && l.Change == script.used })
+	return i < 0 && len(r.Lasting) >= maxLasting || i >= 0 && int(r.Lasting[i].N) >= script.Limit
+}
+
+// Use counts one of those uses.
+func (r *Runner) Use(script *Script, seat souls.Seat) { r.use(script, table.Spot{Seat: seat}) }

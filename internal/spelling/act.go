@@ -57,6 +57,8 @@ type Deed struct {
 	Suffix string
 	// OnSeats is set if it acts on seats. A card then stands for its seat.
 	OnSeats bool
+	// OnEither is set if it acts on cards and on seats alike.
+	OnEither bool
 	// Words puts it into words, given those for its object.
 	Words func(whom string) string
 	// Label goes before a card's name in a menu: "Destroy".
@@ -75,7 +77,7 @@ func (c *Compiler[E, F, A]) Act(f setup.Faults, h Head[E, F, A], d Deed) (effect
 		h.Clauses = c.noClauses()
 	}
 	o := c.object(f, h, false)
-	f.Require(d.OnSeats || !o.Seats, "to", "%q acts on a card, not a seat", h.Do)
+	f.Require(d.OnSeats || d.OnEither || !o.Seats, "to", "%q acts on a card, not a seat", h.Do)
 	return c.act(f, h, d, o)
 }
 
@@ -111,7 +113,7 @@ func (c *Compiler[E, F, A]) act(f setup.Faults, h Head[E, F, A], d Deed, o objec
 		return a, words + ", which your opponent picks"
 	case "owner":
 		a.Pick.Question = "Pick one of your cards for the effect."
-		return c.seatBySeat(a, effect.Seats{}), words + " that its owner picks, seat by seat"
+		return c.seatBySeat(a, effect.Seats{}), words + " (each seat picks among its own)"
 	}
 	return a, words
 }

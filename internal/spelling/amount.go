@@ -130,14 +130,18 @@ func known(cards effect.Selector) effect.Selector {
 }
 
 func (c *Compiler[E, F, A]) stat(f setup.Faults, a *souls.Amount[F]) measured {
-	stat, ok := lookUp(f, "stat", a.Stat, c.Stats, func(s Stat) string { return only(s.Reads, s.Name) })
+	stat, ok := c.readable(f, "stat", a.Stat, true)
 	noun := Noun{Cards: effect.Subject{}, Words: "it"}
-	if name := cmp.Or(a.Of, only(stat.OfSeat, you)); name != "" {
+	if name := cmp.Or(a.Of, only(stat.OfSeat, you), only(stat.counter, this)); name != "" {
 		noun = c.Name(f.InField("of"), name, true)
 	}
-	f.Require(!ok || stat.OfSeat || !noun.Seats, "of", "a seat has no %s", stat.Label)
+	f.Require(!ok || stat.OfSeat || stat.counter || !noun.Seats, "of", "a seat has no %s", stat.Label)
 	whose := map[string]string{"it": "its", "you": "your"}[noun.Words]
-	return measured{amount: &effect.Total{Aspect: stat.Aspect, Cards: known(noun.Cards)}, words: cmp.Or(only(whose != "", whose+" "+stat.Label), "the "+stat.Label+" of "+noun.Words)}
+	m := measured{amount: &effect.Total{Aspect: stat.Aspect, Cards: known(noun.Cards)}, words: cmp.Or(only(whose != "", whose+" "+stat.Label), "the "+stat.Label+" of "+noun.Words)}
+	if stat.counter {
+		m.words, m.each = "the number of "+stat.Label+" on "+noun.Words, stat.Name+" counter on "+noun.Words
+	}
+	return m
 }
 
 // Test compiles a test. A nil one always holds.
@@ -166,7 +170,7 @@ func (c *Compiler[E, F, A]) Test(f setup.Faults, t *souls.Test[F]) (effect.Condi
 	}
 	if t.Not != nil {
 		not, said := c.Test(f.InField("not"), t.Not)
-		add(effect.Not{Condition: not}, "it is not so that "+said)
+		add(effect.Not{Condition: not}, denied(said))
 	}
 	if some, said := c.tests(f, "any", t.Any); some != nil {
 		add(effect.Or(some), "either "+english.List(said, "or"))
@@ -239,3 +243,24 @@ func (c *Compiler[E, F, A]) While(f setup.Faults, t *souls.Test[F]) (effect.Cond
 // Static reports whether what is being compiled is read outside any ability under way: a static,
 // a trigger or a "while". A game's names must then go by the scope's own card.
 func (c *Compiler[E, F, A]) Static() bool { return c.static }
+
+// denied returns the opposite of a test's words.
+func denied(said string) string {
+	subject, rest, _ := strings.Cut(said, " is ")
+	article, noun, _ := strings.Cut(said, " ")
+	switch {
+	case strings.Contains(said, " and ") || article == "either":
+	case article == "a" || article == "an":
+		return "no " + noun
+	case subject == "there":
+		article, noun, _ = strings.Cut(rest, " ")
+		return "there is no " + only(article == "another", "other ") + noun
+	case strings.HasPrefix(said, "you are "):
+		return "you are not " + strings.TrimPrefix(said, "you are ")
+	case strings.HasPrefix(said, "you or "):
+		return "neither you nor " + strings.TrimPrefix(said, "you or ")
+	case rest != "" && !strings.HasSuffix(subject, " that"):
+		return subject + " is not " + rest
+	}
+	return "this is false (" + said + ")"
+}

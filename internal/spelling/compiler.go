@@ -41,8 +41,12 @@ type Lexicon struct {
 	// Token returns the card that a token is and its name, or records a fault.
 	Token func(f setup.Faults, id souls.CardID) (table.Card, string)
 
-	tribes map[string]bool // that any card has or gives
-	asked  []askedTribe
+	// FirstCounter, unless it is 0, lets cards name counters. Their aspects run up from it; see [Lexicon.Counter].
+	FirstCounter effect.Aspect
+
+	counters []counter
+	tribes   map[string]bool // that any card has or gives
+	asked    []askedTribe
 }
 
 // A Stat is a number of a card's or, with OfSeat, a seat's.
@@ -53,6 +57,8 @@ type Stat struct {
 	// Reads is set if amounts and filters may read it, and Changes if gifts may add to it.
 	// A Cost is changed on a card or on its seat.
 	Reads, Changes, Cost bool
+
+	counter bool // which a card and a seat can both have
 }
 
 // A Keyword is something that a card, or with OfSeat a seat, has or has not.

@@ -232,7 +232,7 @@ func (c *Compiler[E, F, A]) remember(f setup.Faults, a *runner.Act, seats bool, 
 	if name == "" {
 		return
 	}
-	reserved := slices.Concat(c.Names, []string{it, that, looked, you, opponents, all})
+	reserved := slices.Concat(c.Names, sharedNames())
 	if f.Name("as", name) && f.Require(!slices.Contains(reserved, name), "as", "%s has a meaning already", text.Quote(name)) {
 		c.names[name] = Noun{Cards: c.into(a), Words: "the " + cmp.Or(spaced(name), "card"), Seats: seats, Several: true}
 	}

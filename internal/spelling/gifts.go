@@ -41,7 +41,7 @@ func (c *Compiler[E, F, A]) gifts(f setup.Faults, g *souls.Gifts[F, A], per *sou
 	for i, name := range g.Keywords {
 		k := c.keyword(f.InItem("keywords", i), "", name)
 		f.Require(k.Name == "" || k.OfSeat == toSeats, "keywords", "%q is not for a %s", name, holder(toSeats))
-		p.add(effect.Change{Aspect: k.Aspect}, name, name+" ("+k.Meaning+")")
+		p.add(effect.Change{Aspect: k.Aspect}, name, "the keyword "+name+" ("+k.Meaning+")")
 	}
 	f.Require(!toSeats || len(g.Tribes)+len(g.Abilities) == 0, "", `a seat has no tribes or abilities; for an ability, use "later" with "until"`)
 	for _, tribe := range g.Tribes {
@@ -76,7 +76,10 @@ func (c *Compiler[E, F, A]) stats(f setup.Faults, p *parcel, g *souls.Gifts[F, A
 		f.Require(!ok || stat.Cost || stat.OfSeat == toSeats, "stats", "%q is not for a %s", name, holder(toSeats))
 		n := f.Range("stats", g.Stats[name], -table.MaxNumber, table.MaxNumber)
 		change := effect.Change{Aspect: stat.Aspect, N: effect.Product{effect.Number(n), times}}
-		words := fmt.Sprintf("%+d %s", n, stat.Label)
+		words, suffix := fmt.Sprintf("%+d %s", n, stat.Label), suffix
+		if amount, isFactor := strings.CutPrefix(suffix, ", times "); isFactor && (n == 1 || n == -1) {
+			words, suffix = strings.Replace(words, "1", "X", 1), ", where X is "+amount
+		}
 		if stat.Cost && toSeats && g.For != nil {
 			d := c.Filter(f.InField("for"), g.For, false)
 			change.Only, costs, words = d.Where, true, words+" on each "+d.Noun
@@ -93,6 +96,15 @@ func (c *Compiler[E, F, A]) grant(f setup.Faults, h Head[E, F, A]) (effect.Step,
 // Grant compiles an effect that gives some gifts to the cards or seats that it names.
 func (c *Compiler[E, F, A]) Grant(f setup.Faults, h Head[E, F, A], g *souls.Gifts[F, A]) (effect.Step, string) {
 	return c.give(f, h, "give %s ", func(seats bool) parcel { return c.gifts(f, g, h.Per, seats) })
+}
+
+// Alter is Grant for changes to cards that a game has built by hand, each with a label. format
+// has %s for the cards. All the amounts are worked out before any change is made.
+func (c *Compiler[E, F, A]) Alter(f setup.Faults, h Head[E, F, A], format string, changes []effect.Change, labels []string) (effect.Step, string) {
+	return c.give(f, h, format, func(seats bool) parcel {
+		f.Require(!seats, "to", "%q acts on a card, not a seat", h.Do)
+		return parcel{changes: changes, labels: labels, words: []string{""}}
+	})
 }
 
 func (c *Compiler[E, F, A]) silence(f setup.Faults, h Head[E, F, A]) (effect.Step, string) {

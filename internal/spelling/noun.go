@@ -30,6 +30,8 @@ type Described[F any] struct {
 	Where effect.Filter // nil if any card there fits
 	// Placed is set if it has a zone, and Hidden if that is a deck or a hand.
 	Placed, Hidden bool
+	// EverySeat is set if it asks for the piles of any seat, and not only yours.
+	EverySeat bool
 	// Noun names one such card with no article, and Place says where: " in your hand".
 	Noun, Place string
 	Qualities   *souls.Qualities[F]
@@ -49,7 +51,11 @@ const (
 	you       = "you"
 	opponents = "opponents"
 	all       = "all"
+	this      = "this"
+	active    = "active"
 )
+
+func sharedNames() []string { return []string{it, that, looked, this, you, opponents, all, active} }
 
 // Name compiles a word for "to". Unless the noun is only to be acted on at once, it must last: a
 // card that plays a role is then remembered from the start, and read as it last was.
@@ -70,9 +76,16 @@ func (c *Compiler[E, F, A]) Name(f setup.Faults, name string, lasting bool) Noun
 		return Noun{Cards: effect.Seats{Side: effect.Opponent}, Words: "each opponent", Seats: true, Several: true}
 	case all:
 		return Noun{Cards: effect.Seats{}, Words: "each seat", Seats: true, Several: true}
-	case that:
-		f.Require(c.Event != nil && !c.Event.OfSeat, "", "%q is the card that a trigger is about, and there is none", that)
+	case active:
+		return Noun{Cards: &effect.Narrowed{Cards: effect.Seats{}, Where: runner.Active{}}, Words: "the active seat", Seats: true}
+	case this:
 		c.Remembers = true
+		return Noun{Cards: effect.This{}, Words: "this card"}
+	case that:
+		f.Require(c.Event != nil, "", "%q is what a trigger is about, and only that trigger's effects can name it", that)
+		if c.Remembers = true; c.Event != nil && c.Event.OfSeat {
+			return Noun{Cards: effect.Bound{Var: effect.EventCard}, Words: "that seat", Seats: true}
+		}
 		return Noun{Cards: effect.Bound{Var: effect.EventCard}, Words: "that card"}
 	case it:
 		if f.Require(c.last != nil, "", "%q is what the effect before acted on, and there is none", it) {
@@ -81,7 +94,7 @@ func (c *Compiler[E, F, A]) Name(f setup.Faults, name string, lasting bool) Noun
 	case looked:
 		f.Require(false, "", `%q needs a "look" before it`, looked)
 	default:
-		f.Add(text.Unknown("name", name, slices.Values(slices.Concat(c.Names, []string{it, that, looked, you, opponents, all}, slices.Sorted(maps.Keys(c.names))))))
+		f.Add(text.Unknown("name", name, slices.Values(slices.Concat(c.Names, sharedNames(), slices.Sorted(maps.Keys(c.names))))))
 	}
 	return Noun{Cards: effect.Union{}, Words: name}
 }
@@ -169,7 +182,7 @@ func (c *Compiler[E, F, A]) Qualities(f setup.Faults, q *souls.Qualities[F], riv
 	}
 	if len(q.Any) > 0 {
 		some, nouns := c.anyOf(f, q.Any)
-		add(some, "%s that is %s", noun, nouns)
+		add(some, "%s", alternatives(noun, nouns))
 	}
 	if extreme, words := c.extreme(f, q, rivals, where); extreme != nil {
 		add(extreme, "%s with the %s", noun, words)
@@ -177,13 +190,26 @@ func (c *Compiler[E, F, A]) Qualities(f setup.Faults, q *souls.Qualities[F], riv
 	return where, noun
 }
 
-func (c *Compiler[E, F, A]) anyOf(f setup.Faults, filters []F) (some effect.AnyOf, words string) {
-	var nouns []string
+func (c *Compiler[E, F, A]) anyOf(f setup.Faults, filters []F) (some effect.AnyOf, nouns []string) {
 	for i := range filters[:min(len(filters), MaxParts+1)] {
 		d := c.Filter(f.InItem("any", i), &filters[i], false)
-		some, nouns = append(some, d.Where), append(nouns, One(d.Noun))
+		some, nouns = append(some, d.Where), append(nouns, d.Noun)
 	}
-	return some, english.List(nouns, "or")
+	return some, nouns
+}
+
+// alternatives narrows a noun to any of some others. One that says no more than they do is left out.
+func alternatives(noun string, others []string) string {
+	if strings.Contains(noun, " ") {
+		for i := range others {
+			others[i] = One(others[i])
+		}
+		return noun + " that is " + english.List(others, "or")
+	}
+	for i := range others {
+		others[i] = narrowed(others[i], noun)
+	}
+	return english.List(others, "or")
 }
 
 func (c *Compiler[E, F, A]) extreme(f setup.Faults, q *souls.Qualities[F], rivals *effect.In, where effect.Filter) (effect.Filter, string) {
@@ -200,7 +226,7 @@ func (c *Compiler[E, F, A]) extreme(f setup.Faults, q *souls.Qualities[F], rival
 }
 
 func (c *Compiler[E, F, A]) cardStat(f setup.Faults, field, name string) Stat {
-	stat, _ := lookUp(f, field, name, c.Stats, func(s Stat) string { return only(s.Reads && !s.OfSeat, s.Name) })
+	stat, _ := c.readable(f, field, name, false)
 	return stat
 }
 
@@ -217,11 +243,13 @@ func only(applies bool, words string) string {
 	return ""
 }
 
-// narrowed puts a kind of card, if there is one, in place of a bare "card" in some words.
+// narrowed puts a kind of card, if there is one, in place of "card" in some words.
 func narrowed(words, kind string) string {
 	all := strings.Fields(words)
-	if i := slices.Index(all, "card"); kind != "" && (i == 0 || i > 0 && slices.Contains([]string{"a", "other", "another"}, all[i-1])) {
-		all[i] = kind
+	for i, word := range all {
+		if word == "card" && kind != "" && (i == 0 || all[i-1] != this && all[i-1] != that) {
+			all[i] = kind
+		}
 	}
 	return strings.Join(all, " ")
 }

@@ -3,6 +3,7 @@ package spelling
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/effect"
@@ -70,7 +71,11 @@ func (c *Compiler[E, F, A]) move(f setup.Faults, h Head[E, F, A]) (effect.Step, 
 // send compiles a move. One into play is only for the cards that can be there.
 func (c *Compiler[E, F, A]) send(f setup.Faults, h Head[E, F, A], d Deed, o object) (effect.Step, string) {
 	if d.Deed.(*runner.Move).To == c.Field {
-		o.where, o.single = both(o.where, c.Fields), narrowed(o.single, c.FieldNoun)
+		o.where, o.single, o.Words = both(o.where, c.Fields), narrowed(o.single, c.FieldNoun), narrowed(o.Words, c.FieldNoun)
+	}
+	if in, placed := o.Cards.(*effect.In); placed && in.Side == effect.You && !c.Library.InPlay.Has(in.Zone) {
+		says := d.Words
+		d.Words = func(whom string) string { return strings.Replace(says(whom), "its owner's", "your", 1) }
 	}
 	return c.act(f, h, d, o)
 }
@@ -81,6 +86,7 @@ func (c *Compiler[E, F, A]) inPile(f setup.Faults, h Head[E, F, A], in *effect.I
 	if h.Of != nil {
 		d = c.Filter(f.InField("of"), h.Of, false)
 		f.Require(!d.Placed || d.Zone == in.Zone, "of.zone", "%q does not look there", h.Do)
+		f.Require(in.Zone != c.Library.Deck || d.Side != effect.Opponent && !d.EverySeat, "of.side", "only your own deck is searched")
 	}
 	return object{Noun: Noun{Cards: in}, where: d.Where, single: One(d.Noun) + place}
 }
@@ -103,8 +109,10 @@ func (c *Compiler[E, F, A]) revive(f setup.Faults, h Head[E, F, A]) (effect.Step
 	in := &effect.In{Side: effect.You, Zone: c.Discard}
 	o := c.inPile(f, h, in, "")
 	place := " from your discard pile"
-	if h.Of != nil && c.dialect.Filter(setup.NewFaults(), h.Of, false).Side == effect.Opponent {
-		in.Side, place = effect.Opponent, " from a discard pile"
+	if h.Of != nil {
+		if of := c.dialect.Filter(setup.NewFaults(), h.Of, false); of.Side == effect.Opponent || of.EverySeat {
+			in.Side, place = of.Side, " from a discard pile"
+		}
 	}
 	o.single += place
 	d.count = new(c.cards(f, h, MaxTimes))
