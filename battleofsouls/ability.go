@@ -19,6 +19,9 @@ func (g *Game) canFlip(at table.Spot, c *card) table.Refusal {
 	if c.kind == tacticCard && g.support(at).justSet {
 		return table.Refuse(RuleTacticWaits, "it was set this turn")
 	}
+	if g.effects.Has(seatSpot(at.Seat), cannotFlip) {
+		return table.Refuse(RuleSeatKeywords, "you cannot flip a card")
+	}
 	return table.Allow()
 }
 
@@ -26,14 +29,24 @@ func (g *Game) canActivate(at table.Spot, a *ability, index uint8) table.Refusal
 	switch {
 	case a.when != byChoice:
 		return table.Refuse(RuleTrigger, "that ability goes off by itself")
+	case !a.worksAt(at):
+		return table.Refuse(RuleFromPile, "that ability is not used from there")
 	case g.topic != askMain && !a.response:
 		return table.Refuse(RuleMain, "that ability is for your Main phase, and is not a response")
 	}
 	return g.canRepeat(at, a, index)
 }
 
+func (a *ability) worksAt(at table.Spot) bool {
+	return a.pile == at.Zone || !a.inPile() && onField(at.Zone)
+}
+
 func (g *Game) canRepeat(at table.Spot, a *ability, index uint8) table.Refusal {
 	switch {
+	case !onField(at.Zone):
+		if !g.effects.UsedUp(a.script, at.Seat) {
+			return table.Allow()
+		}
 	case g.effects.Has(at, runner.Silenced):
 		return table.Refuse(RuleLasting, "it is silenced")
 	case g.uses.Of(table.Ability{At: at, Number: index}) < a.limit:
@@ -51,8 +64,10 @@ func (g *Game) canAfford(at table.Spot, a *ability) table.Refusal {
 		return table.Refuse(RuleCondition, "its condition is not met")
 	case (a.sp > 0 || g.effects.Changes(statCost)) && g.price(at, a) > g.player(at.Seat).sp:
 		return table.Refuse(RuleCost, "you have too few SP")
-	case a.kills > 0 && a.kills > g.fighter(g.fighterOf(at)).kills:
+	case a.kills > 0 && (g.fighterOf(at) == nowhere() || a.kills > g.fighter(g.fighterOf(at)).kills):
 		return table.Refuse(RuleCost, "the fighter has too few kill counters")
+	case a.counters > 0 && int(a.counters) > g.notes.Get(at, a.counter):
+		return table.Refuse(RuleCost, "the card has too few counters")
 	case a.discards > 0 && a.discards > g.otherCardsInHand(at):
 		return table.Refuse(RuleCost, "you have too few cards to discard")
 	case len(a.tributes) > 0 && !g.hasTributes(at, a.tributes, nowhere()):
@@ -103,6 +118,9 @@ func (g *Game) hasAim(at table.Spot, a *ability, index uint8) bool {
 func (g *Game) activate(at table.Spot, index uint8, target, second table.Spot) table.Spot {
 	rule := RuleMain
 	switch c := g.cardAt(at); {
+	case index != 0 && !onField(at.Zone):
+		g.activateFromPile(at, &c.abilities[index], target, second)
+		return nowhere()
 	case index != 0:
 		g.uses.Add(table.Ability{At: at, Number: index}, 1)
 	case c.kind == battlefieldCard:
@@ -136,8 +154,8 @@ func (g *Game) playSupport(at table.Spot, c *card, target table.Spot) table.Spot
 	} else {
 		g.flip(at, c.supportRule())
 	}
-	if c.hasBearer() {
-		g.support(at).bearer = uint8(target.Slot)
+	if c.targetsBearer() {
+		g.support(at).attachTo(target)
 	}
 	return at
 }

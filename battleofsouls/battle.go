@@ -12,6 +12,18 @@ import (
 type attack struct {
 	attacker, target table.Spot
 	settled          bool // it has resolved, or has failed
+	again            bool // the attacker may declare another once this is over
+}
+
+// foeOf returns the other side of the attack from a seat's, or nowhere if the seat has no part in it.
+func (a *attack) foeOf(seat souls.Seat) table.Spot {
+	switch seat {
+	case a.attacker.Seat:
+		return a.target
+	case a.target.Seat:
+		return a.attacker
+	}
+	return nowhere()
 }
 
 func (a *attack) underWay() bool { return a.attacker.Seat != 0 }
@@ -115,6 +127,9 @@ func (g *Game) runAttack() {
 	g.arrival = nowhere()
 	switch {
 	case g.attack.settled:
+		if g.attack.again && g.attack.attacker.Slot != 0 {
+			g.letAttack(g.attack.attacker)
+		}
 		g.attack = attack{}
 		g.table.StopAt(souls.AfterFight)
 		return
@@ -131,8 +146,15 @@ func (g *Game) fight(attacker, target table.Spot) {
 	atk, _ := g.stats(attacker)
 	against, rule := g.resistance(target)
 	g.tell(Clashed, rule, g.source(attacker), target, atk, against)
-	if atk > against || rule != RuleAgainstAttack {
+	if (atk > against || rule != RuleAgainstAttack) && !g.effects.Has(attacker, vigilant) { // RuleKeywords
 		g.table.SetPose(attacker, table.Rested, RuleRest)
+	}
+	if g.rules.awaited.Has(onBattles) { // while both are still there
+		g.raise(onBattles, attacker, 0)
+		if target.Slot != 0 {
+			g.raise(onBattles, target, 0)
+		}
+		g.orderChain()
 	}
 	switch {
 	case rule == RuleDirect:
@@ -165,9 +187,18 @@ func (g *Game) kill(winner, loser table.Spot, margin int32, rule souls.RuleID) {
 		g.addKills(winner, 1, RuleKills)
 		g.triggerFor(winner, onKills)
 	}
-	// The chain was empty, so all that is on it has gone off together.
-	slices.SortStableFunc(g.chain, func(a, b link) int { return g.table.CompareSeats(a.seat(), b.seat()) })
+	g.orderChain()
 	g.hit(winner, loser.Seat, margin, rule)
+}
+
+// orderChain puts a battle's triggers in turn order. The chain was empty, so they have all gone off together.
+func (g *Game) orderChain() {
+	slices.SortStableFunc(g.chain, func(a, b link) int { return g.table.CompareSeats(a.seat(), b.seat()) })
+}
+
+func (g *Game) letAttack(at table.Spot) {
+	g.table.SetPose(at, table.Standing, RuleEffect)
+	g.fighter(at).declared = false
 }
 
 // hit deals a fighter's damage in battle.

@@ -17,14 +17,13 @@ type Card struct {
 	ATK  int  `json:"atk,omitempty"`
 	DEF  int  `json:"def,omitempty"`
 
-	// Continuous Equipment stays on a bearer. Other Equipment has one use.
+	// Continuous Equipment stays on a bearer, and a continuous Tactic stays face up. Others have one use.
 	Continuous bool `json:"continuous,omitempty"`
 	// Play is what it takes to play or flip any card but a fighter, and what then
 	// happens. For continuous Equipment, its target is the bearer.
 	Play *Ability `json:"play,omitempty"`
 
-	// Boosts and Abilities work while a fighter, continuous Equipment or a
-	// Battlefield lies face up on the field.
+	// Boosts and Abilities work while the card lies face up on the field, unless an ability has a Zone.
 	Boosts    []Boost   `json:"boosts,omitempty"`
 	Abilities []Ability `json:"abilities,omitempty"`
 	Features
@@ -94,6 +93,9 @@ type Ability struct {
 	When Trigger `json:"when,omitempty"`
 	// Response lets it be activated as a response too, on anyone's turn.
 	Response bool `json:"response,omitempty"`
+	// Zone is "hand" or "discard" for an ability that is activated from there. As part of its
+	// cost, the card is discarded from the hand, or removed from the discard pile.
+	Zone souls.Zone `json:"zone,omitempty"`
 	// Limit is its uses in a turn. Left out, it is [Options.UsesATurn] or, for an
 	// ability that special-deploys, 100. A Battlefield's paid effect keeps to the option.
 	Limit int `json:"limit,omitempty"`
@@ -120,6 +122,9 @@ type Cost struct {
 	Tribute *Filter `json:"tribute,omitempty"`
 	// Discard is a number of cards from your hand, up to 5.
 	Discard int `json:"discard,omitempty"`
+	// Counter names the counters of which N, or one, are taken off the card itself.
+	Counter string `json:"counter,omitempty"`
+	N       int    `json:"n,omitempty"`
 }
 
 // A Trigger is an event that sets an ability off. One that is about a
@@ -139,6 +144,12 @@ const (
 	WhenPlayed    Trigger = "played"    // you play or flip a card
 	WhenDamaged   Trigger = "damaged"   // you take damage
 	WhenDraws     Trigger = "draws"     // you draw a card
+	WhenBattles   Trigger = "battles"   // an attack by it, or on it, has resolved, even if it was destroyed
+	WhenLeaves    Trigger = "leaves"    // the card itself, face up, leaves the field
+	WhenDraw      Trigger = "draw"      // you have drawn in your Draw phase
+	WhenMain1     Trigger = "main-1"    // your first Main phase begins
+	WhenBattle    Trigger = "battle"    // your Battle phase begins
+	WhenMain2     Trigger = "main-2"    // your second Main phase begins
 )
 
 // A Condition is something that must be true for an ability to be used.
@@ -186,6 +197,7 @@ type Side string
 const (
 	SideOwn      Side = "own"
 	SideOpposing Side = "opposing"
+	SideAny      Side = "any" // for a pile or a bearer, which is otherwise your own
 )
 
 // An Effect is one thing that an ability does.
@@ -196,6 +208,8 @@ type Effect struct {
 	// ATK and DEF are for [DoBoost].
 	ATK int `json:"atk,omitempty"`
 	DEF int `json:"def,omitempty"`
+	// Counter names the counters for [DoCounter].
+	Counter string `json:"counter,omitempty"`
 	// To is whom it acts on. Left out, it is each opponent for damage and you for a
 	// draw; for a card, it is the ability's target, or else its own fighter.
 	To Target `json:"to,omitempty"`
@@ -222,6 +236,10 @@ const (
 	DoRest        Outcome = "rest"         // a fighter goes to rest position
 	DoReady       Outcome = "ready"        // a fighter goes to attack position
 	DoAttackAgain Outcome = "attack-again" // a fighter is readied, and may declare another attack this turn
+	DoAttach      Outcome = "attach"       // a fighter becomes this card's bearer
+	DoSet         Outcome = "set"          // a fighter's stats become those given
+	DoSwap        Outcome = "swap"         // a fighter's ATK and DEF change places
+	DoCounter     Outcome = "counter"      // a card or a seat gains N named counters, or loses them if N is negative
 
 	DoDestroy Outcome = "destroy" // a card goes to the discard pile
 	DoRemove  Outcome = "remove"  // a card is removed from the game
@@ -274,8 +292,10 @@ const (
 	ToAttacker     Target = "attacker"      // the attacking fighter
 	ToDefender     Target = "defender"      // the fighter that is attacked
 	ToDeployed     Target = "deployed"      // the fighter just deployed as the ability was used, or since by the ability
+	ToFoe          Target = "foe"           // the other fighter in the battle
+	ToThis         Target = "this"          // the card itself, even if it is not a fighter
 	ToIt           Target = "it"            // what the effect before acted on
-	ToThat         Target = "that"          // the card that the trigger is about
+	ToThat         Target = "that"          // the card or seat that the trigger is about
 	ToLooked       Target = "looked"        // the cards looked at that are still in the deck
 )
 
@@ -285,4 +305,5 @@ const (
 	ToOpponent  Target = "opponent"  // one that you pick, as the ability's target
 	ToOpponents Target = "opponents" // each of them
 	ToAll       Target = "all"       // each seat, yours too
+	ToActive    Target = "active"    // the seat whose turn it is
 )

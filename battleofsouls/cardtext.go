@@ -126,6 +126,15 @@ func (a *ability) costWords(sp int32) string {
 	if sp > 0 {
 		parts = append(parts, fmt.Sprintf("pay %d SP", sp))
 	}
+	switch a.pile {
+	case hand:
+		parts = append(parts, "discard this card from your hand")
+	case discard:
+		parts = append(parts, "remove this card in your discard pile from the game")
+	}
+	if a.counters > 0 {
+		parts = append(parts, "spend "+english.Plural(a.counters, a.counter+" counter"))
+	}
 	if a.kills > 0 {
 		parts = append(parts, "spend "+english.Plural(a.kills, "kill counter"))
 	}
@@ -150,10 +159,10 @@ func (b *boost) sentence(on *card) string {
 }
 
 func (c *card) self() string {
-	switch c.kind {
-	case fighterCard:
+	switch {
+	case c.kind == fighterCard:
 		return "this fighter"
-	case equipmentCard:
+	case c.kind == equipmentCard || c.bears:
 		return "the bearer"
 	}
 	return "that fighter"

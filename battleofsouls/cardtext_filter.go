@@ -18,7 +18,7 @@ func (f *Filter) noun(names english.Names, anywhere bool) string {
 	sided := anywhere || f.Zone != ZoneDeck && f.Zone != ZoneHand && f.Zone != ZoneDiscard
 	add(sided && f.Side == SideOpposing, "opposing")
 	add(f.Resting != nil && *f.Resting, "resting")
-	add(f.Resting != nil && !*f.Resting, "ready")
+	add(f.Resting != nil && !*f.Resting, "attack-position")
 	add(f.Sect != "", f.Sect)
 	words = append(words, f.kind(names, anywhere))
 	add(sided && f.Side == SideOwn, "of yours")

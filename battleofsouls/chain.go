@@ -41,7 +41,7 @@ func (g *Game) openWindow(first souls.Seat) { g.window = g.table.Round(first) }
 func (g *Game) runWindow() {
 	for w := &g.window; w.Holder != 0; w.Pass() {
 		switch seat := w.Holder; {
-		case g.having(seat, isSet) != 0, g.having(seat, responds) != 0 && g.canRespond(seat):
+		case g.having(seat, isSet) != 0, g.having(seat, responds) != 0 && g.canRespond(seat), len(g.rules.pileResponses) > 0 && g.mayRespondFromPile(seat):
 			g.ask(seat, askResponse)
 			return
 		case g.phase == mulliganPhase && g.player(seat).mulligans < maxMulligans && g.table.In(seat):
@@ -64,7 +64,7 @@ func (g *Game) canRespond(seat souls.Seat) bool {
 func (g *Game) hasResponse(at table.Spot) bool {
 	abilities := g.cardAt(at).abilities
 	for i := 1; i < len(abilities); i++ {
-		if a := &abilities[i]; a.response && g.canRepeat(at, a, uint8(i)).OK() && g.canAfford(at, a).OK() && g.hasAim(at, a, uint8(i)) {
+		if a := &abilities[i]; a.response && a.worksAt(at) && g.canRepeat(at, a, uint8(i)).OK() && g.canAfford(at, a).OK() && g.hasAim(at, a, uint8(i)) {
 			return true
 		}
 	}

@@ -66,12 +66,12 @@ func (g *Game) locate(a *souls.Action) (table.Spot, table.Refusal) {
 	switch {
 	case !exists:
 		return at, table.NotOffered()
-	case at.Seat != a.Seat || at.Zone != hand && !onField(at.Zone):
+	case at.Seat != a.Seat || at.Zone != hand && !onField(at.Zone) && !g.rules.pileZones.Has(at.Zone):
 		return at, notYours(at)
-	case at.Zone == hand && at.Slot != 0:
-		return at, table.Refuse(souls.RuleUnknownAction, "a card in hand is named with no slot")
-	case at.Zone == hand:
-		at.Slot = t.Find(at.Seat, hand, a.Card)
+	case !onField(at.Zone) && at.Slot != 0:
+		return at, table.Refuse(souls.RuleUnknownAction, "a card in hand, or in another pile, is named with no slot")
+	case !onField(at.Zone):
+		at.Slot = t.Find(at.Seat, at.Zone, a.Card)
 	case a.Card == "" || t.ID(t.At(at).Card) != a.Card:
 		at.Slot = 0
 	}
@@ -92,7 +92,7 @@ func notYours(at table.Spot) table.Refusal {
 func (g *Game) canUse(verb souls.Verb, at table.Spot, n int32) table.Refusal {
 	c, faceDown := g.cardAt(at), g.table.At(at).Pose == table.FaceDown
 	switch {
-	case at.Zone == hand:
+	case at.Zone == hand && (verb != VerbActivate || !g.rules.pileZones.Has(hand)):
 		return g.canLeaveHand(verb, at, c)
 	case verb == VerbAttack && at.Zone == fighters:
 		if !g.attacksBarred && g.topic != askBattle {
@@ -147,8 +147,8 @@ func wrongTarget(c *card, n int32) table.Refusal {
 	switch {
 	case c.abilities[n].target == nil:
 		return table.Refuse(souls.RuleUnknownAction, "it takes no target")
-	case n == 0 && c.hasBearer():
-		return table.Refuse(RuleBearer, "it needs one of your fighters that may bear it")
+	case n == 0 && c.targetsBearer():
+		return table.Refuse(RuleBearer, "it needs a fighter that may bear it")
 	}
 	return table.Refuse(RuleTarget, "it needs a target that it allows")
 }

@@ -2,6 +2,7 @@ package battleofsouls
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
@@ -17,7 +18,11 @@ type card struct {
 	sect     uint16
 	atk, def int32
 	oneUse   bool
-	traits   table.Set[trait] // while it lies face up
+	// bears is set if it stays on a bearer, which its play targets unless it attaches itself by an effect.
+	bears, attachesItself bool
+	// strays is set if its bearer may be another seat's.
+	strays bool
+	traits table.Set[trait] // while it lies face up
 
 	// abilities[0] is the card's play or, for a fighter, its deployment.
 	abilities []ability
@@ -25,9 +30,10 @@ type card struct {
 	text      string
 }
 
-func (c *card) settable() bool   { return c.kind == equipmentCard || c.kind == tacticCard }
-func (c *card) hasBearer() bool  { return c.kind == equipmentCard && !c.oneUse }
-func (c *card) hasFighter() bool { return c.kind == fighterCard || c.hasBearer() }
+func (c *card) settable() bool      { return c.kind == equipmentCard || c.kind == tacticCard }
+func (c *card) hasBearer() bool     { return c.bears }
+func (c *card) targetsBearer() bool { return c.bears && !c.attachesItself }
+func (c *card) hasFighter() bool    { return c.kind == fighterCard || c.hasBearer() }
 
 // home returns the part of the field where a card lies.
 func (c *card) home() table.Zone {
@@ -80,8 +86,12 @@ func (c *compiler) card(f setup.Faults, printed *Card) card {
 	}
 	compiled.index = c.rules.catalog.Index(printed.ID)
 	f.Name("sect", printed.Sect)
-	f.Require(!printed.Continuous || compiled.kind == equipmentCard, "continuous", "is for Equipment")
+	f.Require(!printed.Continuous || compiled.settable(), "continuous", "is for Equipment and Tactics")
 	compiled.oneUse = compiled.settable() && !printed.Continuous
+	if printed.Continuous {
+		compiled.setBearing(printed)
+		c.rules.strays = c.rules.strays || compiled.strays
+	}
 	if compiled.kind == fighterCard {
 		compileFighter(f, printed, &compiled)
 	} else {
@@ -89,8 +99,8 @@ func (c *compiler) card(f setup.Faults, printed *Card) card {
 		compiled.abilities = []ability{c.play(f.InField("play"), *cmp.Or(printed.Play, &Ability{}), &compiled)}
 	}
 	f.Require(!printed.Token || compiled.kind == fighterCard, "token", "a token is a fighter")
-	lasting := len(printed.Boosts)+len(printed.Abilities) > 0
-	if f.Require(!compiled.oneUse || !lasting, "", "a one-use card has only its play, and no boosts or abilities") &&
+	lasting := len(printed.Boosts) > 0 || slices.ContainsFunc(printed.Abilities, func(a Ability) bool { return a.Zone == "" })
+	if f.Require(!compiled.oneUse || !lasting, "", "a one-use card has only its play, and no boosts or abilities on the field; make it \"continuous\"") &&
 		f.List("boosts", len(printed.Boosts)) && f.List("abilities", len(printed.Abilities)) {
 		c.lasting(f, printed, &compiled)
 	}
@@ -123,13 +133,16 @@ func (c *compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
 	}
 	for i := range printed.Abilities {
 		a := c.dialect(compiled, &printed.Abilities[i]).lasting(f.InItem("abilities", i))
-		if a.number = uint8(i + 1); a.watched {
+		switch a.number = uint8(i + 1); {
+		case a.watched:
 			c.rules.library.AddTriggered(compiled.index, a.script, false)
 			c.triggered[a.script] = a
-		} else {
+		case a.inPile():
+			c.rules.addPileAbility(compiled.index, a)
+		default:
 			compiled.traits.Add(waitsFor(a.when))
 		}
-		compiled.traits.AddIf(responds, a.response)
+		compiled.traits.AddIf(responds, a.response && !a.inPile())
 		compiled.abilities, sentences = append(compiled.abilities, *a), append(sentences, a.sentences)
 	}
 	compiled.text = joinSentences(sentences...)
@@ -148,7 +161,7 @@ func (c *compiler) listTriggered(of *card) {
 func (d *dialect) boost(f setup.Faults, printed Boost) boost {
 	b := boost{of: d.filter(f.InField("of"), printed.Of, fighters), perKill: printed.PerKill}
 	b.atk, b.def = statChange(f, printed.ATK, printed.DEF)
-	f.Require(b.of != nil || d.card.hasFighter(), "of", "a Battlefield must say which fighters it boosts")
+	f.Require(b.of != nil || d.card.hasFighter(), "of", "a Battlefield or a Tactic must say which fighters it boosts")
 	f.Require(b.of == nil || printed.Of.Qualities == nil, "of", `a boost asks only what is printed, kills and resting; use "statics" for more`)
 	return b
 }

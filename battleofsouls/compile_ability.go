@@ -22,6 +22,7 @@ type ability struct {
 	when       trigger
 	watched    bool
 	response   bool
+	pile       table.Zone // it is activated from, if that is the hand or the discard pile
 	number     uint8
 	limit      int32
 	conditions table.Set[condition]
@@ -31,6 +32,8 @@ type ability struct {
 	second     *filter
 
 	sp, kills int32
+	counter   string
+	counters  int32
 	tributes  []filter
 	discards  int
 
@@ -46,17 +49,19 @@ func (a *ability) picks() int { return len(a.tributes) + a.discards }
 
 func (c *compiler) play(f setup.Faults, printed Ability, of *card) ability {
 	f.Require(printed.When == "" && !printed.Response && printed.Limit == 0, "", "a play has no trigger, response or limit")
+	f.Require(printed.Zone == "", "zone", `it is for one of the card's "abilities"`)
+	f.Require(printed.Cost.Counter == "", "cost.counter", "only an ability of a card on the field can spend counters")
 	f.Require(len(printed.Effects) > 0 || !of.oneUse, "effects", "there are none")
 	f.Require(printed.Cost.Kills == 0, "cost.kills", "only an ability of a card on the field can spend kill counters")
-	saysBearer := of.hasBearer() && printed.Target != nil
-	if of.hasBearer() {
+	saysBearer := of.targetsBearer() && printed.Target != nil
+	if of.targetsBearer() {
 		printed.Target = cmp.Or(printed.Target, &Filter{})
-		f.Require(printed.Target.zone() == ZoneFighters && printed.Target.Side != SideOpposing, "target", "the bearer is one of your own fighters")
+		f.Require(printed.Target.zone() == ZoneFighters, "target", "the bearer is a fighter")
 	}
 	d := c.dialect(of, &printed)
 	d.isPlay = true
 	a := d.compile(f)
-	if of.hasBearer() {
+	if of.targetsBearer() && printed.Target.side() == eitherSide {
 		a.target.side = own
 	}
 	if saysBearer {
@@ -69,12 +74,17 @@ func (c *compiler) play(f setup.Faults, printed Ability, of *card) ability {
 
 // lasting compiles an ability that a card has while it lies face up.
 func (d *dialect) lasting(f setup.Faults) *ability {
+	if printed := d.printed; !slices.Contains(triggers(), printed.When) { // what else is wrong depends on the trigger
+		setup.OneOf(f, "when", printed.When, triggers()...)
+		return d.ability
+	}
 	a, printed := d.compile(f), d.printed
+	f.Require(!a.inPile() || a.when == byChoice && a.kills+a.counters == 0, "zone", "an ability that is used from a pile has no trigger, and spends no counters")
 	f.Require(len(printed.Effects) > 0, "effects", "there are none")
 	f.Require(a.when == byChoice || !a.response && printed.Cost == Cost{}, "when", `a triggered ability has no cost, and is not a response; an effect may say "may" and "pay"`)
 	f.Require(a.when != onDeployed || !d.card.hasBearer() || printed.Of != nil || printed.Whose != "", "when", "a bearer is on the field already")
-	f.Require(a.kills == 0 || d.card.hasFighter(), "cost.kills", "a Battlefield has no kill counters")
-	f.Require(a.response || a.when.aboutFighter() || a.when == onDamaged || !d.needsAttack, "", `it needs an attack, so it must be a "response" or wait for a fighter`)
+	f.Require(a.kills == 0 || d.card.hasFighter(), "cost.kills", `a Battlefield has no kill counters, nor has a Tactic; name a "counter" instead`)
+	f.Require(a.response || a.when.aboutFighter() || a.when == onDamaged || a.when == onLeaves || !d.needsAttack, "", `it needs an attack, so it must be a "response" or wait for a fighter`)
 	a.sentences = joinSentences(a.sentences, printed.limitSentence(kinds()[d.card.kind], d.usesATurn))
 	return a
 }
@@ -96,6 +106,7 @@ func (a *Ability) deploysFreely(on Type) bool {
 func (d *dialect) compile(f setup.Faults) *ability {
 	a, printed := d.ability, d.printed
 	a.when, a.response = trigger(setup.OneOf(f, "when", printed.When, triggers()...)), printed.Response
+	a.pile = [...]table.Zone{fighters, hand, discard}[setup.OneOf(f, "zone", printed.Zone, "", ZoneHand, ZoneDiscard)]
 	a.limit = f.Range("limit", printed.uses(kinds()[d.card.kind], d.usesATurn), 1, maxUses)
 	a.conditions = setup.SetOf[condition](f, "if", printed.If, conditions())
 	f.Require(!a.conditions.Has(attacked) || !a.conditions.Has(attacking), "if", "nobody is both attacked and attacking")
@@ -108,8 +119,8 @@ func (d *dialect) compile(f setup.Faults) *ability {
 	d.cost(f)
 	timing := d.timing(f)
 	d.speech.Script(f, a.script, printed.Effects)
-	a.plain = !d.speech.Remembers
-	a.watched = a.when != byChoice && (!a.plain || a.when > onEnd || printed.Watch != Watch{})
+	a.plain = !d.speech.Remembers && !a.inPile()
+	a.watched = a.when != byChoice && (!a.plain || d.card.strays || a.when > onEnd || printed.Watch != Watch{})
 	a.script.Limit = int(a.limit)
 	a.sentences = d.sentence(timing)
 	return a
@@ -120,6 +131,9 @@ func (d *dialect) cost(f setup.Faults) {
 	a.sp = f.Range("cost.sp", cost.SP, 0, table.MaxNumber)
 	a.kills = f.Range("cost.kills", cost.Kills, 0, table.MaxNumber)
 	a.discards = int(f.Range("cost.discard", cost.Discard, 0, maxDiscards))
+	if cost.Counter != "" || cost.N != 0 {
+		a.counter, a.counters = d.lexicon.Counter(f.InField("cost.counter"), cost.Counter, false).Name, f.Range("cost.n", cmp.Or(cost.N, 1), 1, table.MaxNumber)
+	}
 	if tribute := d.filter(f.InField("cost.tribute"), cost.Tribute, fighters); tribute != nil {
 		f.Require(tribute.side != opposing, "cost.tribute.side", "a tribute is one of your own fighters")
 		tribute.side = own
@@ -137,7 +151,10 @@ func (d *dialect) timing(f setup.Faults) string {
 		return d.usedWhen(condition)
 	}
 	subject := ""
-	if a.when.aboutFighter() && d.card.hasFighter() {
+	switch {
+	case a.when == onLeaves:
+		subject = string(ToThis)
+	case a.when.aboutFighter() && d.card.hasFighter():
 		subject = string(ToSelf)
 	}
 	words := d.speech.Watch(f, a.script, string(d.printed.When), subject, w)

@@ -27,6 +27,10 @@ func (d *dialect) Verb(f setup.Faults, e *Effect) (step effect.Step, words strin
 	switch do := outcome(i); {
 	case do.onSeat():
 		step, words = d.onSeat(f, do, h)
+	case do == setStats, do == swapStats:
+		step, words = d.restat(f, do, h)
+	case do == addCounters:
+		step, words = d.counters(f, e, h)
 	case do.onCard():
 		step, words = d.onCard(f, do, e, h)
 	case do == fetch, do == specialDeploy:
@@ -90,7 +94,10 @@ func (d *dialect) onCard(f setup.Faults, do outcome, e *Effect, h head) (effect.
 			act.Words = spelling.Says("take " + english.Plural(-h.N, "kill counter") + " off %s")
 		}
 	case attackAgain:
-		act.Label, act.Words = "Pick", spelling.Says("ready %s, and let it attack again this turn")
+		act.Label, act.Words = "Pick", spelling.Says("let %s attack again this turn, readied once any attack of its own is over")
+	case attach:
+		f.Require(d.card.bears && !d.ability.inPile() && !d.speech.Later(), "do", "only continuous Equipment on the field, or a continuous Tactic as it is flipped, is attached")
+		act.Label, act.Words = "Attach to", spelling.Says("attach this card to %s")
 	case remove:
 		act.Words = spelling.Says("remove %s from the game")
 	case sendBack:
@@ -98,6 +105,57 @@ func (d *dialect) onCard(f setup.Faults, do outcome, e *Effect, h head) (effect.
 	}
 	d.speech.Takes(f, h, takes)
 	return d.speech.Act(f, h, act)
+}
+
+// restat compiles a change that brings ATK or DEF to some value. Later changes add to that.
+func (d *dialect) restat(f setup.Faults, do outcome, h head) (effect.Step, string) {
+	if h.To == "" && h.Of == nil {
+		h.To = d.Usual()
+	}
+	d.checkCard(f.InField("to"), do, Target(h.To))
+	d.of, d.zones = h.Of, do.zones()
+	read := func(aspect effect.Aspect) effect.Amount {
+		return &effect.Total{Aspect: aspect, Cards: effect.Subject{}}
+	}
+	become := func(stat effect.Aspect, value effect.Amount) effect.Change {
+		return effect.Change{Aspect: stat, N: effect.Sum{value, effect.Product{effect.Number(-1), read(sumATK + stat)}}}
+	}
+	if do == swapStats {
+		d.speech.Takes(f, h, "cards until")
+		return d.speech.Alter(f, h, "swap the ATK and DEF of %s", []effect.Change{become(statATK, read(statDEF)), become(statDEF, read(statATK))}, []string{"ATK", "DEF"})
+	}
+	d.speech.Takes(f, h, "cards until per stats")
+	times, suffix := d.speech.Per(f, h.Per)
+	var changes []effect.Change
+	var labels, values []string
+	for _, stat := range stats()[:statDEF+1] {
+		if n, given := h.Stats[stat.Name]; given {
+			changes = append(changes, become(stat.Aspect, effect.Product{effect.Number(f.Range("stats", n, 0, table.MaxNumber)), times}))
+			labels, values = append(labels, stat.Label), append(values, fmt.Sprintf("%d %s", n, stat.Label))
+		}
+	}
+	f.Require(len(changes) > 0 && len(changes) == len(h.Stats), "stats", `must give "atk", "def" or both`)
+	step, words := d.speech.Alter(f, h, "set %s to "+english.List(values, "and"), changes, labels)
+	return step, words + suffix
+}
+
+// counters compiles a change to the named counters of a card, which is this one unless there is a target, or of a seat.
+func (d *dialect) counters(f setup.Faults, e *Effect, h head) (effect.Step, string) {
+	if h.To == "" && h.Of == nil {
+		if h.To = d.Usual(); h.To == string(ToSelf) {
+			h.To = string(ToThis)
+		}
+	}
+	d.speech.Takes(f, h, "cards n per")
+	d.of, d.zones = h.Of, addCounters.zones()
+	f.Require(!slices.Contains(engineCounters(), e.Counter) || e.Counter == CounterKills, "counter", "%q has a meaning already", e.Counter)
+	noun := d.lexicon.Counter(f.InField("counter"), e.Counter, true).Name + " counter"
+	n := d.speech.Number(f, cmp.Or(h.N, 1), h.Per, -table.MaxNumber, table.MaxNumber)
+	says := func(whom string) string { return "put " + n.Of(noun) + " on " + whom }
+	if h.N < 0 {
+		says = func(whom string) string { return "take " + english.Plural(-h.N, noun) + " off " + whom }
+	}
+	return d.speech.Act(f, h, spelling.Deed{Deed: &deed{do: addCounters, counter: e.Counter}, N: n.Amount, Suffix: n.Suffix, Label: "Pick", Words: says, OnEither: true})
 }
 
 func (d *deed) stats() map[string]int {
@@ -115,7 +173,7 @@ func (d *deed) stats() map[string]int {
 func (d *dialect) checkCard(f setup.Faults, do outcome, to Target) {
 	aim := map[Target]*filter{ToTarget: d.ability.target, ToSecondTarget: d.ability.second}[to]
 	f.Require(aim == nil || aim.seats || aim.zone == fighters || !do.onFighter(), "", "%q needs a fighter as the target", outcomes()[do])
-	f.Require(to != ToSelf || !d.selfIsDestroyed() || do == remove || do == sendBack, "", "there is no fighter for %q to mean; say whom the effect is for", ToSelf)
+	f.Require(to != ToSelf || !d.selfIsDestroyed() || do == remove || do == sendBack, "", noSelf)
 }
 
 // fromPile compiles a fetch or a special deployment. RulePick: a seat may pick nothing from its deck or hand.

@@ -26,7 +26,7 @@ func (r *Ruleset) lexicon() *spelling.Lexicon {
 			{Name: "discard", Zone: discard, Words: "put %s into its owner's discard pile"},
 			{Name: "removed", Zone: removed, Words: "remove %s from the game"},
 		},
-		Token: r.token,
+		Token: r.token, FirstCounter: firstCounter,
 	}
 	for _, do := range outcomes() {
 		l.Verbs = append(l.Verbs, string(do))
@@ -75,12 +75,16 @@ func (*dialect) Head(e *Effect) head {
 
 func (*dialect) Unused(f setup.Faults, e *Effect) {
 	f.Require(e.ATK == 0 && e.DEF == 0 || e.Do == DoBoost, "", "only %q has ATK and DEF", DoBoost)
+	f.Require(e.Counter == "" || e.Do == DoCounter, "counter", "only %q has one", DoCounter)
 	f.Require(e.Func+e.Text == "" || e.Do == DoFunc, "func", "only %q has a func and a text", DoFunc)
 }
 
 func (d *dialect) Usual() string {
 	if d.printed.Target != nil && !d.speech.Static() {
 		return string(ToTarget)
+	}
+	if d.ability.inPile() {
+		return string(ToThis)
 	}
 	return string(ToSelf)
 }
@@ -90,15 +94,22 @@ func (d *dialect) Name(f setup.Faults, name string) (spelling.Noun, bool) {
 	noun := spelling.Noun{Cards: effect.Playing{Role: effect.Role(to)}, Words: "the " + name}
 	switch to {
 	case toTarget, toSecond, toOpponent:
-		f.Require(!d.speech.Static(), "", "there is no target yet")
+		f.Require(!d.speech.Static(), "", `there is no target yet; ask this in the "target" filter, or in an effect's "if"`)
 		noun.Words, noun.Seats = d.nameTarget(f, to), to == toOpponent
 	case toSelf:
 		return d.nameSelf(f), true
 	case toAttacker, toDefender:
 		d.needsAttack = d.needsAttack || !d.speech.Static()
 	case toDeployed:
-		f.Require(!d.speech.Static(), "", "it is for an effect")
-		noun.Words = "the fighter just deployed"
+		if noun.Words = "the fighter just deployed"; d.speech.Static() {
+			noun.Cards = effect.Playing{Role: effect.Role(toArrival)}
+		}
+	case toFoe:
+		if e := d.speech.Event; e != nil && trigger(e.Event) == onBattles {
+			noun.Cards, d.speech.Remembers = effect.Bound{Var: effect.EventCause}, true
+		}
+		noun.Words = "the other fighter in the battle"
+		d.needsAttack = d.needsAttack || !d.speech.Static() && !d.speech.Later()
 	default:
 		return noun, false
 	}
@@ -132,7 +143,9 @@ func (d *dialect) nameTarget(f setup.Faults, to target) string {
 	return "target " + a.target.noun
 }
 
-func (d *dialect) equips() bool { return d.isPlay && d.card.hasBearer() }
+func (d *dialect) equips() bool { return d.isPlay && d.card.targetsBearer() }
+
+const noSelf = `there is no fighter for "self" to mean; say whom the effect is for, or "this" for the card itself`
 
 func (d *dialect) nameSelf(f setup.Faults) spelling.Noun {
 	noun := spelling.Noun{Cards: effect.Playing{Role: effect.Role(toSelf)}, Words: d.card.self()}
@@ -143,13 +156,16 @@ func (d *dialect) nameSelf(f setup.Faults) spelling.Noun {
 	case d.selfIsDestroyed():
 		noun.Cards, d.speech.Remembers = effect.Bound{Var: effect.EventCard}, true
 	}
-	f.Require(has, "", "there is no fighter for %q to mean; say whom the effect is for", ToSelf)
+	f.Require(has && !d.ability.inPile(), "", noSelf)
 	return noun
 }
 
 // selfIsDestroyed reports whether the ability's own fighter has left the field by the time that it resolves.
 func (d *dialect) selfIsDestroyed() bool {
 	w := d.printed.Watch
+	if d.ability.when == onLeaves {
+		return d.card.kind == fighterCard && w.Of == nil && w.Whose == ""
+	}
 	return d.ability.when == onDestroyed && !w.Instead && (w.Of == nil && w.Whose == "" || !d.card.hasFighter())
 }
 

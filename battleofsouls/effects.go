@@ -10,6 +10,7 @@ type deed struct {
 	runner.Own
 	do       outcome
 	atk, def int32
+	counter  string
 }
 
 // one returns the card or seat that a single target means, or nowhere.
@@ -27,6 +28,10 @@ func (g *Game) one(to target) table.Spot {
 		return g.attack.target
 	case toDeployed:
 		return g.resolving.deployed
+	case toArrival:
+		return g.arrival
+	case toFoe:
+		return g.attack.foeOf(g.resolving.seat())
 	}
 	return seatSpot(g.resolving.seat())
 }
@@ -51,6 +56,9 @@ func (g *Game) affect(d *deed, at table.Spot, n int32) (int32, bool) {
 		}
 		g.transfer(at.Seat, at.Seat, max(n, 0), RuleCost)
 		return n, true
+	case addCounters:
+		n = g.addCounters(at, d.counter, n, RuleCounters)
+		return n, n > 0
 	case negate:
 		return 1, g.negate()
 	case negateAttack:
@@ -75,8 +83,13 @@ func (g *Game) affectCard(d *deed, at table.Spot, n int32) bool {
 	case ready:
 		t.SetPose(at, table.Standing, RuleEffect)
 	case attackAgain:
-		t.SetPose(at, table.Standing, RuleEffect)
-		g.fighter(at).declared = g.attack.pending() && at == g.attack.attacker // one attack at a time
+		if at == g.attack.attacker {
+			g.attack.again = true
+		} else {
+			g.letAttack(at)
+		}
+	case attach:
+		return g.attach(at)
 	case destroy:
 		return onField(at.Zone) && g.destroy(at, RuleEffect)
 	case remove:

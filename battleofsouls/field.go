@@ -64,6 +64,17 @@ func (g *Game) addKills(at table.Spot, n int32, rule souls.RuleID) {
 	g.table.SetCardCounter(at, CounterKills, &f.kills, clamp(int64(f.kills+n), 0), rule)
 }
 
+// addCounters changes the named counters on a seat or a face-up card, and returns by how many.
+// RuleCounters: there are never fewer than none.
+func (g *Game) addCounters(at table.Spot, name string, n int32, rule souls.RuleID) int32 {
+	had := g.notes.Get(at, name)
+	if want := max(had+int(n), 0); want != had && (at.Slot == 0 || onField(at.Zone) && g.table.Shown(at) != "") {
+		g.table.SetNote(&g.notes, at, name, want, rule)
+	}
+	change := int32(g.notes.Get(at, name) - had)
+	return max(change, -change)
+}
+
 func (g *Game) boost(at table.Spot, atk, def int32, rule souls.RuleID) {
 	f := g.fighter(at)
 	g.table.SetCardCounter(at, CounterATKBoost, &f.atkBoost, clamp(int64(f.atkBoost+atk), -table.MaxNumber), rule)
@@ -93,6 +104,9 @@ func (g *Game) leaveField(at table.Spot, to table.Zone, rule souls.RuleID) {
 
 func (g *Game) leaveFor(at, to table.Spot, pose table.Pose, rule souls.RuleID) {
 	traits := g.traitsAt(at)
+	if !traits.Has(isSet) && rule != RuleElimination {
+		g.raise(onLeaves, at, 0)
+	}
 	g.effects.Move(at, to, pose, rule)
 	g.vacate(at, traits)
 }
@@ -106,11 +120,7 @@ func (g *Game) vacate(at table.Spot, traits table.Set[trait]) {
 		p.supports[at.Slot-1] = supportState{}
 	case fighters:
 		p.fighters[at.Slot-1] = fighter{}
-		for i := range p.supports {
-			if uint16(p.supports[i].bearer) == at.Slot {
-				g.leaveField(spot(at.Seat, support, i), discard, RuleBearer)
-			}
-		}
+		g.dropBorne(at)
 		if g.attack.pending() && (at == g.attack.attacker || at == g.attack.target) {
 			g.failAttack(RuleAttackFails)
 		}
@@ -144,36 +154,28 @@ func (g *Game) forget(at table.Spot) {
 	g.notes.Drop(at)
 }
 
-// fighterOf returns the fighter that a face-up card is or is borne by, or nowhere.
-func (g *Game) fighterOf(at table.Spot) table.Spot {
-	switch {
-	case at.Zone == fighters:
-		return at
-	case at.Zone == support && g.support(at).bearer != 0:
-		return table.Spot{Seat: at.Seat, Zone: fighters, Slot: uint16(g.support(at).bearer)}
-	}
-	return nowhere()
-}
-
 // stats returns a fighter's ATK and DEF. Only a battle needs them, so working
 // them out each time costs less than keeping them up to date.
-func (g *Game) stats(of table.Spot) (atk, def int32) { return g.statsAt(of, 0) }
+func (g *Game) stats(of table.Spot) (atk, def int32) {
+	atk, def = g.sums(of, 0)
+	return max(atk, 0), max(def, 0)
+}
 
-// statsAt is stats for an effect, which may itself be worked out for another's sake, to some depth.
-func (g *Game) statsAt(of table.Spot, depth uint8) (atk, def int32) {
+// sums is stats before they are held to 0. An effect may ask for another's sake, to some depth.
+func (g *Game) sums(of table.Spot, depth uint8) (int32, int32) {
 	c, f := g.cardAt(of), g.fighter(of)
-	sumATK := int64(c.atk + f.atkBoost + g.effects.Bonus(of, statATK, depth))
-	sumDEF := int64(c.def + f.defBoost + g.effects.Bonus(of, statDEF, depth))
+	atk := int64(c.atk + f.atkBoost + g.effects.Bonus(of, statATK, depth))
+	def := int64(c.def + f.defBoost + g.effects.Bonus(of, statDEF, depth))
 	for seat := souls.Seat(1); seat <= g.table.Seats(); seat++ {
 		for slot := range g.having(seat, boosts).All {
 			if g.effects.HasAt(slot.of(seat), runner.Silenced, depth) {
 				continue
 			}
 			moreATK, moreDEF := g.boostsFrom(slot.of(seat), of)
-			sumATK, sumDEF = sumATK+moreATK, sumDEF+moreDEF
+			atk, def = atk+moreATK, def+moreDEF
 		}
 	}
-	return clamp(sumATK, 0), clamp(sumDEF, 0)
+	return table.Clamp(atk), table.Clamp(def)
 }
 
 func (g *Game) boostsFrom(source, to table.Spot) (atk, def int64) {

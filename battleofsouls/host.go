@@ -40,9 +40,12 @@ func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
 
 func (h host) Playing(role effect.Role, s effect.Scope) (effect.Ref, bool) {
 	var at table.Spot
-	if target(role) == toOwnFighter {
+	switch target(role) {
+	case toOwnFighter:
 		at = h.fighterOf(h.effects.This(s).At)
-	} else {
+	case toFoe:
+		at = h.attack.foeOf(s.Seat)
+	default:
 		at = h.one(target(role))
 	}
 	return h.effects.RefAt(at), at.Seat != 0
@@ -56,12 +59,20 @@ func (h host) Number(aspect effect.Aspect, card effect.Ref, s effect.Scope) int3
 		return int32(c.rank)
 	case aspect == statSP:
 		return int32(h.SP(at.Seat))
+	case aspect == statTurn:
+		return h.table.Turn
+	case aspect == statHand && at.Seat != 0:
+		return int32(h.table.Len(at.Seat, hand))
+	case aspect == statHand:
+		return 0
+	case aspect >= firstCounter:
+		return int32(h.notes.Get(at, h.rules.counters[aspect-firstCounter]))
 	case at.Zone == fighters && aspect == statKills:
 		kills = h.fighter(at).kills
 	case at.Zone == fighters:
-		atk, def = h.statsAt(at, s.Depth)
+		atk, def = h.sums(at, s.Depth)
 	}
-	return [...]int32{statATK: atk, statDEF: def, statKills: kills}[aspect]
+	return [...]int32{statATK: max(atk, 0), statDEF: max(def, 0), statKills: kills, sumATK: atk, sumDEF: def}[aspect]
 }
 
 // HasRoom keeps to RuleFighterLimit.

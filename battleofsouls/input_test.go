@@ -52,11 +52,11 @@ func TestBadCardsAreRefused(t *testing.T) {
 		`'type':'battlefield','boosts':[{}]`:      "must say which fighters",
 		`'type':'battlefield','play':{'limit':2}`: "a play has no trigger",
 
-		`'type':'equipment','continuous':true,'play':{'target':{'side':'opposing'}}`: "the bearer is one of your own",
-		`'type':'battlefield','abilities':[{'cost':{'kills':1},` + draws + `}]`:      "no kill counters",
-		warrior + `'abilities':[{'when':'end','cost':{'sp':1},` + draws + `}]`:       "a triggered ability has no cost",
-		warrior + `'abilities':[{'cost':{'discard':6},` + draws + `}]`:               "from 0 to 5",
-		warrior + `'abilities':[{'when':'destroyed','effects':[{'do':'rest'}]}]`:     "no fighter for",
+		`'type':'equipment','continuous':true,'play':{'target':{'zone':'support'}}`: "the bearer is a fighter",
+		`'type':'battlefield','abilities':[{'cost':{'kills':1},` + draws + `}]`:     "no kill counters",
+		warrior + `'abilities':[{'when':'end','cost':{'sp':1},` + draws + `}]`:      "a triggered ability has no cost",
+		warrior + `'abilities':[{'cost':{'discard':6},` + draws + `}]`:              "from 0 to 5",
+		warrior + `'abilities':[{'when':'destroyed','effects':[{'do':'rest'}]}]`:    "no fighter for",
 
 		does(`{'do':'damage'}`):                                      "n: must be from 1",
 		does(`{'do':'destroy'}`):                                     "no fighter for",

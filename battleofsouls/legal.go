@@ -20,6 +20,9 @@ func (g *Game) list(seat souls.Seat) {
 	case askMain:
 		g.listHand(seat)
 		g.listField(seat, waitsFor(byChoice))
+		if g.rules.pileZones != 0 {
+			g.listPiles(seat)
+		}
 		if g.canBeginBattle().OK() {
 			g.moves.OfferVerb(beginningBattle)
 		}
@@ -29,6 +32,9 @@ func (g *Game) list(seat souls.Seat) {
 		g.moves.OfferVerb(endingBattle)
 	case askResponse:
 		g.listField(seat, responds)
+		if g.rules.pileZones != 0 {
+			g.listPiles(seat)
+		}
 		g.moves.OfferVerb(passing)
 	case askTribute:
 		g.listTributes()

@@ -73,8 +73,11 @@ func (r *Ruleset) shapesWith(shapes []action.Shape, cards []table.Card) []action
 				next := int16(len(shapes)) - int16(activating) + 1
 				shapes = append(shapes, action.Shape{Verb: VerbActivate, MinN: next, MaxN: next})
 			}
-			s := &shapes[activation(n)]
-			s.From, s.To = s.From.And(action.Slots(c.home())), s.To.And(c.abilities[n].targetPlaces())
+			s, from := &shapes[activation(n)], action.Slots(c.home())
+			if c.abilities[n].inPile() {
+				from = action.Piles(c.abilities[n].pile)
+			}
+			s.From, s.To = s.From.And(from), s.To.And(c.abilities[n].targetPlaces())
 		}
 	}
 	return shapes

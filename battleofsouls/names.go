@@ -110,6 +110,7 @@ const (
 	Negated      souls.Kind = "negated"       // the Card's link does nothing
 	Searched     souls.Kind = "searched"      // Seat looks through its deck
 	Attacked     souls.Kind = "attacked"      // the Card at From declares an attack on To
+	Attached     souls.Kind = "attached"      // the Card at From now has the bearer at To
 	Clashed      souls.Kind = "clashed"       // the Card at From strikes To with N ATK, against Value
 	AttackFailed souls.Kind = "attack-failed" // Seat's attack was negated, or the field changed
 )
@@ -117,7 +118,7 @@ const (
 // The kinds of event that the shared vocabulary adds.
 const (
 	Looked    = runner.Looked    // Seat looks at the Card in From
-	Chose     = runner.Chose     // Seat chose option N, or for 0 declined an offer
+	Chose     = runner.Chose     // Seat chose option N, whose printed words are in Counter, or for 0 declined an offer
 	Drawn     = runner.Drawn     // chance picked the Card at From
 	Gained    = runner.Gained    // the Card at From, or Seat, gained what Counter names, by N, until turn Value ends
 	Prevented = runner.Prevented // N damage to Seat was prevented

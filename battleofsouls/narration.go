@@ -21,6 +21,8 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 		return english.Sentence("%v's %s is negated", e.Seat, card)
 	case Attacked:
 		return english.Sentence("%v's %s attacks %s", e.Seat, card, r.targetText(e))
+	case Attached:
+		return english.Sentence("%v attaches %s to %s", e.Seat, card, r.targetText(e))
 	case Clashed:
 		return narrateClash(e, card)
 	case AttackFailed:
@@ -113,6 +115,8 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 		return english.Sentence("%v takes control of %v's %s, in slot %d", e.To.Seat, e.Seat, card, e.To.Slot)
 	case e.Rule == RuleMove:
 		return english.Sentence("%s goes from %s to %s", card, pileText(e.From), pileText(e.To))
+	case e.Rule == RuleSpecial && e.From.Seat != e.To.Seat:
+		return english.Sentence("%v special-deploys %s from %s to slot %d", e.To.Seat, card, pileText(e.From), e.To.Slot)
 	case e.Rule == RuleSpecial:
 		return english.Sentence("%v special-deploys %s from %s to slot %d", e.To.Seat, card, english.Where(e.From), e.To.Slot)
 	case e.Rule == RulePick:
@@ -145,8 +149,12 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 
 func (r *Ruleset) narrateChange(e souls.Event, card string) string {
 	switch {
-	case e.From.Zone == "":
+	case e.From.Zone == "" && e.Counter == CounterSP:
 		return r.narrateSP(e)
+	case e.From.Zone == "":
+		return english.Sentence("%v now has %s", e.Seat, english.Plural(e.Value, e.Counter+" counter"))
+	case e.Rule == RuleCounters:
+		return english.Sentence("%v's %s now has %s", e.Seat, card, english.Plural(e.Value, e.Counter+" counter"))
 	case e.Counter == CounterKills:
 		return english.Sentence("%v's %s now has %s", e.Seat, card, english.Plural(e.Value, "kill counter"))
 	case e.Counter == CounterATKBoost:

@@ -112,6 +112,9 @@ func (g *Game) pay(seat souls.Seat, a *ability, price int32, picks []table.Sourc
 	if a.kills > 0 {
 		g.addKills(g.chain[len(g.chain)-1].self, -a.kills, RuleCost)
 	}
+	if a.counters > 0 {
+		g.addCounters(g.chain[len(g.chain)-1].source.Spot, a.counter, -a.counters, RuleCost)
+	}
 	g.give(picks)
 	if price > 0 {
 		g.transfer(seat, seat, price, RuleCost)

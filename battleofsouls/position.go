@@ -58,6 +58,8 @@ type SeatPosition struct {
 	Invited   bool `json:"invited,omitempty"`
 	// LostFighter is set if one of its fighters was destroyed this turn.
 	LostFighter bool `json:"lost-fighter,omitempty"`
+	// Counters are those that cards have put on the seat.
+	Counters map[string]int `json:"counters,omitempty"`
 }
 
 // A CardPosition is a Card on the field. In JSON, its ID alone will do.
@@ -72,15 +74,17 @@ type CardPosition struct {
 	ATKBoost int  `json:"atk-boost,omitempty"`
 	DEFBoost int  `json:"def-boost,omitempty"`
 
-	// A support card is face down, unless it has the slot of its Bearer or is a
-	// one-use card that is FaceUp on the chain. JustSet means set this turn.
+	// A support card is face down, unless it has the slot of its Bearer or is FaceUp without
+	// one: a continuous Tactic, or a card on the chain. JustSet means set this turn.
 	Bearer  int  `json:"bearer,omitempty"`
 	FaceUp  bool `json:"face-up,omitempty"`
 	JustSet bool `json:"just-set,omitempty"`
+	// BearerSeat has the Bearer, if that is not the card's own seat.
+	BearerSeat souls.Seat `json:"bearer-seat,omitempty"`
 
 	// Used has an ability's number once for each time it has worked this turn.
 	Used []int `json:"used,omitempty"`
-	// Counters are those that Go functions have set.
+	// Counters are those that effects and Go functions have set.
 	Counters map[string]int `json:"counters,omitempty"`
 }
 
@@ -106,6 +110,8 @@ type AttackPosition struct {
 	// Settled is set once it has resolved or failed. A fighter that has since left
 	// the field is then written as its seat.
 	Settled bool `json:"settled,omitempty"`
+	// Again is set if the attacker may declare another once this is over.
+	Again bool `json:"again,omitempty"`
 }
 
 // A LinkPosition is a link in the chain, made by the Card at From. A card that has left the field is
@@ -166,7 +172,7 @@ func (g *Game) Position() Position {
 		p.Seats = append(p.Seats, g.seatPosition(souls.Seat(i+1)))
 	}
 	if a := &g.attack; a.underWay() {
-		p.Attack = &AttackPosition{From: g.place(a.attacker), To: g.place(a.target), Settled: a.settled}
+		p.Attack = &AttackPosition{From: g.place(a.attacker), To: g.place(a.target), Settled: a.settled, Again: a.again}
 	}
 	for i := range g.chain {
 		p.Chain = append(p.Chain, g.linkPosition(&g.chain[i]))
@@ -185,7 +191,7 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 	p := SeatPosition{
 		SP: new(int(player.sp)), Mulligans: int(player.mulligans), Invited: g.invited.Has(seat), LostFighter: g.lostFighter.Has(seat),
 		Deck: t.List(seat, deck), Hand: t.List(seat, hand), Discard: t.List(seat, discard), Removed: t.List(seat, removed),
-		Battlefield: g.cardPosition(spot(seat, battlefield, 0)),
+		Battlefield: g.cardPosition(spot(seat, battlefield, 0)), Counters: g.notes.On(seatSpot(seat)),
 	}
 	for i := range t.Len(seat, fighters) {
 		p.Fighters = append(p.Fighters, g.cardPosition(spot(seat, fighters, i)))
@@ -205,7 +211,11 @@ func (g *Game) cardPosition(at table.Spot) CardPosition {
 		p.Kills, p.ATKBoost, p.DEFBoost = int(f.kills), int(f.atkBoost), int(f.defBoost)
 		p.Attacked = f.declared
 	case support:
-		p.Bearer, p.JustSet, p.FaceUp = int(g.support(at).bearer), g.support(at).justSet, c.oneUse && held.Pose != table.FaceDown
+		s := g.support(at)
+		p.Bearer, p.JustSet, p.FaceUp = int(s.bearer), s.justSet, held.Card != 0 && s.bearer == 0 && held.Pose != table.FaceDown
+		if s.bearerSeat != at.Seat {
+			p.BearerSeat = s.bearerSeat
+		}
 	}
 	for n := range c.abilities {
 		for range g.uses.Of(table.Ability{At: at, Number: uint8(n)}) {

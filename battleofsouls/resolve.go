@@ -95,5 +95,7 @@ func (g *Game) finishLink() {
 		g.leaveField(at, discard, RuleNegate)
 	case g.rules.cards[source.Card].oneUse:
 		g.leaveField(at, discard, RuleOneUse)
+	case g.rules.cards[source.Card].attachesItself && g.fighterOf(at) == nowhere():
+		g.leaveField(at, discard, RuleAttach)
 	}
 }

@@ -3,6 +3,7 @@ package battleofsouls
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -38,6 +39,7 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	for i := range seats {
 		l.seat(souls.Seat(i+1), &seats[i])
 	}
+	l.bearers()
 	if l.Err() == nil {
 		l.effects().Aftermath(p.Aftermath)
 		l.pending(&p)
@@ -148,6 +150,9 @@ func (l restorer) seat(seat souls.Seat, p *SeatPosition) {
 	g.lostFighter.AddIf(seat, p.LostFighter)
 	if p.Invited && l.Require(g.phase == mulliganPhase, table.SeatField(seat, "invited"), "the mulligans are over") {
 		g.invited.Add(seat)
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Counters)) {
+		l.Note(table.SeatField(seat, "counters"), &g.notes, seatSpot(seat), name, p.Counters[name], CounterSP)
 	}
 	l.Pile(seat, deck, p.Deck)
 	l.Pile(seat, hand, p.Hand)

@@ -31,7 +31,8 @@ func (l restorer) pending(p *Position) {
 	}
 	idle := g.pending == pending{} && len(g.chain) == 0
 	l.Require(idle && p.Paying == nil || !t.Over(), "result", "nothing is pending once the game is over")
-	l.Require(idle || g.begun || main1 <= g.phase && g.phase <= main2, "begun", "must be set if anything is pending in this phase")
+	loanEnded := g.phase == drawPhase && g.rules.awaited.Has(onLeaves) // and a card left with the last turn
+	l.Require(idle || g.begun || loanEnded || main1 <= g.phase && g.phase <= main2, "begun", "must be set if anything is pending in this phase")
 	l.Require(g.phase != mulliganPhase || g.pending == pending{window: g.window} && len(g.chain) == 0, "phase", "no card is used during the mulligans")
 	if l.Err() == nil && !t.Over() {
 		l.playedOnce()
@@ -51,7 +52,7 @@ func fighterOrSeat(at table.Spot) bool { return at.Slot == 0 || at.Zone == fight
 
 func (l restorer) attack(p *AttackPosition) {
 	g := l.g
-	a := attack{attacker: l.spot("attack.from", p.From), target: l.spot("attack.to", p.To), settled: p.Settled}
+	a := attack{attacker: l.spot("attack.from", p.From), target: l.spot("attack.to", p.To), settled: p.Settled, again: p.Again}
 	l.Require(g.phase == battlePhase, "phase", "must be %q during an attack", PhaseBattle)
 	l.Require(a.attacker.Seat == g.table.Active && fighterOrSeat(a.attacker) && (a.settled || a.attacker.Slot != 0),
 		"attack.from", "must be a fighter of the seat whose turn it is")
@@ -84,7 +85,7 @@ func (l restorer) link(field string, p *LinkPosition) link {
 	if k.self == nowhere() {
 		k.self = g.fighterOf(at)
 	}
-	l.Require(k.self == nowhere() || k.self.Seat == at.Seat && fighterOrSeat(k.self), field+".self", "must be one of the same seat's fighters")
+	l.Require(k.self == nowhere() || (k.self.Seat == at.Seat || g.rules.strays) && fighterOrSeat(k.self), field+".self", "must be one of the same seat's fighters")
 	l.Require(k.does.couldHave(k.target, at.Seat), field+".target", "is not one that the ability could have")
 	return k
 }
@@ -142,8 +143,9 @@ func (l restorer) playedOnce() {
 		}
 	}
 	for _, at := range g.matches(nil, &filter{zone: support}, 0, nowhere()) {
-		l.Require(played[at] || !g.cardAt(at).oneUse || g.table.At(at).Pose == table.FaceDown,
-			table.SeatField(at.Seat, ZoneSupport), "the one-use card in slot %d is face up, but is not on the chain", at.Slot)
+		stays := !g.cardAt(at).oneUse && (!g.cardAt(at).bears || g.fighterOf(at) != nowhere())
+		l.Require(played[at] || stays || g.table.At(at).Pose == table.FaceDown,
+			table.SeatField(at.Seat, ZoneSupport), "the card in slot %d is face up with one use or no bearer, but is not on the chain", at.Slot)
 	}
 }
 

@@ -1,6 +1,7 @@
 package battleofsouls
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -25,7 +26,7 @@ func (l restorer) row(seat souls.Seat, z table.Zone, cards []CardPosition) {
 
 func (l restorer) card(field string, at table.Spot, p *CardPosition) {
 	asFighter := p.Kills != 0 || p.Resting || p.Attacked || p.ATKBoost != 0 || p.DEFBoost != 0
-	asSupport := p.Bearer != 0 || p.FaceUp || p.JustSet
+	asSupport := p.Bearer != 0 || p.BearerSeat != 0 || p.FaceUp || p.JustSet
 	faceUpOnly := len(p.Used)+len(p.Counters) > 0
 	if p.Card == "" {
 		l.Require(!asFighter && !asSupport && !faceUpOnly, field+".card", "is missing")
@@ -71,11 +72,27 @@ func (l restorer) fighter(field string, at table.Spot, p *CardPosition) {
 func (l restorer) support(field string, at table.Spot, p *CardPosition) {
 	g, c := l.g, l.g.cardAt(at)
 	*g.support(at) = supportState{bearer: uint8(l.Range(field+".bearer", p.Bearer, 0, maxFighters)), justSet: p.JustSet}
-	l.Require(p.Bearer == 0 || l.Err() == nil && c.hasBearer() && g.table.At(g.fighterOf(at)).Card != 0,
-		field+".bearer", "only continuous Equipment has one, and there must be a fighter in that slot")
-	l.Require(!p.FaceUp || c.oneUse, field+".face-up", "is for a one-use card; give continuous Equipment a bearer")
+	seat := cmp.Or(p.BearerSeat, at.Seat)
+	l.Require(seat == at.Seat || c.strays && p.Bearer != 0, field+".bearer-seat", "the card cannot be on that seat's fighter")
+	if p.Bearer != 0 && l.Require(c.hasBearer(), field+".bearer", bearerFault) && l.Seat(field+".bearer-seat", seat) {
+		g.support(at).bearerSeat = seat
+	}
+	l.Require(!p.FaceUp || !c.targetsBearer() && p.Bearer == 0, field+".face-up", "is for a one-use card or a Tactic; give continuous Equipment a bearer")
 	l.Require(!p.JustSet || g.table.At(at).Pose == table.FaceDown && at.Seat == g.table.Active && g.phase >= main1,
 		field+".just-set", "it cannot have been set this turn")
+}
+
+const bearerFault = "only continuous Equipment has one, and there must be a fighter in that slot"
+
+// bearers checks that each bearer is there, once all the fields are laid out.
+func (l restorer) bearers() {
+	t := &l.g.table
+	for seat := souls.Seat(1); seat <= t.Seats() && l.Err() == nil; seat++ {
+		for i := range t.Len(seat, support) {
+			bearer := l.g.fighterOf(spot(seat, support, i))
+			l.Require(bearer == nowhere() || t.At(bearer).Card != 0, fmt.Sprintf("%s[%d].bearer", table.SeatField(seat, ZoneSupport), i), bearerFault)
+		}
+	}
 }
 
 func (l restorer) used(field string, at table.Spot, abilities []int) {

@@ -23,12 +23,16 @@ type Ruleset struct {
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 
-	cards     []card // by table.Card
-	library   runner.Library
-	triggered map[*runner.Script]*ability // those that the runner sets off
-	awaited   table.Set[trigger]          // by any of those
-	shapes    []action.Shape              // of the moves that the decks can make
-	numbering *action.Numbering
+	cards         []card // by table.Card
+	library       runner.Library
+	triggered     map[*runner.Script]*ability // those that the runner sets off
+	awaited       table.Set[trigger]          // by any of those
+	counters      []string                    // that cards name, from the aspect firstCounter
+	strays        bool                        // some card may have another seat's fighter as its bearer
+	pileZones     table.Set[table.Zone]       // where some card has an ability
+	pileResponses []*ability                  // those of them that are responses
+	shapes        []action.Shape              // of the moves that the decks can make
+	numbering     *action.Numbering
 }
 
 // Standard returns the ruleset for two seats with the starter cards.
@@ -51,6 +55,7 @@ func newRuleset(config Config) (*Ruleset, error) {
 	r.cards = setup.Compile(f, r.config.parts(), c.card)
 	r.catalog.Funcs = c.funcs.Called()
 	c.lexicon.CheckTribes()
+	r.counters = c.lexicon.Counters()
 
 	r.catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {

@@ -79,8 +79,9 @@ type fighter struct {
 }
 
 type supportState struct {
-	bearer  uint8 // a fighter's slot, or 0
-	justSet bool  // it was set this turn
+	bearer     uint8 // a fighter's slot, or 0
+	bearerSeat souls.Seat
+	justSet    bool // it was set this turn
 }
 
 // seatSpot stands for a seat itself. A spot whose card has left the field

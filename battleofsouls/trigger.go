@@ -52,12 +52,15 @@ func (g *Game) replaced(when trigger, about table.Spot, n int32) bool {
 }
 
 func (g *Game) setOff(when trigger, about table.Spot, n int32, instead bool) bool {
-	if g.table.Over() || g.phase == mulliganPhase {
+	if g.table.Over() || g.phase == mulliganPhase || g.payment.open() { // only a concession interrupts a payment
 		return false
 	}
-	h := effect.Happening{Event: effect.Event(when), Seat: about.Seat, N: n, Leaving: when == onDestroyed && !instead}
+	h := effect.Happening{Event: effect.Event(when), Seat: about.Seat, N: n, Leaving: when == onDestroyed && !instead || when == onLeaves}
 	if about.Slot != 0 {
 		h.Card = g.source(about)
+	}
+	if foe := g.attack.foeOf(about.Seat); when == onBattles && foe.Slot != 0 {
+		h.Cause = g.source(foe)
 	}
 	push := func(found runner.Triggered) {
 		s := found.Scope

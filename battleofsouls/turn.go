@@ -61,7 +61,19 @@ func (g *Game) advance() {
 	g.table.Pause()
 }
 
-func (g *Game) enter(p phase) { g.phase, g.begun = p, false }
+func (g *Game) enter(p phase) {
+	g.phase, g.begun = p, false
+	if g.rules.awaited != 0 && main1 <= p && p <= main2 {
+		g.announce(onMain1 + trigger(p-main1))
+	}
+}
+
+// announce sets off what waits for a phase that has no window of its own, and opens one if there is any.
+func (g *Game) announce(when trigger) {
+	if g.raise(when, seatSpot(g.table.Active), 0); len(g.chain) > 0 {
+		g.openWindow(g.table.Active)
+	}
+}
 
 func (g *Game) inMainPhase() bool { return g.phase == main1 || g.phase == main2 }
 
@@ -82,7 +94,7 @@ func (g *Game) runPhase() {
 		g.beginPhase(seat)
 	case g.phase != endPhase:
 		g.enter(g.phase + 1)
-	case t.Len(seat, hand) >= fullHand:
+	case t.Len(seat, hand) >= fullHand && !g.effects.Has(seatSpot(seat), noHandLimit):
 		g.ask(seat, askHandLimit)
 	default:
 		g.endTurn()
@@ -93,7 +105,10 @@ func (g *Game) beginPhase(seat souls.Seat) {
 	g.begun = true
 	switch g.phase {
 	case drawPhase:
-		g.draw(seat, 1, RuleDraw)
+		if !g.effects.Has(seatSpot(seat), skipsDraw) { // RuleSeatKeywords
+			g.draw(seat, 1, RuleDraw)
+		}
+		g.raise(onDrawPhase, seatSpot(seat), 0)
 	case readyPhase:
 		g.readyAll(seat)
 		g.triggerAll(seat, onReady)

@@ -1,6 +1,7 @@
 package battleofsouls
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -21,6 +22,7 @@ func (g *Game) fill(v souls.View) souls.View {
 	v.Phase = g.Phase()
 	for i := range g.players {
 		v.Seats[i].Counters = map[string]int{CounterSP: int(g.players[i].sp)}
+		maps.Copy(v.Seats[i].Counters, g.notes.On(seatSpot(souls.Seat(i+1))))
 	}
 	for _, z := range v.Zones {
 		for i := range z.Cards {

@@ -42,9 +42,10 @@ const (
 	eitherSide side = iota
 	own
 	opposing
+	everySide // only as it is printed: it compiles to eitherSide
 )
 
-func sides() []Side { return []Side{"", SideOwn, SideOpposing} }
+func sides() []Side { return []Side{"", SideOwn, SideOpposing, SideAny} }
 
 const (
 	byChoice trigger = iota
@@ -59,14 +60,23 @@ const (
 	onPlayed
 	onDamaged
 	onDraws
+	onBattles
+	onLeaves
+	onDrawPhase
+	onMain1 // these three are in the order of their phases
+	onBattlePhase
+	onMain2
 )
 
 func triggers() []Trigger {
-	return []Trigger{"", WhenDeployed, WhenAttacks, WhenKills, WhenDestroyed, WhenReady, WhenEnd, WhenAttacked, WhenHits, WhenPlayed, WhenDamaged, WhenDraws}
+	return []Trigger{
+		"", WhenDeployed, WhenAttacks, WhenKills, WhenDestroyed, WhenReady, WhenEnd, WhenAttacked, WhenHits, WhenPlayed, WhenDamaged, WhenDraws,
+		WhenBattles, WhenLeaves, WhenDraw, WhenMain1, WhenBattle, WhenMain2,
+	}
 }
 
 func (t trigger) aboutFighter() bool {
-	return onDeployed <= t && t <= onDestroyed || t == onAttacked || t == onHits
+	return onDeployed <= t && t <= onDestroyed || t == onAttacked || t == onHits || t == onBattles
 }
 
 const (
@@ -92,6 +102,9 @@ const (
 	rest
 	ready
 	attackAgain
+	attach
+	setStats
+	swapStats
 	destroy
 	remove
 	sendBack
@@ -100,17 +113,18 @@ const (
 	negate
 	negateAttack
 	callFunc
+	addCounters
 )
 
 func outcomes() []Outcome {
 	return []Outcome{
-		DoDamage, DoDraw, DoPay, DoBoost, DoKills, DoRest, DoReady, DoAttackAgain, DoDestroy, DoRemove, DoReturn,
-		DoFetch, DoDeploy, DoNegate, DoNegateAttack, DoFunc,
+		DoDamage, DoDraw, DoPay, DoBoost, DoKills, DoRest, DoReady, DoAttackAgain, DoAttach, DoSet, DoSwap, DoDestroy, DoRemove, DoReturn,
+		DoFetch, DoDeploy, DoNegate, DoNegateAttack, DoFunc, DoCounter,
 	}
 }
 
 func (o outcome) onSeat() bool    { return o <= paySP }
-func (o outcome) onFighter() bool { return boostStats <= o && o <= attackAgain }
+func (o outcome) onFighter() bool { return boostStats <= o && o <= swapStats }
 func (o outcome) onCard() bool    { return boostStats <= o && o <= sendBack }
 
 const (
@@ -121,15 +135,17 @@ const (
 	toAttacker
 	toDefender
 	toDeployed
+	toFoe
 	toYou
 	toOpponent
 	toOpponents
 	toAll
 	toOwnFighter // has no word: it is what "self" means in a static or a trigger
+	toArrival    // nor has this, which is what "deployed" means there
 )
 
 func targets() []Target {
-	return []Target{"", ToTarget, ToSecondTarget, ToSelf, ToAttacker, ToDefender, ToDeployed, ToYou, ToOpponent, ToOpponents, ToAll}
+	return []Target{"", ToTarget, ToSecondTarget, ToSelf, ToAttacker, ToDefender, ToDeployed, ToFoe, ToYou, ToOpponent, ToOpponents, ToAll}
 }
 
 // zones returns where an outcome's filter may look.
@@ -160,6 +176,20 @@ const (
 	indestructible
 	untargetable
 	frozen
+	vigilant
+	cannotDeploy
+	cannotFlip
+	skipsDraw
+	noHandLimit
+)
+
+// What effects only read. These lie past the aspects that can change.
+const (
+	statHand effect.Aspect = table.SetSize + iota
+	statTurn
+	sumATK // with all boosts, even if that is below 0
+	sumDEF
+	firstCounter
 )
 
 func stats() []spelling.Stat {
@@ -169,6 +199,8 @@ func stats() []spelling.Stat {
 		{Name: CounterKills, Label: "kill counters", Aspect: statKills, Reads: true},
 		{Name: "rank", Label: "rank", Aspect: statRank, Reads: true},
 		{Name: CounterSP, Label: "SP", Aspect: statSP, Reads: true, OfSeat: true},
+		{Name: "hand", Label: "hand size", Aspect: statHand, Reads: true, OfSeat: true},
+		{Name: "turn", Label: "turn number", Aspect: statTurn, Reads: true, OfSeat: true},
 		{Name: "cost", Label: "SP cost", Aspect: statCost, Changes: true, Cost: true},
 		{Name: "damage-taken", Label: "damage taken", Aspect: statDamageTaken, Changes: true, OfSeat: true},
 	}
@@ -182,23 +214,34 @@ func keywords() []spelling.Keyword {
 		{Name: "indestructible", Aspect: indestructible, Meaning: "it is not destroyed"},
 		{Name: "untargetable", Aspect: untargetable, Meaning: "opponents cannot target it"},
 		{Name: "frozen", Aspect: frozen, Meaning: "it stays resting in the Ready phase"},
+		{Name: "vigilant", Aspect: vigilant, Meaning: "it does not rest after an attack"},
+		{Name: "cannot-deploy", Aspect: cannotDeploy, OfSeat: true, Meaning: "no deployment but a special one"},
+		{Name: "cannot-flip", Aspect: cannotFlip, OfSeat: true, Meaning: "no set card is flipped"},
+		{Name: "skips-draw", Aspect: skipsDraw, OfSeat: true, Meaning: "no card in the Draw phase"},
+		{Name: "no-hand-limit", Aspect: noHandLimit, OfSeat: true, Meaning: "no discard in the End phase"},
 		{Name: "silenced", Aspect: runner.Silenced, Meaning: "its own text does nothing"},
 	}
 }
 
 func events() []spelling.Event {
 	all := []spelling.Event{
-		onDeployed:  {Words: "when %s is deployed", Noun: "fighter"},
-		onAttacks:   {Words: "when %s attacks", Noun: "fighter"},
-		onKills:     {Words: "when %s kills", Noun: "fighter"},
-		onDestroyed: {Words: "when %s is destroyed", Would: "%s would be destroyed", Noun: "fighter"},
-		onReady:     {Words: "in %s's Ready phase", Yours: "in your Ready phase", OfSeat: true},
-		onEnd:       {Words: "in %s's End phase", Yours: "in your End phase", OfSeat: true},
-		onAttacked:  {Words: "when %s is attacked", Noun: "fighter"},
-		onHits:      {Words: "when %s deals damage in battle", Noun: "fighter"},
-		onPlayed:    {Words: "when %s is played or flipped"},
-		onDamaged:   {Words: "when %s takes damage", Yours: "when you take damage", Would: "%s would take damage", OfSeat: true},
-		onDraws:     {Words: "when %s draws a card", Yours: "when you draw a card", OfSeat: true},
+		onDeployed:    {Words: "when %s is deployed", Noun: "fighter"},
+		onAttacks:     {Words: "when %s attacks", Noun: "fighter"},
+		onKills:       {Words: "when %s kills", Noun: "fighter"},
+		onDestroyed:   {Words: "when %s is destroyed", Would: "%s would be destroyed", Noun: "fighter"},
+		onReady:       {Words: "in %s's Ready phase", Yours: "in your Ready phase", OfSeat: true},
+		onEnd:         {Words: "in %s's End phase", Yours: "in your End phase", OfSeat: true},
+		onAttacked:    {Words: "when %s is attacked", Noun: "fighter"},
+		onHits:        {Words: "when %s deals damage in battle", Noun: "fighter"},
+		onPlayed:      {Words: "when %s is played or flipped"},
+		onDamaged:     {Words: "when %s takes damage", Yours: "when you take damage", Would: "%s would take damage", OfSeat: true},
+		onDraws:       {Words: "when %s draws a card", Yours: "when you draw a card", OfSeat: true},
+		onBattles:     {Words: "after %s battles", Noun: "fighter"},
+		onLeaves:      {Words: "when %s leaves the field"},
+		onDrawPhase:   {Words: "in %s's Draw phase", Yours: "in your Draw phase", OfSeat: true},
+		onMain1:       {Words: "as %s's first Main phase begins", Yours: "as your first Main phase begins", OfSeat: true},
+		onBattlePhase: {Words: "as %s's Battle phase begins", Yours: "as your Battle phase begins", OfSeat: true},
+		onMain2:       {Words: "as %s's second Main phase begins", Yours: "as your second Main phase begins", OfSeat: true},
 	}
 	for i, name := range triggers() {
 		all[i].Name, all[i].Event = string(name), effect.Event(i)

@@ -29,13 +29,14 @@ func merged(o, more object) object {
 func vocabulary(src *rng.Source) *enginetest.Vocabulary {
 	v := &enginetest.Vocabulary{
 		Source: src, Token: "token", Tribe: "Beast",
-		Piles:      []object{{"zone": "hand"}, {"zone": "hand", "side": "opposing"}, {"zone": "discard"}, {"zone": "discard", "side": "opposing"}, {"zone": "support"}},
-		Stats:      []string{"atk", "def"},
-		SeatStats:  []string{"cost", "damage-taken"},
-		Keywords:   []string{"guard", "cannot-attack", "direct", "indestructible", "untargetable", "frozen", "silenced"},
-		CardEvents: []string{"deployed", "attacks", "attacked", "hits", "kills", "destroyed", "played"},
-		SeatEvents: []string{"ready", "end", "damaged", "draws"}, Replaceable: []string{"destroyed", "damaged"},
-		Facts: []string{"behind", "lost-fighter", "attacked"}, Into: []string{"hand", "top", "bottom", "deck", "discard", "removed"},
+		Piles:       []object{{"zone": "hand"}, {"zone": "hand", "side": "opposing"}, {"zone": "discard"}, {"zone": "discard", "side": "opposing"}, {"zone": "discard", "side": "any"}, {"zone": "support"}},
+		Stats:       []string{"atk", "def"},
+		SeatStats:   []string{"cost", "damage-taken"},
+		Keywords:    []string{"guard", "cannot-attack", "direct", "indestructible", "untargetable", "frozen", "vigilant", "silenced"},
+		CardEvents:  []string{"deployed", "attacks", "attacked", "hits", "kills", "destroyed", "played", "battles", "leaves"},
+		SeatEvents:  []string{"ready", "end", "damaged", "draws", "draw", "main-1", "battle", "main-2"},
+		Replaceable: []string{"destroyed", "damaged"},
+		Facts:       []string{"behind", "lost-fighter", "attacked"}, Into: []string{"hand", "top", "bottom", "deck", "discard", "removed"},
 	}
 	v.Filter = func() object {
 		return enginetest.OneOf(src, object{}, object{"side": "own"}, object{"side": "opposing"}, object{"resting": false})
@@ -48,6 +49,10 @@ func vocabulary(src *rng.Source) *enginetest.Vocabulary {
 		return enginetest.OneOf(src,
 			object{"do": "damage", "n": 300, "per": v.Amount()}, object{"do": "draw", "n": 1}, object{"do": "pay", "n": 500},
 			object{"do": "fetch", "of": merged(object{"zone": "deck"}, v.Loose())}, object{"do": "func", "func": "haggle", "text": "haggle"},
+			object{"do": "counter", "counter": "charge", "n": enginetest.OneOf(src, 2, -1), "to": enginetest.OneOf(src, "this", "you", "active")},
+			merged(object{"do": "counter", "counter": "charge"}, cards), merged(object{"do": "swap"}, cards),
+			merged(object{"do": "set", "stats": object{"atk": 300}, "per": object{"stat": enginetest.OneOf(src, "charge", "hand"), "of": "you"}, "until": "always"}, cards),
+			object{"do": "grant", "to": "all", "keywords": []string{enginetest.OneOf(src, "cannot-deploy", "cannot-flip", "no-hand-limit")}, "until": "next-turn"},
 			merged(object{"do": "boost", "atk": 500, "per": v.Amount(), "until": enginetest.OneOf(src, "turn", "always")}, cards),
 			merged(object{"do": enginetest.OneOf(src, "destroy", "return", "rest", "attack-again")}, cards))
 	}
@@ -79,12 +84,23 @@ func richCard(v *enginetest.Vocabulary, c object) object {
 		merged(c, object{"rank": "warrior", "atk": 500 * rng.Below(src, 6), "def": 500 * rng.Below(src, 6)})
 	} else if c["continuous"] == nil {
 		c["play"] = used()
+	} else {
+		c["play"] = enginetest.OneOf(src, object{}, object{"target": object{"side": "any"}},
+			object{"effects": []object{{"do": "revive", "of": object{"side": "any"}}, {"do": "attach", "to": "it"}}},
+			object{"effects": []object{{"do": "attach", "of": v.Filter(), "pick": 1}}})
 	}
-	if c["type"] == "tactic" || c["type"] == "equipment" && c["continuous"] == nil {
+	fromPile := merged(used(), object{"zone": enginetest.OneOf(src, "hand", "discard"), "response": rng.Below(src, 3) == 0})
+	if c["type"] != "fighter" && c["type"] != "battlefield" && c["continuous"] == nil {
+		c["abilities"] = enginetest.OneOf(src, nil, nil, []object{fromPile})
 		return c
 	}
 	c["statics"] = enginetest.OneOf(src, nil, []object{v.Static()})
-	c["abilities"] = []object{enginetest.OneOf(src, used(), merged(v.Watch(), object{"effects": v.Effects(1)}))}
+	c["abilities"] = []object{enginetest.OneOf(src, used(), merged(v.Watch(), object{"effects": v.Effects(1)})), enginetest.OneOf(src, fromPile,
+		object{"cost": object{"counter": "charge"}, "effects": v.Effects(0)},
+		object{"when": "battles", "effects": []object{{"do": enginetest.OneOf(src, "destroy", "return"), "to": "foe", "may": true}}},
+		object{"when": "leaves", "effects": append(v.Effects(0), object{"do": "move", "to": "this", "into": "hand", "may": true})},
+		object{"when": "attacks", "effects": []object{{"do": "attack-again", "to": "attacker"}}},
+	)}
 	return c
 }
 
@@ -92,9 +108,10 @@ func richCard(v *enginetest.Vocabulary, c object) object {
 func rich(t *rapid.T) souls.Ruleset {
 	v := vocabulary(rng.New(rng.SeedOf(rapid.Uint64().Draw(t, "cards"))))
 	cards, deck := []object{richCard(v, object{"id": "token", "type": "fighter", "token": true})}, object{}
+	cards = append(cards, object{"id": "charger", "type": "tactic", "play": object{"effects": []object{{"do": "counter", "counter": "charge", "of": object{}}}}})
 	for i, c := range []object{
 		{"type": "fighter", "tribes": []string{"Beast"}}, {"type": "fighter"}, {"type": "fighter"}, {"type": "fighter"}, {"type": "equipment"},
-		{"type": "equipment"}, {"type": "equipment"}, {"type": "equipment", "continuous": true}, {"type": "tactic"}, {"type": "battlefield"},
+		{"type": "equipment"}, {"type": "equipment"}, {"type": "equipment", "continuous": true}, {"type": "tactic"}, {"type": "tactic", "continuous": true}, {"type": "battlefield"},
 	} {
 		c["id"], deck[fmt.Sprint("card-", i)] = fmt.Sprint("card-", i), 4
 		cards = append(cards, richCard(v, c))
@@ -131,17 +148,22 @@ func TestBadVocabularyIsRefused(t *testing.T) {
 	nested := strings.Repeat(`{'do':'do','effects':[`, 8) + draw + strings.Repeat(`]}`, 8)
 	many := `{'do':'do','effects':[` + strings.Repeat(draw+",", 30) + draw + `]}`
 	for effects, want := range map[string]string{
-		nested:                             "deeper than the limit of 8",
-		strings.Repeat(many+",", 3) + many: "limit of 100",
-		`{'do':'serch'}`:                   `"search"`,
-		`{'do':'mill','into':'hand'}`:      `into: "mill" takes none`,
-		`{'do':'destroy','to':'it'}`:       "there is none",
-		`{'do':'destroy','to':'looked'}`:   `needs a "look"`,
-		`{'do':'destroy','to':'that'}`:     "a trigger is about",
-		`{'do':'token','card':'katana'}`:   "a token is a fighter",
-		`{'do':'choose','options':[]}`:     "from 2 to 8",
-		`{'do':'draw','n':1,'if':{}}`:      "tests nothing",
-		`{'do':'grant','of':{}}`:           "gives nothing",
+		nested:                                "deeper than the limit of 8",
+		strings.Repeat(many+",", 3) + many:    "limit of 100",
+		`{'do':'serch'}`:                      `"search"`,
+		`{'do':'mill','into':'hand'}`:         `into: "mill" takes none`,
+		`{'do':'destroy','to':'it'}`:          "there is none",
+		`{'do':'destroy','to':'looked'}`:      `needs a "look"`,
+		`{'do':'destroy','to':'that'}`:        "a trigger is about",
+		`{'do':'token','card':'katana'}`:      "a token is a fighter",
+		`{'do':'choose','options':[]}`:        "from 2 to 8",
+		`{'do':'draw','n':1,'if':{}}`:         "tests nothing",
+		`{'do':'attach','of':{}}`:             "only continuous",
+		`{'do':'counter','counter':'atk'}`:    "has a meaning already",
+		`{'do':'draw','per':{'stat':'akt'}}`:  "unknown stat or counter",
+		`{'do':'set','of':{},'stats':{}}`:     "or both",
+		`{'do':'search','of':{'side':'any'}}`: "only your own deck",
+		`{'do':'grant','of':{}}`:              "gives nothing",
 
 		`{'do':'destroy','of':{},'random':true}`:                              "pick: is missing",
 		`{'do':'destroy','of':{'tribe':'Samuray'}}`:                           `"Samurai"`,
