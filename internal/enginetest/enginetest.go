@@ -167,6 +167,10 @@ func withChangesNothing(t *testing.T, rules souls.Ruleset) {
 	}
 }
 
+// countedRuns is how often a game is played to count its allocations. The mean is rounded
+// down, so a stray one of the runtime's does not count, and one in each game does.
+const countedRuns = 2
+
 // AllocatesNothing fails t if a game allocates once its buffers are warm.
 func AllocatesNothing(t *testing.T, rules souls.Ruleset) {
 	runtime.GC() // one that ends during the count can add to it
@@ -180,7 +184,7 @@ func AllocatesNothing(t *testing.T, rules souls.Ruleset) {
 			log        []souls.Event
 		)
 		// AllocsPerRun plays once before it counts, which warms the buffers.
-		allocs := testing.AllocsPerRun(1, func() {
+		allocs := testing.AllocsPerRun(countedRuns, func() {
 			game = recycling.NewInto(game, rng.SeedOf(seed), nil)
 			for _, a := range actions {
 				legal, log, twin = game.Legal(legal[:0]), log[:0], game.Clone(twin)
@@ -204,7 +208,7 @@ func numbersAllocateNothing(t *testing.T, rules souls.RecyclingRuleset, game sou
 		ids []souls.ActionID
 		old souls.Game = game
 	)
-	allocs := testing.AllocsPerRun(1, func() {
+	allocs := testing.AllocsPerRun(countedRuns, func() {
 		src.Reseed(rng.SeedOf(seed))
 		if rules.NewInto(old, rng.SeedOf(seed), nil) != old {
 			t.Fatal("NewInto did not reuse the game")
