@@ -41,6 +41,8 @@ type (
 		Bottom, Shuffle bool
 		// Shown shows the card on its way, as is done anyway for one that had to fit a filter.
 		Shown bool
+		// Owner puts it into play under its owner's control, and not yours.
+		Owner bool
 	}
 	// Control takes a card in play. With a Loan, from [Library.Loan], it goes back after a time.
 	Control struct {
@@ -191,8 +193,10 @@ func (r *Runner) move(a *Act, m *Move, from table.Spot, s effect.Scope) bool {
 	t, to, pose := r.table, table.Spot{Seat: from.Seat, Zone: m.To}, table.Standing
 	switch {
 	case t.IsBoard(m.To):
-		to.Seat = s.Seat
-		return !t.IsBoard(from.Zone) && r.game.Send(from, to, pose)
+		if !m.Owner {
+			to.Seat = s.Seat
+		}
+		return !t.IsBoard(from.Zone) && t.In(to.Seat) && r.game.Send(from, to, pose)
 	case m.To == from.Zone && m.To != r.Deck:
 		return false
 	case m.Bottom:

@@ -138,6 +138,9 @@ func (c *Compiler[E, F, A]) stat(f setup.Faults, a *souls.Amount[F]) measured {
 	f.Require(!ok || stat.OfSeat || stat.counter || !noun.Seats, "of", "a seat has no %s", stat.Label)
 	whose := map[string]string{"it": "its", "you": "your"}[noun.Words]
 	m := measured{amount: &effect.Total{Aspect: stat.Aspect, Cards: known(noun.Cards)}, words: cmp.Or(only(whose != "", whose+" "+stat.Label), "the "+stat.Label+" of "+noun.Words)}
+	if stat.Common {
+		m.words = "the " + stat.Label
+	}
 	if stat.counter {
 		m.words, m.each = "the number of "+stat.Label+" on "+noun.Words, stat.Name+" counter on "+noun.Words
 	}
@@ -263,4 +266,12 @@ func denied(said string) string {
 		return subject + " is not " + rest
 	}
 	return "this is false (" + said + ")"
+}
+
+// Scaled joins the words for one number, n, to the suffix from [Compiler.Per]. If n is 1 or -1, it is written X.
+func Scaled(n int, words, suffix string) (string, string) {
+	if amount, isFactor := strings.CutPrefix(suffix, ", times "); isFactor && (n == 1 || n == -1) {
+		return strings.Replace(words, "1", "X", 1), " (where X is " + amount + ")"
+	}
+	return words, suffix
 }

@@ -29,7 +29,7 @@ type Lexicon struct {
 	Events   []Event
 	// Hand and Discard are piles, and Field is the board that tokens and revived cards come to.
 	Hand, Discard, Field table.Zone
-	// Piles are where a "move" may send cards, besides the deck.
+	// Piles are where a "move" may send cards, besides the deck. One that is the Field is the owner's side of it.
 	Piles []Pile
 	// Fields matches the cards that can lie on the Field, and FieldNoun names one.
 	Fields    effect.Filter
@@ -54,6 +54,8 @@ type Stat struct {
 	Name, Label string
 	Aspect      effect.Aspect
 	OfSeat      bool
+	// Common is set for one of a seat's that is the same for all, such as the turn.
+	Common bool
 	// Reads is set if amounts and filters may read it, and Changes if gifts may add to it.
 	// A Cost is changed on a card or on its seat.
 	Reads, Changes, Cost bool

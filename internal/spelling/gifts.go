@@ -76,10 +76,7 @@ func (c *Compiler[E, F, A]) stats(f setup.Faults, p *parcel, g *souls.Gifts[F, A
 		f.Require(!ok || stat.Cost || stat.OfSeat == toSeats, "stats", "%q is not for a %s", name, holder(toSeats))
 		n := f.Range("stats", g.Stats[name], -table.MaxNumber, table.MaxNumber)
 		change := effect.Change{Aspect: stat.Aspect, N: effect.Product{effect.Number(n), times}}
-		words, suffix := fmt.Sprintf("%+d %s", n, stat.Label), suffix
-		if amount, isFactor := strings.CutPrefix(suffix, ", times "); isFactor && (n == 1 || n == -1) {
-			words, suffix = strings.Replace(words, "1", "X", 1), " (where X is "+amount+")"
-		}
+		words, suffix := Scaled(int(n), fmt.Sprintf("%+d %s", n, stat.Label), suffix)
 		if stat.Cost && toSeats && g.For != nil {
 			d := c.Filter(f.InField("for"), g.For, false)
 			change.Only, costs, words = d.Where, true, words+" on each "+d.Noun

@@ -54,7 +54,7 @@ func (c *Compiler[E, F, A]) destination(f setup.Faults, into string) Deed {
 		{Pile{"play", "put %s into play for you", c.Field}, runner.Move{}},
 	}
 	for _, pile := range c.Piles {
-		places = append(places, destination{Pile: pile})
+		places = append(places, destination{pile, runner.Move{Owner: pile.Zone == c.Field}})
 	}
 	to, _ := lookUp(f, "into", into, places, func(d destination) string { return d.Name })
 	to.move.To = to.Zone
