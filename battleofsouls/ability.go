@@ -19,7 +19,11 @@ func (g *Game) canFlip(at table.Spot, c *card) table.Refusal {
 	if c.kind == tacticCard && g.support(at).justSet {
 		return table.Refuse(RuleTacticWaits, "it was set this turn")
 	}
-	if g.effects.Has(seatSpot(at.Seat), cannotFlip) {
+	return table.Allow()
+}
+
+func (g *Game) mayFlipAny(seat souls.Seat) table.Refusal {
+	if g.effects.Has(seatSpot(seat), cannotFlip) {
 		return table.Refuse(RuleSeatKeywords, "you cannot flip a card")
 	}
 	return table.Allow()

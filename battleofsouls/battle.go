@@ -92,16 +92,19 @@ func (g *Game) canBeAttacked(attacker, target table.Spot) table.Refusal {
 	return table.Allow()
 }
 
-// defenders returns the slots that an attack on a seat may aim at. With none, it is direct.
+// defenders returns the slots that an attack on a seat may aim at.
 // RuleGuard: if the seat has guards, they are the only ones.
 func (g *Game) defenders(seat souls.Seat) (slots table.Set[uint8], guarded bool) {
-	if g.effects.Changes(guard) {
-		if guards := g.with(seat, guard); guards != 0 {
-			return guards, true
-		}
-	}
 	for i, held := range g.table.Cards(seat, fighters) {
 		slots.AddIf(uint8(i+1), held.Card != 0)
+	}
+	if g.effects.Changes(elusive) {
+		slots &^= g.with(seat, elusive) // RuleKeywords
+	}
+	if g.effects.Changes(guard) {
+		if guards := slots & g.with(seat, guard); guards != 0 {
+			return guards, true
+		}
 	}
 	return slots, false
 }
@@ -115,6 +118,17 @@ func (g *Game) declare(attacker, target table.Spot) {
 		g.raise(onAttacked, target, 0)
 	}
 	g.openWindow(attacker.Seat + 1)
+}
+
+// redirect makes a fighter the target of the attack. RuleRedirect: not one of the attacking seat's.
+func (g *Game) redirect(to table.Spot) bool {
+	a := &g.attack
+	if !a.pending() || to == a.target || to.Seat == a.attacker.Seat {
+		return false
+	}
+	a.target = to
+	g.tell(Attacked, RuleRedirect, g.source(a.attacker), to, 0, 0)
+	return true
 }
 
 func (g *Game) failAttack(rule souls.RuleID) {
@@ -147,7 +161,7 @@ func (g *Game) fight(attacker, target table.Spot) {
 	against, rule := g.resistance(target)
 	g.tell(Clashed, rule, g.source(attacker), target, atk, against)
 	if (atk > against || rule != RuleAgainstAttack) && !g.effects.Has(attacker, vigilant) { // RuleKeywords
-		g.table.SetPose(attacker, table.Rested, RuleRest)
+		g.rest(attacker, RuleRest)
 	}
 	if g.rules.awaited.Has(onBattles) { // while both are still there
 		g.raise(onBattles, attacker, 0)

@@ -146,6 +146,9 @@ const (
 	WhenDraws     Trigger = "draws"     // you draw a card
 	WhenBattles   Trigger = "battles"   // an attack by it, or on it, has resolved, even if it was destroyed
 	WhenLeaves    Trigger = "leaves"    // the card itself, face up, leaves the field
+	WhenTargeted  Trigger = "targeted"  // a card is played, flipped or activated with it as a target
+	WhenRests     Trigger = "rests"     // it goes to rest position
+	WhenDiscarded Trigger = "discarded" // you discard a card from your hand, for a cost or an effect
 	WhenDraw      Trigger = "draw"      // you have drawn in your Draw phase
 	WhenMain1     Trigger = "main-1"    // your first Main phase begins
 	WhenBattle    Trigger = "battle"    // your Battle phase begins
@@ -237,6 +240,7 @@ const (
 	DoReady       Outcome = "ready"        // a fighter goes to attack position
 	DoAttackAgain Outcome = "attack-again" // a fighter is readied, and may declare another attack this turn
 	DoAttach      Outcome = "attach"       // a fighter becomes this card's bearer
+	DoRedirect    Outcome = "redirect"     // a fighter becomes the target of the attack
 	DoSet         Outcome = "set"          // a fighter's stats become those given
 	DoSwap        Outcome = "swap"         // a fighter's ATK and DEF change places
 	DoCounter     Outcome = "counter"      // a card or a seat gains N named counters, or loses them if N is negative

@@ -103,7 +103,7 @@ func (g *Game) canUse(verb souls.Verb, at table.Spot, n int32) table.Refusal {
 	case g.topic != askMain && g.topic != askResponse:
 		return table.Refuse(RuleMain, "effects are used in your Main phase, or as a response")
 	case verb == VerbFlip && faceDown:
-		return g.canFlip(at, c).And(g.canAfford(at, &c.abilities[0]))
+		return g.mayFlipAny(at.Seat).And(g.canFlip(at, c)).And(g.canAfford(at, &c.abilities[0]))
 	case verb == VerbActivate && !faceDown && 1 <= n && int(n) < len(c.abilities):
 		return g.canActivate(at, &c.abilities[n], uint8(n)).And(g.canAfford(at, &c.abilities[n]))
 	}
@@ -117,7 +117,7 @@ func (g *Game) canLeaveHand(verb souls.Verb, at table.Spot, c *card) table.Refus
 	case g.topic != askMain:
 		return table.Refuse(RuleMain, "a card leaves your hand in your Main phase, with nothing else under way")
 	case verb == VerbDeploy:
-		return g.canDeploy(at.Seat, c)
+		return g.mayDeployAny(at.Seat).And(g.canDeploy(at.Seat, c))
 	case verb == VerbSet && c.kind == battlefieldCard:
 		return table.Refuse(RuleBattlefield, "a Battlefield is played face up")
 	case verb == VerbSet:
@@ -135,6 +135,8 @@ func (g *Game) explainTarget(a *souls.Action, at table.Spot) table.Refusal {
 	switch target, exists := g.spotOf(a.To); {
 	case !exists:
 		return table.NotOffered()
+	case a.Verb == VerbAttack && target.Zone == fighters && g.table.At(target).Card != 0 && g.effects.Has(target, elusive):
+		return table.Refuse(RuleKeywords, "that fighter cannot be attacked")
 	case a.Verb == VerbAttack:
 		return g.canBeAttacked(at, target).And(table.Refuse(RuleGuard, "that seat has a guard, which must be attacked first"))
 	case a.Verb == VerbSet:

@@ -59,7 +59,8 @@ func (d *dialect) onSeat(f setup.Faults, do outcome, h head) (effect.Step, strin
 		draw:   spelling.Does("draw", n.Of("card")),
 		paySP:  spelling.Does("pay", n.String()+" SP"),
 	}[do]
-	sides := strings.NewReplacer("the owner of the attacker", "the attacking seat", "the owner of the defender", "the defending seat")
+	sides := strings.NewReplacer("the owner of the attacker", "the attacking seat", "the owner of the defender", "the defending seat",
+		"the owner of the other fighter in the battle", "the other seat in the battle")
 	return d.speech.Act(f, h, spelling.Deed{
 		Deed: &deed{do: do}, N: n.Amount, Suffix: n.Suffix, OnSeats: true,
 		Words: func(whom string) string { return says(sides.Replace(whom)) },
@@ -84,7 +85,11 @@ func (d *dialect) onCard(f setup.Faults, do outcome, e *Effect, h head) (effect.
 			return d.speech.Grant(f, h, &Gifts{Stats: does.stats()})
 		}
 		act.N, act.Suffix = d.speech.Per(f, h.Per)
-		act.Words = spelling.Says("give %s " + statsText(e.ATK, e.DEF) + " this turn")
+		change := statsText(e.ATK, e.DEF)
+		if e.ATK == 0 || e.DEF == 0 {
+			change, act.Suffix = spelling.Scaled(e.ATK+e.DEF, change, act.Suffix)
+		}
+		act.Words = spelling.Says("give %s " + change + " this turn")
 	case addKills:
 		takes += " n per"
 		f.Require(h.N != 0 || h.Per != nil, "n", "is missing")
@@ -98,6 +103,9 @@ func (d *dialect) onCard(f setup.Faults, do outcome, e *Effect, h head) (effect.
 	case attach:
 		f.Require(d.card.bears && !d.ability.inPile() && !d.speech.Later(), "do", "only continuous Equipment on the field, or a continuous Tactic as it is flipped, is attached")
 		act.Label, act.Words = "Attach to", spelling.Says("attach this card to %s")
+	case redirect:
+		d.needsAttack = d.needsAttack || !d.speech.Later()
+		act.Label, act.Words = "Pick", spelling.Says("turn the attack on %s")
 	case remove:
 		act.Words = spelling.Says("remove %s from the game")
 	case sendBack:
@@ -135,6 +143,9 @@ func (d *dialect) restat(f setup.Faults, do outcome, h head) (effect.Step, strin
 		}
 	}
 	f.Require(len(changes) > 0 && len(changes) == len(h.Stats), "stats", `must give "atk", "def" or both`)
+	if len(values) == 1 {
+		values[0], suffix = spelling.Scaled(h.Stats[StatATK]+h.Stats[StatDEF], values[0], suffix)
+	}
 	step, words := d.speech.Alter(f, h, "set %s to "+english.List(values, "and"), changes, labels)
 	return step, words + suffix
 }

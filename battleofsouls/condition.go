@@ -10,16 +10,12 @@ func (a *ability) conditional() bool { return a.conditions != 0 || a.needs != ni
 // meets checks the conditions of an ability of the card at a spot. They all rest
 // on public facts.
 func (g *Game) meets(at table.Spot, a *ability) bool {
-	return g.allHold(a.conditions, at.Seat) && (a.needs == nil || g.hasOther(a.needs, at)) && (a.while == nil || g.effects.Holds(a.while, g.scopeAt(at)))
-}
-
-func (g *Game) allHold(conditions table.Set[condition], seat souls.Seat) bool {
-	for c := range conditions.All {
-		if !g.holds(c, seat) {
+	for c := range a.conditions.All {
+		if !g.holds(c, at.Seat) {
 			return false
 		}
 	}
-	return true
+	return (a.needs == nil || g.hasOther(a.needs, at)) && (a.while == nil || g.effects.Holds(a.while, g.scopeAt(at)))
 }
 
 func (g *Game) hasOther(f *filter, at table.Spot) bool {

@@ -24,6 +24,7 @@ func (r *Ruleset) lexicon() *spelling.Lexicon {
 		Piles: []spelling.Pile{
 			{Name: "hand", Zone: hand, Words: "put %s into its owner's hand"},
 			{Name: "discard", Zone: discard, Words: "put %s into its owner's discard pile"},
+			{Name: "field", Zone: fighters, Words: "put %s into play for its owner"},
 			{Name: "removed", Zone: removed, Words: "remove %s from the game"},
 		},
 		Token: r.token, FirstCounter: firstCounter,

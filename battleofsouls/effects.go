@@ -79,7 +79,7 @@ func (g *Game) affectCard(d *deed, at table.Spot, n int32) bool {
 	case addKills:
 		g.addKills(at, n, RuleEffect)
 	case rest:
-		t.SetPose(at, table.Rested, RuleEffect)
+		g.rest(at, RuleEffect)
 	case ready:
 		t.SetPose(at, table.Standing, RuleEffect)
 	case attackAgain:
@@ -88,6 +88,8 @@ func (g *Game) affectCard(d *deed, at table.Spot, n int32) bool {
 		} else {
 			g.letAttack(at)
 		}
+	case redirect:
+		return g.redirect(at)
 	case attach:
 		return g.attach(at)
 	case destroy:

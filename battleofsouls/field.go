@@ -64,6 +64,13 @@ func (g *Game) addKills(at table.Spot, n int32, rule souls.RuleID) {
 	g.table.SetCardCounter(at, CounterKills, &f.kills, clamp(int64(f.kills+n), 0), rule)
 }
 
+func (g *Game) rest(at table.Spot, rule souls.RuleID) {
+	turns := g.rules.awaited.Has(onRests) && g.table.At(at).Pose != table.Rested
+	if g.table.SetPose(at, table.Rested, rule); turns {
+		g.raise(onRests, at, 0)
+	}
+}
+
 // addCounters changes the named counters on a seat or a face-up card, and returns by how many.
 // RuleCounters: there are never fewer than none.
 func (g *Game) addCounters(at table.Spot, name string, n int32, rule souls.RuleID) int32 {
@@ -104,7 +111,7 @@ func (g *Game) leaveField(at table.Spot, to table.Zone, rule souls.RuleID) {
 
 func (g *Game) leaveFor(at, to table.Spot, pose table.Pose, rule souls.RuleID) {
 	traits := g.traitsAt(at)
-	if !traits.Has(isSet) && rule != RuleElimination {
+	if g.rules.awaited.Has(onLeaves) && !traits.Has(isSet) && rule != RuleElimination {
 		g.raise(onLeaves, at, 0)
 	}
 	g.effects.Move(at, to, pose, rule)

@@ -79,7 +79,7 @@ func (h host) Number(aspect effect.Aspect, card effect.Ref, s effect.Scope) int3
 func (h host) HasRoom(d runner.Deed, s effect.Scope) bool {
 	switch d := d.(type) {
 	case *runner.Move:
-		return d.To != fighters || !h.fightersFull(s.Seat)
+		return d.To != fighters || d.Owner || !h.fightersFull(s.Seat)
 	case *runner.Control:
 		return !h.fightersFull(s.Seat)
 	}
@@ -100,6 +100,8 @@ func (h host) Send(from, to table.Spot, pose table.Pose) bool {
 		h.resolving.deployed = h.arrive(from, to.Seat, 0, RuleSpecial)
 	case onField(from.Zone):
 		h.leaveFor(from, to, pose, RuleMove)
+	case from.Zone == hand && to.Zone == discard:
+		h.discard(from, RuleMove)
 	case to.Zone == hand:
 		h.effects.Move(from, to, pose, RulePick)
 	default:

@@ -52,10 +52,11 @@ func (g *Game) list(seat souls.Seat) {
 
 func (g *Game) listHand(seat souls.Seat) {
 	cards, from, hasRoom := g.table.Cards(seat, hand), table.Spot{Seat: seat, Zone: hand}, g.canAddSupport(seat).OK()
+	mayDeploy := !g.deployed && (!g.effects.Changes(cannotDeploy) || g.mayDeployAny(seat).OK())
 	for i, held := range cards {
 		switch c := &g.rules.cards[held.Card]; {
 		case c.kind == fighterCard:
-			if !g.deployed && g.canDeploy(seat, c).OK() && !table.Repeats(cards, i) {
+			if mayDeploy && g.canDeploy(seat, c).OK() && !table.Repeats(cards, i) {
 				g.moves.OfferCard(deploying, held.Card, from)
 			}
 		case c.settable() && !hasRoom, table.Repeats(cards, i):
@@ -73,6 +74,9 @@ func (g *Game) listHand(seat souls.Seat) {
 // listField offers the flips of a seat's set cards, and the activations of those that have a trait.
 func (g *Game) listField(seat souls.Seat, usable trait) {
 	set := g.having(seat, isSet)
+	if g.effects.Changes(cannotFlip) && !g.mayFlipAny(seat).OK() {
+		set = 0
+	}
 	for slot := range (set | g.having(seat, usable)).All {
 		at := slot.of(seat)
 		switch c := g.cardAt(at); {
@@ -117,7 +121,7 @@ func (g *Game) listAttacks(seat souls.Seat) {
 			if targets != 0 {
 				g.moves.OfferSlots(declaring, t.At(at).Card, at, other, fighters, targets)
 			}
-			if targets == 0 || !guarded && g.effects.Has(at, direct) {
+			if targets == 0 && t.Len(other, fighters) == 0 || !guarded && g.effects.Has(at, direct) {
 				g.moves.Offer(action.Move{Kind: declaring, Card: t.At(at).Card, From: at, To: aimAt(seatSpot(other))})
 			}
 		}

@@ -103,8 +103,19 @@ func (g *Game) carryOut() {
 		if p.ability == 0 && g.table.At(at).Card != 0 {
 			g.raise(onPlayed, at, 0)
 		}
+		if g.rules.awaited.Has(onTargeted) {
+			g.raiseTargeted(p.target, p.second)
+		}
 	}
 	g.openWindow(seat + 1)
+}
+
+func (g *Game) raiseTargeted(targets ...table.Spot) {
+	for _, at := range targets {
+		if at.Zone == fighters && g.table.At(at).Card != 0 {
+			g.raise(onTargeted, at, 0)
+		}
+	}
 }
 
 // pay pays for the link just added. SP come last, since they may end the game.
@@ -133,6 +144,11 @@ func (g *Game) give(picks []table.Source) {
 	}
 }
 
-func (g *Game) discard(at table.Spot, rule souls.RuleID) {
-	g.effects.Move(at, table.TopOf(at.Seat, discard), table.Standing, rule)
+// discard discards a card from a hand, and returns where it lies.
+func (g *Game) discard(at table.Spot, rule souls.RuleID) table.Spot {
+	at = g.effects.Move(at, table.TopOf(at.Seat, discard), table.Standing, rule)
+	if rule != RuleHandLimit { // the turn is over by then
+		g.raise(onDiscarded, at, 0)
+	}
+	return at
 }

@@ -43,18 +43,19 @@ func (g *Game) mayRespondFromPile(seat souls.Seat) bool {
 		}
 	}
 	return g.table.Len(seat, hand) > 0 && slices.ContainsFunc(g.rules.pileResponses, func(a *ability) bool {
-		return a.pile == hand && g.allHold(a.conditions, seat)
+		return a.pile == hand && g.meets(seatSpot(seat), &ability{conditions: a.conditions})
 	})
 }
 
 // activateFromPile gives up the card, and adds a link that remembers where it went.
 func (g *Game) activateFromPile(at table.Spot, a *ability, target, second table.Spot) {
-	card, to := g.table.At(at).Card, discard
-	if at.Zone == discard {
-		to = removed
-	}
+	card := g.table.At(at).Card
 	g.effects.Use(a.script, at.Seat)
-	at = g.effects.Move(at, table.TopOf(at.Seat, to), table.Standing, RuleCost)
+	if at.Zone == hand {
+		at = g.discard(at, RuleCost)
+	} else {
+		at = g.effects.Move(at, table.TopOf(at.Seat, removed), table.Standing, RuleCost)
+	}
 	l := link{source: table.Source{Card: card, Spot: seatSpot(at.Seat)}, does: a, vars: g.effects.NewVars(), target: target, second: second}
 	g.effects.Bind(l.vars, effect.ThisCard, g.effects.RefAt(at))
 	g.push(l, RuleFromPile)

@@ -76,6 +76,7 @@ const (
 	RuleSeatKeywords souls.RuleID = "seat-keywords"
 	RuleCounters     souls.RuleID = "counters"
 	RuleAttach       souls.RuleID = "attach"
+	RuleRedirect     souls.RuleID = "redirect"
 	RuleFromPile     souls.RuleID = "from-pile"
 
 	RuleChoice  = runner.RuleChoice
@@ -160,10 +161,11 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RulePick, "A card fetched or special-deployed is picked as the effect resolves, and is shown. A seat may always pick nothing from its deck or hand. A deck is shuffled after a search."),
 			table.House(RuleMove, "A card that an effect moves is not destroyed. A fighter that an effect puts into play, a token too, is special-deployed. One that changes control is not: it loses its Equipment, and may attack for its new seat."),
 			table.House(RuleGuard, "While a seat has a fighter with guard, an attack on that seat is declared on a guard. One that is declared already goes on."),
-			table.House(RuleKeywords, "A fighter with cannot-attack declares no attack. One with direct may attack a seat that has fighters, but no guard. An indestructible card is not destroyed in battle or by an effect, and is nobody's kill; the damage is dealt all the same. Opponents cannot pick an untargetable card as a target. A frozen fighter is not readied in the Ready phase, and a vigilant one does not rest after its attack."),
+			table.House(RuleKeywords, "A fighter with cannot-attack declares no attack, and none is declared on one with cannot-be-attacked, which still bars a direct attack. One with direct may attack a seat that has fighters, but no guard. An indestructible card is not destroyed in battle or by an effect, and is nobody's kill; the damage is dealt all the same. Opponents cannot pick an untargetable card as a target. A frozen fighter is not readied in the Ready phase, and a vigilant one does not rest after its attack."),
 			table.House(RuleSeatKeywords, "A seat with cannot-deploy only special-deploys, and one with cannot-flip flips no set card. One with skips-draw draws nothing in its Draw phase, and one with no-hand-limit discards nothing in its End phase."),
 			table.House(RuleCounters, "Named counters lie on a seat or a face-up card on the field, where all see them. There are never fewer than none, and a card loses them when it leaves."),
 			table.House(RuleAttach, "A continuous card that attaches itself as it resolves needs no bearer until then, and is discarded if it finds none. A card on another seat's fighter stays on its own seat's field."),
+			table.House(RuleRedirect, "An effect may turn an attack that has yet to resolve on any fighter but the attacking seat's. That is no new declaration."),
 			table.House(RuleFromPile, "To use an ability from the hand, a seat discards the card; from the discard pile, it removes it. The turn's limit is for all of a seat's copies together. If any card in the set has a response from the hand, each seat with a card in hand is asked whenever that response's listed conditions hold, whatever it has."),
 			table.House(RuleChangedCost, "A changed cost adds to the SP for playing or flipping a card, and for activating its abilities. Neither a cost nor damage goes below 0."),
 		),

@@ -37,12 +37,17 @@ func (r rank) requirement() table.Refusal {
 	return table.Refuse(RuleWarrior, "it takes no tribute")
 }
 
+func (g *Game) mayDeployAny(seat souls.Seat) table.Refusal {
+	if g.effects.Has(seatSpot(seat), cannotDeploy) {
+		return table.Refuse(RuleSeatKeywords, "you cannot deploy a fighter")
+	}
+	return table.Allow()
+}
+
 func (g *Game) canDeploy(seat souls.Seat, c *card) table.Refusal {
 	switch {
 	case g.deployed:
 		return table.Refuse(RuleOneDeployment, "you have deployed a fighter this turn")
-	case g.effects.Has(seatSpot(seat), cannotDeploy):
-		return table.Refuse(RuleSeatKeywords, "you cannot deploy a fighter")
 	case c.rank == warrior && g.fightersFull(seat):
 		return table.Refuse(RuleFighterLimit, "you have 5 fighters already")
 	case !g.hasTributes(seatSpot(seat), c.abilities[0].tributes, nowhere()):

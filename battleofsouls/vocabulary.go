@@ -62,6 +62,9 @@ const (
 	onDraws
 	onBattles
 	onLeaves
+	onTargeted
+	onRests
+	onDiscarded
 	onDrawPhase
 	onMain1 // these three are in the order of their phases
 	onBattlePhase
@@ -71,12 +74,12 @@ const (
 func triggers() []Trigger {
 	return []Trigger{
 		"", WhenDeployed, WhenAttacks, WhenKills, WhenDestroyed, WhenReady, WhenEnd, WhenAttacked, WhenHits, WhenPlayed, WhenDamaged, WhenDraws,
-		WhenBattles, WhenLeaves, WhenDraw, WhenMain1, WhenBattle, WhenMain2,
+		WhenBattles, WhenLeaves, WhenTargeted, WhenRests, WhenDiscarded, WhenDraw, WhenMain1, WhenBattle, WhenMain2,
 	}
 }
 
 func (t trigger) aboutFighter() bool {
-	return onDeployed <= t && t <= onDestroyed || t == onAttacked || t == onHits || t == onBattles
+	return onDeployed <= t && t <= onDestroyed || t == onAttacked || t == onHits || t == onBattles || t == onTargeted || t == onRests
 }
 
 const (
@@ -103,6 +106,7 @@ const (
 	ready
 	attackAgain
 	attach
+	redirect
 	setStats
 	swapStats
 	destroy
@@ -118,7 +122,7 @@ const (
 
 func outcomes() []Outcome {
 	return []Outcome{
-		DoDamage, DoDraw, DoPay, DoBoost, DoKills, DoRest, DoReady, DoAttackAgain, DoAttach, DoSet, DoSwap, DoDestroy, DoRemove, DoReturn,
+		DoDamage, DoDraw, DoPay, DoBoost, DoKills, DoRest, DoReady, DoAttackAgain, DoAttach, DoRedirect, DoSet, DoSwap, DoDestroy, DoRemove, DoReturn,
 		DoFetch, DoDeploy, DoNegate, DoNegateAttack, DoFunc, DoCounter,
 	}
 }
@@ -177,6 +181,7 @@ const (
 	untargetable
 	frozen
 	vigilant
+	elusive
 	cannotDeploy
 	cannotFlip
 	skipsDraw
@@ -200,7 +205,7 @@ func stats() []spelling.Stat {
 		{Name: "rank", Label: "rank", Aspect: statRank, Reads: true},
 		{Name: CounterSP, Label: "SP", Aspect: statSP, Reads: true, OfSeat: true},
 		{Name: "hand", Label: "hand size", Aspect: statHand, Reads: true, OfSeat: true},
-		{Name: "turn", Label: "turn number", Aspect: statTurn, Reads: true, OfSeat: true},
+		{Name: "turn", Label: "turn number", Aspect: statTurn, Reads: true, Common: true, OfSeat: true},
 		{Name: "cost", Label: "SP cost", Aspect: statCost, Changes: true, Cost: true},
 		{Name: "damage-taken", Label: "damage taken", Aspect: statDamageTaken, Changes: true, OfSeat: true},
 	}
@@ -215,6 +220,7 @@ func keywords() []spelling.Keyword {
 		{Name: "untargetable", Aspect: untargetable, Meaning: "opponents cannot target it"},
 		{Name: "frozen", Aspect: frozen, Meaning: "it stays resting in the Ready phase"},
 		{Name: "vigilant", Aspect: vigilant, Meaning: "it does not rest after an attack"},
+		{Name: "cannot-be-attacked", Aspect: elusive, Meaning: "no attack is declared on it"},
 		{Name: "cannot-deploy", Aspect: cannotDeploy, OfSeat: true, Meaning: "no deployment but a special one"},
 		{Name: "cannot-flip", Aspect: cannotFlip, OfSeat: true, Meaning: "no set card is flipped"},
 		{Name: "skips-draw", Aspect: skipsDraw, OfSeat: true, Meaning: "no card in the Draw phase"},
@@ -238,6 +244,9 @@ func events() []spelling.Event {
 		onDraws:       {Words: "when %s draws a card", Yours: "when you draw a card", OfSeat: true},
 		onBattles:     {Words: "after %s battles", Noun: "fighter"},
 		onLeaves:      {Words: "when %s leaves the field"},
+		onTargeted:    {Words: "when %s is targeted", Noun: "fighter"},
+		onRests:       {Words: "when %s rests", Noun: "fighter"},
+		onDiscarded:   {Words: "when %s is discarded from a hand"},
 		onDrawPhase:   {Words: "in %s's Draw phase", Yours: "in your Draw phase", OfSeat: true},
 		onMain1:       {Words: "as %s's first Main phase begins", Yours: "as your first Main phase begins", OfSeat: true},
 		onBattlePhase: {Words: "as %s's Battle phase begins", Yours: "as your Battle phase begins", OfSeat: true},

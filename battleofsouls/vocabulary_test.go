@@ -32,11 +32,11 @@ func vocabulary(src *rng.Source) *enginetest.Vocabulary {
 		Piles:       []object{{"zone": "hand"}, {"zone": "hand", "side": "opposing"}, {"zone": "discard"}, {"zone": "discard", "side": "opposing"}, {"zone": "discard", "side": "any"}, {"zone": "support"}},
 		Stats:       []string{"atk", "def"},
 		SeatStats:   []string{"cost", "damage-taken"},
-		Keywords:    []string{"guard", "cannot-attack", "direct", "indestructible", "untargetable", "frozen", "vigilant", "silenced"},
-		CardEvents:  []string{"deployed", "attacks", "attacked", "hits", "kills", "destroyed", "played", "battles", "leaves"},
+		Keywords:    []string{"guard", "cannot-attack", "direct", "indestructible", "untargetable", "frozen", "vigilant", "cannot-be-attacked", "silenced"},
+		CardEvents:  []string{"deployed", "attacks", "attacked", "hits", "kills", "destroyed", "played", "battles", "leaves", "targeted", "rests", "discarded"},
 		SeatEvents:  []string{"ready", "end", "damaged", "draws", "draw", "main-1", "battle", "main-2"},
 		Replaceable: []string{"destroyed", "damaged"},
-		Facts:       []string{"behind", "lost-fighter", "attacked"}, Into: []string{"hand", "top", "bottom", "deck", "discard", "removed"},
+		Facts:       []string{"behind", "lost-fighter", "attacked"}, Into: []string{"hand", "top", "bottom", "deck", "discard", "removed", "field"},
 	}
 	v.Filter = func() object {
 		return enginetest.OneOf(src, object{}, object{"side": "own"}, object{"side": "opposing"}, object{"resting": false})
@@ -99,6 +99,7 @@ func richCard(v *enginetest.Vocabulary, c object) object {
 		object{"cost": object{"counter": "charge"}, "effects": v.Effects(0)},
 		object{"when": "battles", "effects": []object{{"do": enginetest.OneOf(src, "destroy", "return"), "to": "foe", "may": true}}},
 		object{"when": "leaves", "effects": append(v.Effects(0), object{"do": "move", "to": "this", "into": "hand", "may": true})},
+		object{"when": "attacked", "whose": "any", "effects": []object{{"do": "redirect", "of": v.Filter(), "pick": 1}}},
 		object{"when": "attacks", "effects": []object{{"do": "attack-again", "to": "attacker"}}},
 	)}
 	return c
