@@ -73,16 +73,15 @@ func (g *Game) listHand(seat souls.Seat) {
 
 // listField offers the flips of a seat's set cards, and the activations of those that have a trait.
 func (g *Game) listField(seat souls.Seat, usable trait) {
-	set := g.having(seat, isSet)
+	set, faceUp, supports := g.having(seat, isSet), g.having(seat, usable), g.table.Cards(seat, support)
 	if g.effects.Changes(cannotFlip) && !g.mayFlipAny(seat).OK() {
 		set = 0
 	}
-	for slot := range (set | g.having(seat, usable)).All {
+	for slot := range (set | faceUp).All {
 		at := slot.of(seat)
-		switch c := g.cardAt(at); {
-		case !set.Has(slot):
-			g.listActivations(at, c)
-		case g.canAfford(at, &c.abilities[0]).OK() && g.canFlip(at, c).OK():
+		if faceUp.Has(slot) {
+			g.listActivations(at, g.cardAt(at))
+		} else if c := &g.rules.cards[supports[at.Slot-1].Card]; g.canAfford(at, &c.abilities[0]).OK() && g.canFlip(at, c).OK() {
 			g.listAims(flipping, at, c, 0)
 		}
 	}

@@ -172,7 +172,7 @@ func (n seatShift) field(name string, value any) any {
 		}
 	case float64:
 		switch name {
-		case "seat", "first-seat", "active", "out", "winner", "on", "you", "subject", "asking", "responders", "reacted", "waiting":
+		case "seat", "first-seat", "bearer-seat", "active", "out", "winner", "on", "you", "subject", "asking", "responders", "reacted", "waiting":
 			return n.seat(souls.Seat(v))
 		}
 	}
