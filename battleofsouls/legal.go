@@ -73,7 +73,8 @@ func (g *Game) listHand(seat souls.Seat) {
 
 // listField offers the flips of a seat's set cards, and the activations of those that have a trait.
 func (g *Game) listField(seat souls.Seat, usable trait) {
-	set, faceUp, supports := g.having(seat, isSet), g.having(seat, usable), g.table.Cards(seat, support)
+	index := &g.player(seat).index
+	set, faceUp := index[isSet], index[usable]
 	if g.effects.Changes(cannotFlip) && !g.mayFlipAny(seat).OK() {
 		set = 0
 	}
@@ -81,7 +82,7 @@ func (g *Game) listField(seat souls.Seat, usable trait) {
 		at := slot.of(seat)
 		if faceUp.Has(slot) {
 			g.listActivations(at, g.cardAt(at))
-		} else if c := &g.rules.cards[supports[at.Slot-1].Card]; g.canAfford(at, &c.abilities[0]).OK() && g.canFlip(at, c).OK() {
+		} else if c := &g.rules.cards[g.table.Cards(seat, support)[at.Slot-1].Card]; g.canAfford(at, &c.abilities[0]).OK() && g.canFlip(at, c).OK() {
 			g.listAims(flipping, at, c, 0)
 		}
 	}

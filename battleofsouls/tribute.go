@@ -38,16 +38,18 @@ func (r rank) requirement() table.Refusal {
 }
 
 func (g *Game) mayDeployAny(seat souls.Seat) table.Refusal {
-	if g.effects.Has(seatSpot(seat), cannotDeploy) {
+	switch {
+	case g.deployed:
+		return table.Refuse(RuleOneDeployment, "you have deployed a fighter this turn")
+	case g.effects.Has(seatSpot(seat), cannotDeploy):
 		return table.Refuse(RuleSeatKeywords, "you cannot deploy a fighter")
 	}
 	return table.Allow()
 }
 
+// canDeploy checks one fighter, for a seat that may deploy any.
 func (g *Game) canDeploy(seat souls.Seat, c *card) table.Refusal {
 	switch {
-	case g.deployed:
-		return table.Refuse(RuleOneDeployment, "you have deployed a fighter this turn")
 	case c.rank == warrior && g.fightersFull(seat):
 		return table.Refuse(RuleFighterLimit, "you have 5 fighters already")
 	case !g.hasTributes(seatSpot(seat), c.abilities[0].tributes, nowhere()):

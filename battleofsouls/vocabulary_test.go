@@ -80,11 +80,12 @@ func richCard(v *enginetest.Vocabulary, c object) object {
 		}}
 		return enginetest.OneOf(src, aimed, object{"effects": v.Effects(2)}, object{"effects": v.Effects(1)}, object{"effects": v.Effects(1), "while": v.Test(), "cost": object{"sp": 200}})
 	}
-	if c["type"] == "fighter" {
+	switch {
+	case c["type"] == "fighter":
 		merged(c, object{"rank": "warrior", "atk": 500 * rng.Below(src, 6), "def": 500 * rng.Below(src, 6)})
-	} else if c["continuous"] == nil {
+	case c["continuous"] == nil:
 		c["play"] = used()
-	} else {
+	default:
 		c["play"] = enginetest.OneOf(src, object{}, object{"target": object{"side": "any"}},
 			object{"effects": []object{{"do": "revive", "of": object{"side": "any"}}, {"do": "attach", "to": "it"}}},
 			object{"effects": []object{{"do": "attach", "of": v.Filter(), "pick": 1}}})
