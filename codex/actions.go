@@ -18,6 +18,8 @@ const (
 	VerbDiscard  souls.Verb = "discard"
 	VerbTeleport souls.Verb = "teleport"
 	VerbAttack   souls.Verb = "attack"
+	VerbPick     souls.Verb = "pick"
+	VerbAccept   souls.Verb = "accept"
 	VerbEndTurn  souls.Verb = "end-turn"
 )
 
@@ -99,7 +101,21 @@ func Attack(seat souls.Seat, soul souls.CardID, from, to souls.Place) souls.Acti
 // EndTurn ends the turn.
 func EndTurn(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: VerbEndTurn} }
 
-// Pass makes no response.
+// Pick picks a card for an effect that is resolving: the one at a place in play, or any copy in a
+// pile, which is a place with no slot.
+func Pick(seat souls.Seat, card souls.CardID, from souls.Place) souls.Action {
+	return souls.Action{Seat: seat, Verb: VerbPick, Card: card, From: from}
+}
+
+// Accept takes up an effect's "you may".
+func Accept(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: VerbAccept} }
+
+// ChooseOption chooses one of an effect's options, counted from 1.
+func ChooseOption(seat souls.Seat, option int32) souls.Action {
+	return souls.Action{Seat: seat, Verb: VerbChoose, N: option}
+}
+
+// Pass makes no response, declines an offer, or picks no more.
 func Pass(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: souls.Pass} }
 
 func fromHand(seat souls.Seat, verb souls.Verb, card souls.CardID, to souls.Place, n int32) souls.Action {

@@ -43,7 +43,13 @@ func (g *Game) take(id souls.ActionID, log *[]souls.Event) {
 	g.table.Log = log
 	switch m := g.moves.Move(id); m.Kind {
 	case passing:
-		g.responders.Pass()
+		if g.topic == askEffect {
+			g.answer(m)
+		} else {
+			g.responders.Pass()
+		}
+	case picking, accepting, opting:
+		g.answer(m)
 	case endingTurn:
 		g.endTurn()
 	case choosing:

@@ -52,10 +52,14 @@ func (g *Game) withNoHP() (found posts) {
 }
 
 // captureOrShatter discards Souls and Realms, all at once, so that each sees the others go.
-func (g *Game) captureOrShatter(all posts, rule souls.RuleID) {
+// It returns those that went.
+func (g *Game) captureOrShatter(all posts, rule souls.RuleID) posts {
+	if g.rules.awaited[onFalling] {
+		all &^= g.saved(all)
+	}
 	earlier := len(g.waiting)
 	for p := range g.inTurnOrder(all) {
-		g.fire(onFalling, p)
+		g.fire(onFalling, p, 0)
 	}
 	g.firedTogether(earlier)
 	for p := range g.inTurnOrder(all) {
@@ -66,6 +70,18 @@ func (g *Game) captureOrShatter(all posts, rule souls.RuleID) {
 		g.tell(kind, rule, p, nowhere, 0)
 		g.leavePlay(p, discard, rule)
 	}
+	return all
+}
+
+// saved returns those of some cards whose capture an effect replaces, by RuleSaved.
+func (g *Game) saved(among posts) (found posts) {
+	for p := range g.inTurnOrder(among) {
+		if most := g.values(p).HP; most > 0 && g.replaced(onFalling, p, 0) {
+			g.setDamage(p, int32(min(int(g.units[p].damage), most-1)), RuleSaved)
+			found.Add(p)
+		}
+	}
+	return found
 }
 
 // loseLeaders ends the duel, for one chosen Leader or both.

@@ -26,6 +26,10 @@ type Card struct {
 	Attribute Attribute `json:"attribute"`
 	// Leader is the label that makes a Soul a Leader.
 	Leader bool `json:"leader,omitempty"`
+	// Tribe is a word that card text may ask for, such as "Beast", or several with spaces between.
+	Tribe string `json:"tribe,omitempty"`
+	// Token marks a card that only effects make, and no deck may hold.
+	Token bool `json:"token,omitempty"`
 	// Rarity is Common if it is left out.
 	Rarity Rarity `json:"rarity,omitempty"`
 
@@ -137,15 +141,19 @@ func checkWord[S ~string](f setup.Faults, field string, rule souls.RuleID, word 
 }
 
 // face returns what a frontend draws.
-func (c *Card) face() souls.Card {
+func (r *Ruleset) face(c *Card) souls.Card {
 	face := souls.Card{
 		ID: c.ID, Name: cmp.Or(c.Name, string(c.ID)), Type: string(c.Type), Meta: c.Meta,
 		Tags:  []string{string(c.Attribute), string(cmp.Or(c.Rarity, Common))},
 		Stats: map[string]int{StatRank: c.Rank},
-		Text:  strings.Join(strings.Fields(c.Text), " "),
+		Text:  strings.Join(strings.Fields(r.cards[r.catalog.Index(c.ID)].text), " "),
 	}
 	if c.Leader {
 		face.Tags = slices.Insert(face.Tags, 0, "leader")
+	}
+	face.Tags = append(face.Tags, strings.Fields(c.Tribe)...)
+	if c.Token {
+		face.Tags = append(face.Tags, "token")
 	}
 	if c.Type.HasStats() {
 		maps.Insert(face.Stats, c.Stats().each)

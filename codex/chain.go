@@ -2,31 +2,57 @@ package codex
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // A link is one use of an effect. A card that it names and that has left play is nowhere.
 type link struct {
-	card                  table.Card
-	seat                  souls.Seat
-	effect                uint8
-	self, subject, target post
-	// next is the step to run, from 1, or 0 until it begins to resolve.
-	next uint8
+	card                          table.Card
+	seat                          souls.Seat
+	effect                        uint8
+	self, subject, target, second post
+	negated                       bool
+	depth                         uint8         // as in an [effect.Scope], for a Static effect
+	vars                          effect.VarsID // if its ability remembers
+	lent                          *ability      // in place of effect, if it was granted or set up for later
 }
 
-func (g *Game) ability(l *link) *ability { return &g.card(l.card).abilities[l.effect] }
+func (l *link) setAbility(a *ability) {
+	if l.effect = a.number; a.lent {
+		l.lent = a
+	}
+}
+
+// number returns a link's effect as events give it.
+func (l *link) number() int32 {
+	if l.lent != nil {
+		return -1
+	}
+	return int32(l.effect)
+}
+
+func (g *Game) ability(l *link) *ability {
+	if l.lent != nil {
+		return l.lent
+	}
+	return &g.card(l.card).abilities[l.effect]
+}
 
 func (g *Game) top() *link { return &g.chain[len(g.chain)-1] }
 
-func (g *Game) resolving() bool { return len(g.chain) > 0 && g.top().next > 0 }
+// resolving reports whether the last link has begun to resolve.
+func (g *Game) resolving() bool { return g.effects.Frame.Program != nil }
 
-// pending returns the step that is waiting for a choice.
-func (g *Game) pending() *step { return &g.ability(g.top()).steps[g.top().next-1] }
+// pending returns the step that is waiting for a discard or a slot.
+func (g *Game) pending() *step { return g.effects.Frame.Step().(*step) }
+
+// onChain reports whether a link's card lies on the chain.
+func (g *Game) onChain(l *link) bool { return l.lent == nil && g.card(l.card).goesOnChain() }
 
 // origin returns a link's card, and where it lies if it is still on the table.
 func (g *Game) origin(l *link) table.Source {
-	if g.card(l.card).goesOnChain() {
+	if g.onChain(l) {
 		return table.Source{Card: l.card, Spot: g.table.FromEnd(l.seat, chained, 0, false)}
 	}
 	return table.Source{Card: l.card, Spot: g.faceUpAt(l)}
@@ -56,19 +82,38 @@ func (g *Game) clearCause() { g.table.Cause = table.Source{} }
 func (g *Game) tellLink(kind souls.Kind, rule souls.RuleID, l *link, to post) {
 	if t := &g.table; t.Log != nil {
 		e := t.Emit(kind, rule, l.seat)
-		e.Card, e.From, e.To, e.N = t.ID(l.card), t.Place(g.origin(l).Spot), g.place(to), int32(l.effect)
+		e.Card, e.From, e.To, e.N = t.ID(l.card), t.Place(g.origin(l).Spot), g.place(to), l.number()
 		e.Target = g.idAt(to)
 	}
 }
 
 func (g *Game) push(l link, rule souls.RuleID, user post) {
 	g.countUse(&l)
+	if g.ability(&l).remembers {
+		g.remember(&l)
+	}
 	g.chain = append(g.chain, l)
 	g.tellLink(Used, rule, &l, user)
 	if l.target != nowhere {
 		g.setCause(&l)
 		g.tell(Targeted, RuleParts, l.target, nowhere, 0)
+		if l.second != nowhere {
+			g.tell(Targeted, RuleTwoTargets, l.second, nowhere, 0)
+		}
 		g.clearCause()
+	}
+}
+
+// remember puts the cards that a link names in its variables, which follow them out of play.
+func (g *Game) remember(l *link) {
+	if l.vars == 0 {
+		l.vars = g.effects.NewVars()
+	}
+	for r := refSelf; r <= refSubject; r++ {
+		if p := g.referent(r, l); p != nowhere {
+			g.effects.Clear(l.vars, r.variable())
+			g.effects.Bind(l.vars, r.variable(), g.refTo(p))
+		}
 	}
 }
 
@@ -88,84 +133,14 @@ func (g *Game) offerResponse() {
 	}
 }
 
-// resolve runs the next step of the chain, or asks for the choice that it needs.
+// answered returns the link that a seat's negation would stop, or nil.
 //
-// RuleChain: the last link in is the first out.
-func (g *Game) resolve() {
-	l := g.top()
-	a := g.ability(l)
-	if l.next == 0 {
-		if !g.withinBudget(a) {
-			g.pop()
-			return
-		}
-		if rule := g.fizzleRule(l); rule != "" {
-			g.tellLink(Fizzled, rule, l, nowhere)
-			g.pop()
-			return
-		}
-		l.next = 1
-	}
-	if int(l.next) > len(a.steps) {
-		g.pop()
-		return
-	}
-	s := &a.steps[l.next-1]
-	if seat, about := g.choiceFor(l, s); seat != 0 {
-		g.ask(seat, about)
-		return
-	}
-	g.setCause(l)
-	g.perform(l, s)
-	g.finishStep()
-}
-
-// withinBudget counts an effect that is about to resolve, and reports whether it may.
-// One that prints a limit has an end, since no card comes back into play during a chain.
-func (g *Game) withinBudget(a *ability) bool {
-	switch {
-	case a.kind != KindTiming:
-		g.steps = 0 // what it sets off is counted afresh
-		return true
-	case a.perTurn+a.perGame > 0:
-		return g.table.Repeat()
-	}
-	return g.table.Step(&g.steps)
-}
-
-func (g *Game) finishStep() {
-	g.clearCause()
-	g.top().next++
-	g.checkHP() // RuleVocabulary: there is a check for 0 HP after each phrase.
-}
-
-// fizzleRule returns the rule by which a link would do nothing if it resolved now, if any.
-func (g *Game) fizzleRule(l *link) souls.RuleID {
-	switch {
-	case g.ability(l).aimed && l.target == nowhere:
-		return RuleTargetGone
-	case !g.canPay(l, g.table.Len(l.seat, hand)):
-		return RuleUnpaid
-	}
-	return ""
-}
-
-// canPay reports whether a link's whole Cost can be paid, with so many cards in hand.
-func (g *Game) canPay(l *link, inHand int) bool {
-	a := g.ability(l)
-	for i := range a.costs {
-		s := &a.steps[i]
-		if s.do == doDiscard && inHand < int(s.n) || s.do != doDiscard && g.affectable(l, s.do, g.fitting(s.who, l)).left == 0 {
-			return false
+// RuleNegate: it is the latest of the enemy's, or of its Events.
+func (g *Game) answered(seat souls.Seat, onlyEvents bool) *link {
+	for i := len(g.chain) - 1; i >= 0; i-- {
+		if l := &g.chain[i]; l.seat != seat && !l.negated && (!onlyEvents || l.lent == nil && g.card(l.card).play == casting) {
+			return l
 		}
 	}
-	return true
-}
-
-// pop takes the last link off the chain, and discards it if it is an Event or an Ambush.
-func (g *Game) pop() {
-	if l := g.top(); g.card(l.card).goesOnChain() {
-		g.table.Move(table.TopOf(l.seat, chained), discard, 0, table.Standing, RuleChain)
-	}
-	g.chain = g.chain[:len(g.chain)-1]
+	return nil
 }

@@ -25,7 +25,7 @@ func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
 		return g.isFree().And(table.NotOffered())
 	}
 	kind, known := g.moves.KindOf(a.Verb)
-	if !known || kind == passing || kind == endingTurn {
+	if !known || g.topic == askEffect || kind > attacking || kind == passing || kind == endingTurn {
 		return table.NotOffered()
 	}
 	m := action.Move{Kind: kind, Card: g.table.Index(a.Card), From: g.table.SpotOf(a.From), To: g.rules.spots[g.rules.postAt(a.To)]}

@@ -3,11 +3,14 @@ package codex
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/internal/text"
@@ -23,6 +26,8 @@ type card struct {
 	rank         int
 	stats        Stats
 	traits       traits
+	printed      traits // those that it has in a pile
+	text         string // as players are shown it
 	// slots are the posts of the kind that it goes to, and fits those of enough rank.
 	slots, fits posts
 	abilities   []ability
@@ -35,27 +40,40 @@ func (c *card) goesOnChain() bool { return c.play == casting || c.play == settin
 type ability struct {
 	kind             Kind
 	perTurn, perGame int32
-	on               trait    // the event of a Timing effect
-	about            selector // and whom it must happen to
+	occasion                  // of a Timing effect
+	about            selector // and whom that must happen to
 	conditions       []condition
 	hasUser          bool
 	user             selector // the Caster or Ambusher
 	aimed            bool
 	target           selector
-	steps            []step // the costs, and then what happens
+	second           *selector // the second target, if there is one
+	script           *runner.Script
+	steps            []*step // the duel's own verbs in the script: the costs, and then the others
 	costs            int
 	traits           traits // that it gives its card
 	text             string
+
+	// remembers is set if it follows its cards in the runner's variables. The runner then sets it off too.
+	remembers bool
+	// bound is set if it refers to something in its set or config, and so is compiled afresh for another.
+	bound  bool
+	lent   bool  // it is granted, or set up for later
+	number uint8 // in its card's text, unless it is lent
 }
 
-// A step is one phrase of a cost or an effect.
+// A step is one of the duel's own verbs.
 type step struct {
+	effect.Verb
 	do      outcome
 	lasts   Duration
+	isCost  bool
 	who     selector
 	n       int32
 	changes Stats
-	call    Func
+	per     effect.Amount // that multiplies n and the changes, or nil
+	into    effect.Var    // that gets the cards which it reaches, or 0
+	pool    selector      // that who was picked from, or else who
 }
 
 // A compiler turns a config's cards into ones that run.
@@ -65,6 +83,8 @@ type compiler struct {
 	funcs     *setup.Binder[Func]
 	funcNames map[string]string // by their lower case
 	namesakes map[string]table.Card
+	names     *names
+	calls     []string // the names of the functions that the present card calls
 
 	alreadyRead map[Card][]ability // by the ruleset that this one is made from
 }
@@ -74,8 +94,11 @@ func newCompiler(f setup.Faults, r *Ruleset) *compiler {
 	c := &compiler{
 		rules: r, heads: newHeadings(f.InFile(setup.CardSetFile), config.Keywords),
 		funcs:     setup.NewBinder(config.Funcs),
-		funcNames: map[string]string{}, namesakes: map[string]table.Card{},
+		funcNames: map[string]string{}, namesakes: map[string]table.Card{}, names: newNames(f, config.Cards),
 	}
+	r.library = runner.Library{InPlay: table.SetOf(altar, soulSlots, armaments, realmSlots), Deck: deck, PickRule: RuleMove}
+	r.library.Size(len(config.Cards))
+	r.triggered = map[*runner.Script]*ability{}
 	for _, name := range slices.Sorted(maps.Keys(config.Funcs)) {
 		other, taken := c.funcNames[strings.ToLower(name)]
 		f.Require(!taken, "funcs", "card text cannot tell %s from %s", text.Quote(name), text.Quote(other))
@@ -83,7 +106,7 @@ func newCompiler(f setup.Faults, r *Ruleset) *compiler {
 	}
 	for _, key := range slices.Sorted(maps.Keys(c.heads)) {
 		if head := c.heads[key]; len(head.when) > 0 {
-			_, err := only(matcher{}, occasionPhrases(), head.when)
+			_, err := only(matcher{names: c.names}, occasionPhrases(), head.when)
 			f.InFile(setup.CardSetFile).InField("keyword " + text.Quote(head.keyword)).InField("when").Add(err)
 		}
 	}
@@ -102,7 +125,12 @@ func (c *compiler) card(f setup.Faults, index table.Card, printed *Card) card {
 	}
 	compiled.rank, compiled.stats, compiled.traits = printed.Rank, printed.Stats(), printed.traits()
 	compiled.slots, compiled.fits = c.rules.postsFor(printed)
-	compiled.abilities = c.abilities(f.InField("text"), printed)
+	compiled.printed = compiled.traits | of(printed.Attribute.trait(), rank0+trait(printed.Rank))
+	compiled.printed.AddIf(nonLeader, !printed.Leader)
+	c.rules.library.SetTribes(index, strings.Fields(printed.Tribe))
+	c.calls = nil
+	compiled.abilities = c.abilities(f.InField("text"), index, printed)
+	compiled.text = c.shown(printed.Text)
 	for i := range compiled.abilities {
 		compiled.traits |= compiled.abilities[i].traits
 	}
@@ -110,7 +138,7 @@ func (c *compiler) card(f setup.Faults, index table.Card, printed *Card) card {
 	return compiled
 }
 
-func (c *compiler) abilities(f setup.Faults, printed *Card) []ability {
+func (c *compiler) abilities(f setup.Faults, index table.Card, printed *Card) []ability {
 	if abilities, ok := c.alreadyRead[*printed]; ok {
 		return abilities
 	}
@@ -125,10 +153,26 @@ func (c *compiler) abilities(f setup.Faults, printed *Card) []ability {
 	f.Rule(len(reading.drafts) > 0 || printed.Type.HasStats(), RuleTypes, "an %s needs an effect", printed.Type.title())
 	abilities := make([]ability, len(reading.drafts))
 	for i := range abilities {
-		e := effectCompiler{c, f, matcher{printed.Attribute}, printed, &reading.drafts[i], &abilities[i]}
+		abilities[i].number = uint8(i)
+		e := effectCompiler{
+			set: c, faults: f, matcher: matcher{attribute: printed.Attribute, names: c.names},
+			index: index, card: printed, draft: &reading.drafts[i], ability: &abilities[i],
+		}
 		f.Add(e.compile())
 	}
 	return abilities
+}
+
+// shown returns some text of the present card with each call replaced by its description.
+func (c *compiler) shown(source string) string {
+	for _, name := range c.calls {
+		call := regexp.MustCompile(`(?i)\bcall\s+` + regexp.QuoteMeta(name) + `(?:\s+with\s+\w+)?(?:\s+["“]([^"”]+)["”]|([\s.,;("”]|$))`)
+		source = call.ReplaceAllStringFunc(source, func(written string) string {
+			parts := call.FindStringSubmatch(written)
+			return cmp.Or(parts[1], "use this card's special effect") + parts[2]
+		})
+	}
+	return source
 }
 
 // only reads a part that must be a single phrase.

@@ -3,9 +3,11 @@ package codex
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/internal/text"
 )
 
@@ -17,26 +19,87 @@ type effectCompiler struct {
 	set     *compiler
 	faults  setup.Faults
 	matcher matcher
-	card    *Card
+	index   table.Card
+	card    *Card // for a granted effect, any Soul
 	draft   *draft
 	ability *ability
+
+	// The rest is what the words so far have set up for those that follow.
+	hasSubject bool
+	latest     *latest
+	looked     effect.Selector // the cards that were looked at, and have not been moved
+	stored     table.Set[effect.Register]
+	vars       effect.Var
+	delayed    bool
 }
 
-func (c effectCompiler) compile() error {
-	d, printed := c.draft, c.draft.effect()
+// latest are the cards that a phrase has picked, made or found, which "it" then means.
+type latest struct {
+	selector
+	away bool // in a pile
+}
+
+func (c *effectCompiler) compile() error {
+	c.sortEvent()
+	a, d, printed := c.ability, c.draft, c.draft.effect()
 	printed.Reminders = nil // RuleReminders: they have no bearing on what the card does.
-	*c.ability = ability{kind: d.kind, perTurn: int32(d.perTurn), perGame: int32(d.perGame), text: printed.String()}
-	for _, stage := range []func() error{c.shape, c.occasion, c.conditions, c.user, c.target, c.costs, c.outcomes, c.halfUsed} {
+	a.kind, a.perTurn, a.perGame, a.script, c.vars = d.kind, int32(d.perTurn), int32(d.perGame), new(runner.Script), firstFreeVar
+	for _, stage := range []func() error{c.shape, c.occasion, c.conditions, c.user, c.target, c.costs, c.outcomes, c.halfUsed, c.finish} {
 		if err := stage(); err != nil {
 			return err
 		}
 	}
-	c.ability.traits = c.ability.findTraits()
+	a.traits, a.text = a.findTraits(), c.set.shown(printed.String())
+	return nil
+}
+
+// sortEvent settles whether an unlabelled opening is a Timing event, which the form alone cannot tell.
+func (c *effectCompiler) sortEvent() {
+	d := c.draft
+	when, does := d.parts[partWhen], d.parts[partEffect]
+	switch end := does.firstStop(); {
+	case d.labels[partEffect] != mark{}:
+	case (d.kind != KindTiming || len(d.when) > 0) && c.isDelay(when):
+		d.parts[partWhen], d.parts[partEffect] = nil, slices.Concat(when, tokens{{mark: does[0].mark, written: ",", word: ","}}, does)
+	case d.kind == KindTiming && len(when)+len(d.when) == 0 && does.word(0) == "if" && does.index("would") < end && end+1 < len(does):
+		d.parts[partWhen], d.parts[partEffect] = does[:end], does[end+1:]
+	}
+}
+
+func (c *effectCompiler) isDelay(ts tokens) bool {
+	_, found := longest(c.matcher, delayPhrases(), ts)
+	return found.length > 0 || usual(ts.word(0)) == "when" && ts.word(len(ts)-1) == "turn"
+}
+
+// finish lays the script out, and hands it to the runner if that is to set it off.
+func (c *effectCompiler) finish() (err error) {
+	a, r := c.ability, c.set.rules
+	if a.script.Program, err = effect.Compile(a.script.Steps); err != nil {
+		return c.draft.fault(RuleVocabulary, "%v", err)
+	}
+	a.remembers = a.remembers || a.lent
+	a.bound = a.bound || a.remembers
+	if a.kind != KindTiming || !a.remembers {
+		return nil
+	}
+	trigger := effect.Trigger{Event: effect.Event(a.on), Seat: a.whose}
+	if a.on.aboutCard() {
+		trigger.Card = &fitsInPlay{who: a.about}
+	}
+	if a.instead {
+		trigger.While = &canReplace{ability: a}
+	}
+	if a.lent {
+		a.script.Limit = cmp.Or(int(a.perTurn), r.config.Options.UseLimit)
+	}
+	a.script.Triggers, a.script.Instead = []effect.Trigger{trigger}, a.instead
+	r.library.AddTriggered(c.index, a.script, a.lent)
+	r.triggered[a.script], r.awaited[a.on] = a, true
 	return nil
 }
 
 // shape refuses the parts that make no sense for the kind of effect or the type of card.
-func (c effectCompiler) shape() error {
+func (c *effectCompiler) shape() error {
 	d, kind := c.draft, c.card.Type
 	has := func(p part) bool { return len(d.parts[p]) > 0 }
 	switch {
@@ -56,7 +119,7 @@ func (c effectCompiler) shape() error {
 	return nil
 }
 
-func (c effectCompiler) occasion() error {
+func (c *effectCompiler) occasion() error {
 	d := c.draft
 	if d.kind != KindTiming {
 		return nil
@@ -68,6 +131,9 @@ func (c effectCompiler) occasion() error {
 	for i := range d.when {
 		when[i].mark = d.mark // the keyword's own words have no place in the card's text
 	}
+	if when[0].word == "if" {
+		when[0].word = "when"
+	}
 	event, err := only(c.matcher, occasionPhrases(), when)
 	if err != nil {
 		return err
@@ -75,59 +141,35 @@ func (c effectCompiler) occasion() error {
 	if c.card.Type == TypeArmament && event.means.on == onEntering && event.who.ref == refSelf {
 		return event.fault(RuleTiming, `no Armament is there when its Soul is recruited; write "when this Soul is equipped"`)
 	}
-	if len(d.when) > 0 && len(event.whoOn) > 0 && !slices.Contains(event.whoOn, c.card.Type) {
+	if len(d.when) > 0 && len(event.who.on) > 0 && !slices.Contains(event.who.on, c.card.Type) {
 		return d.fault(RuleTiming, `%s stands for %s, so it is not for a card of the type %s; write "Timing:" and an event, such as "when this Realm is invoked" or "when this Soul is equipped"`,
 			d.keyword, text.Quote(d.when.String()), c.card.Type.title())
 	}
+	return c.await(&event)
+}
+
+// await makes the ability wait for an event.
+func (c *effectCompiler) await(event *clause[occasion]) error {
 	if event.who.number > one {
 		return event.fault(RuleTiming, `an event happens to one card at a time, as in "when one of your Souls is captured"`)
 	}
-	c.ability.about, err = c.describe(&event.fills, event.means.not)
-	c.ability.on = event.means.on
-	if err == nil && event.who.inAttack() {
+	a, means := c.ability, event.means
+	if means.on.aboutCard() {
+		about, err := c.describe(&event.who, means.not)
+		if err != nil {
+			return err
+		}
+		a.about, c.hasSubject, c.latest = about, true, nil
+	}
+	a.occasion = means
+	a.remembers = a.remembers || means.instead || means.on >= indexedTraits || !means.on.aboutCard() && means.whose != effect.You
+	if event.who.inAttack() {
 		return c.needAttack(event.mark)
 	}
-	return err
+	return nil
 }
 
-// describe settles what a WHO refers to, and rules out more cards. It may refer
-// only to the parts that are compiled by now.
-func (c effectCompiler) describe(f *fills, not traits) (selector, error) {
-	who, a := f.who, c.ability
-	if len(f.whoText) == 0 {
-		return who, nil
-	}
-	at, written := f.whoText[0], text.Quote(f.whoText.String())
-	if who.ref == refIt {
-		who.ref = refSubject
-		if a.aimed {
-			who.ref = refTarget
-		}
-	}
-	types := of(soul, realm)
-	unnamed := who.ref == refTarget && !a.aimed || who.ref == refSubject && (a.on < onEntering || a.on >= onTurnStart)
-	switch {
-	case len(f.whoOn) > 0 && !slices.Contains(f.whoOn, c.card.Type):
-		return who, at.fault(RuleVocabulary, "%s means nothing on a card of the type %s", written, c.card.Type.title())
-	case unnamed && len(c.draft.parts[partTarget]) > 0 && (who.ref == refTarget || f.who.ref == refIt):
-		return who, at.fault(RuleParts, `%s is not chosen until the other parts have been checked; say what it must be in the Target, as in "Target: a damaged Soul"`, written)
-	case unnamed:
-		return who, at.fault(RuleParts, "%s refers to nothing: no Target or event has named a card by then", written)
-	case who.ref == refTarget:
-		who.not |= a.target.not & types
-	case who.ref == refSubject:
-		who.not |= a.about.not & types
-	case who.ref == refNone && who.not&types == 0 && not&types != 0:
-		return who, at.fault(RuleVocabulary, "%s may be a %s, and this phrase is never about one", written, typeName(not))
-	}
-	who.not |= not
-	if who.impossible() {
-		return who, at.fault(RuleVocabulary, "no card could be %s here", written)
-	}
-	return who, c.absent(who, f.whoText)
-}
-
-func (c effectCompiler) conditions() error {
+func (c *effectCompiler) conditions() error {
 	if len(c.draft.parts[partCondition]) == 0 {
 		return nil
 	}
@@ -135,22 +177,29 @@ func (c effectCompiler) conditions() error {
 	if err != nil {
 		return err
 	}
-	for _, clause := range list {
-		who, err := c.describe(&clause.fills, clause.means.not)
-		if err := cmp.Or(err, c.undecidable(&clause)); err != nil {
+	for i := range list {
+		compiled, err := c.condition(&list[i])
+		if err != nil {
 			return err
 		}
-		c.ability.conditions = append(c.ability.conditions, condition{clause.means.test, who, clause.n})
+		c.ability.conditions = append(c.ability.conditions, compiled)
 	}
 	return nil
 }
 
-func (c effectCompiler) user() (err error) {
+func (c *effectCompiler) user() error {
 	ts := slices.Concat(c.draft.parts[partCaster], c.draft.parts[partAmbusher])
 	if len(ts) == 0 {
 		return nil
 	}
-	c.ability.user, err = c.single(ts, of(enemy, realm))
+	who, err := only(c.matcher, whoPhrases(), ts)
+	if err != nil {
+		return err
+	}
+	if who.who.number > one {
+		return notOneCard(who.mark)
+	}
+	c.ability.user, err = c.describe(&who.who, of(enemy, realm))
 	c.ability.hasUser = true
 	if c.ability.user.not.Has(itself) {
 		return ts[0].fault(RuleVocabulary, "the Soul that uses a card cannot be another than itself")
@@ -158,106 +207,64 @@ func (c effectCompiler) user() (err error) {
 	return err
 }
 
-func (c effectCompiler) target() (err error) {
-	if ts := c.draft.parts[partTarget]; len(ts) > 0 {
-		c.ability.target, err = c.single(ts, 0)
-		c.ability.aimed = true
+func whoPhrases() []phrase[struct{}] { return []phrase[struct{}]{{form: "WHO"}} }
+
+func notOneCard(at mark) error {
+	return at.fault(RuleVocabulary, `this part describes one card, such as "an enemy Soul", or for a Target two; an Effect may act on "each enemy Soul" or "up to 3 enemy Souls"`)
+}
+
+func (c *effectCompiler) target() error {
+	if len(c.draft.parts[partTarget]) == 0 {
+		return nil
+	}
+	list, err := clauses(c.matcher, whoPhrases(), c.draft.parts[partTarget])
+	for i := 0; i < len(list) && err == nil; i++ {
+		_, err = c.aim(&list[i].who)
 	}
 	return err
 }
 
-// single reads a part that describes one card.
-func (c effectCompiler) single(ts tokens, not traits) (selector, error) {
-	clause, err := only(c.matcher, []phrase[struct{}]{{form: "WHO"}}, ts)
+// aim gives the ability a target, or two of a kind, and returns their name.
+func (c *effectCompiler) aim(d *description) (ref, error) {
+	a, at, two := c.ability, d.text[0], d.number == several && d.count == 2
+	if d.number > one && !two {
+		return 0, notOneCard(at.mark)
+	}
+	d.targeted = false
+	who, err := c.describe(d, 0)
 	switch {
 	case err != nil:
-		return selector{}, err
-	case clause.who.number > one:
-		return selector{}, clause.fault(RuleVocabulary, `this part describes one card, such as "an enemy Soul"; an Effect may act on "each enemy Soul"`)
+		return 0, err
+	case a.second != nil || a.aimed && two:
+		return 0, at.fault(RuleTwoTargets, `an effect has at most two targets; an Effect may pick more, as in "up to 3 enemy Souls"`)
+	case a.aimed:
+		a.second = &who
+		return refSecond, nil
+	case two:
+		a.aimed, a.target, a.second = true, who, &who
+		return refTargets, nil
 	}
-	return c.describe(&clause.fills, not)
+	a.aimed, a.target = true, who
+	return refTarget, nil
 }
 
-func (c effectCompiler) costs() error {
+func (c *effectCompiler) costs() error {
 	if len(c.draft.parts[partCost]) == 0 {
 		return nil
 	}
-	a := c.ability
-	err := c.steps(partCost, func(s *step, clause *clause[outcome]) error {
-		switch {
-		case !slices.Contains([]outcome{doDiscard, doDamage, doCapture, doShatter, doReturn}, s.do):
-			return clause.fault(RuleVocabulary, "a Cost discards cards, or damages, captures, shatters or returns one")
-		case s.do != doDiscard && s.who.ref == refNone:
-			return clause.fault(RuleVocabulary, `a Cost is paid with one named card, such as "this Soul", "the caster" or "it"`)
-		case slices.ContainsFunc(a.steps, func(paid step) bool { return (paid.do == doDiscard) == (s.do == doDiscard) }):
-			return clause.fault(RuleVocabulary, "a Cost has at most one discard and one other payment")
-		}
-		return nil
-	})
-	a.costs = len(a.steps)
+	err := c.part(partCost)
+	c.ability.costs = len(c.ability.steps)
+	if c.ability.aimed || c.hasSubject { // "it" goes back to meaning that card
+		c.latest = nil
+	}
 	return err
 }
 
-func (c effectCompiler) outcomes() error {
-	return c.steps(partEffect, func(s *step, clause *clause[outcome]) error {
-		if c.draft.kind == KindStatic && (s.do < doChange || s.do > doChangeAndUnyielding || clause.timed) {
-			return clause.fault(RuleStatic, "a Static effect only changes values or grants Unyielding, and has no duration")
-		}
-		return nil
-	})
-}
+func (c *effectCompiler) outcomes() error { return c.part(partEffect) }
 
-// steps compiles a Cost or an Effect, each step of which must be allowed.
-func (c effectCompiler) steps(p part, allow func(*step, *clause[outcome]) error) error {
-	list, err := clauses(c.matcher, outcomePhrases(), c.draft.parts[p])
-	if err != nil {
-		return err
-	}
-	if len(list) > setup.MaxList {
-		return list[setup.MaxList].fault(RuleVocabulary, "a part has at most %d phrases", setup.MaxList)
-	}
-	for i := range list {
-		s, err := c.step(&list[i])
-		if err := cmp.Or(err, allow(&s, &list[i])); err != nil {
-			return err
-		}
-		if s.do == doChangeAndUnyielding {
-			s.do = doChange
-			c.ability.steps = append(c.ability.steps, s)
-			s.do = doUnyielding
-		}
-		c.ability.steps = append(c.ability.steps, s)
-	}
-	return nil
-}
-
-func (c effectCompiler) step(clause *clause[outcome]) (step, error) {
-	who, err := c.describe(&clause.fills, clause.means.excludes())
-	s := step{do: clause.means, who: who, n: int32(clause.n), changes: clause.changes, lasts: clause.lasts}
-	// RuleUnchosen: "your Leader" is every Leader that you control.
-	everyLeader := who.number == unstated && who.not.Has(nonLeader)
-	switch {
-	case err != nil:
-		return s, err
-	case s.do == doCall:
-		s.call = c.set.funcs.Bind(c.faults, "", cmp.Or(c.set.funcNames[strings.ToLower(clause.name)], clause.name))
-	case clause.hasN && s.n == 0:
-		return s, clause.fault(RuleVocabulary, "the number must be at least 1")
-	case (s.do == doDiscard || s.do == doOpponentDiscards) && s.n > maxDiscard:
-		return s, clause.fault(RuleVocabulary, "one phrase discards at most %d cards", maxDiscard)
-	case len(clause.whoText) > 0 && who.ref == refNone && (s.do == doTeleport || who.number <= one && !everyLeader):
-		return s, clause.whoText[0].fault(RuleParts, `a card is chosen only as a Target: describe it there, and write "it" here`)
-	}
-	return s, nil
-}
-
-// excludes returns the type of card, if any, that an outcome cannot happen to.
-func (o outcome) excludes() traits {
-	switch o {
-	case doUnyielding, doChangeAndUnyielding, doReturn, doTeleport, doCapture, doDisarm:
-		return of(realm)
-	case doShatter:
-		return of(soul)
-	}
-	return 0
+func (c *effectCompiler) part(which part) error {
+	p := parser{effectCompiler: c, rest: c.draft.parts[which], inCost: which == partCost}
+	steps, err := p.list(wholePart)
+	c.ability.script.Steps = append(c.ability.script.Steps, steps...)
+	return err
 }

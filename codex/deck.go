@@ -17,6 +17,11 @@ func (r *Ruleset) checkDeck(f setup.Faults, deck setup.Deck) {
 	for card, copies := range deck.Copies {
 		byName[r.cards[card].namesake] += copies
 	}
+	for _, card := range slices.Compact(slices.Clone(deck.Cards)) {
+		if r.config.Cards[card-1].Token {
+			f.Rule(false, RuleToken, "%s is a token, which no deck may hold", r.catalog.Name(card))
+		}
+	}
 	for _, card := range slices.Sorted(maps.Keys(byName)) {
 		f.Rule(byName[card] <= o.MaxCopies, RuleDeckCopies, "it has %d of %s, and may have %d", byName[card], r.catalog.Name(card), o.MaxCopies)
 	}

@@ -2,22 +2,60 @@ package codex
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
-// perform runs a step that needs no choice.
-func (g *Game) perform(l *link, s *step) {
+// perform runs a step that needs no choice, and reports whether it was done.
+func (g *Game) perform(l *link, s *step) bool {
 	switch s.do {
 	case doDraw, doOpponentDraws:
-		g.draw(s.actor(l), int(s.n), RuleVocabulary)
-	case doDiscard, doOpponentDiscards:
-		for range g.table.Len(s.actor(l), hand) { // with any more cards, it would have been asked
-			g.table.Move(table.Spot{Seat: s.actor(l), Zone: hand, Slot: 1}, discard, 0, table.Standing, RuleDiscard)
+		n := s.n
+		if s.per != nil {
+			n = g.multiplied(l, s, nowhere).n
 		}
-	case doCall:
-		table.Call(g.table.ID(l.card), s.call, Handle{g, s.n})
-	default:
-		g.affect(l, s, g.fitting(s.who, l))
+		g.draw(s.actor(l), int(n), RuleVocabulary)
+		return n > 0
+	case doDiscard, doOpponentDiscards:
+		n := g.discards(l, s)
+		held := min(n, g.table.Len(s.actor(l), hand)) // with any more cards, it would have been asked
+		for range held {
+			g.discard(table.Spot{Seat: s.actor(l), Zone: hand, Slot: 1})
+		}
+		g.store(l, registerLost, held)
+		return held == n || n == table.MaxOwned
+	case doNegate, doNegateEvent:
+		stopped := g.answered(l.seat, s.do == doNegateEvent)
+		if stopped != nil {
+			stopped.negated = true
+			g.tellLink(Negated, RuleNegate, stopped, nowhere)
+		}
+		return stopped != nil
+	case doNegateAttack:
+		return g.negateAttack()
+	}
+	return g.affect(l, s, g.fitting(s.who, l))
+}
+
+// amounts are a step's numbers.
+type amounts struct {
+	n       int32
+	changes Stats
+}
+
+// multiplied works out a step's amount for a card, or for nowhere.
+func (g *Game) multiplied(l *link, s *step, p post) amounts {
+	scope := g.scope(l)
+	scope.Subject = g.rules.spots[p]
+	times, by := int64(max(0, g.effects.Amount(s.per, scope))), s.changes
+	scale := func(n int) int { return int(table.Clamp(times * int64(n))) }
+	return amounts{int32(scale(int(s.n))), Stats{scale(by.ATK), scale(by.DEF), scale(by.HP)}}
+}
+
+// store keeps what a step came to, for a later phrase.
+func (g *Game) store(l *link, r effect.Register, n int) {
+	if l.vars != 0 {
+		g.effects.Store(l.vars, r, table.Clamp(n))
 	}
 }
 
@@ -33,7 +71,7 @@ func (s *step) actor(l *link) souls.Seat {
 func (g *Game) choiceFor(l *link, s *step) (souls.Seat, topic) {
 	switch s.do {
 	case doDiscard, doOpponentDiscards:
-		if seat := s.actor(l); g.table.Len(seat, hand) > int(s.n) {
+		if seat, n := s.actor(l), g.discards(l, s); n > 0 && g.table.Len(seat, hand) > n {
 			return seat, askDiscard
 		}
 	case doTeleport:
@@ -58,15 +96,24 @@ func (g *Game) teleportSlots(p post, among posts) candidates {
 func (g *Game) affectable(l *link, do outcome, among posts) candidates {
 	s, enemies := narrow(among, ^g.resisting(l, among), isUnyielding), among&^g.rules.sides[l.seat]
 	switch do {
-	case doReturn, doTeleport:
+	case doReturn, doTeleport, doControl:
 		s = s.keep(^g.rules.altars, boundToAltar)
-	case doCapture:
+	case doSilence: // which would take away any HP that it gives itself
+		s = s.keep(^(enemies & g.guarded() & g.having[hasStaticHP]), guardedFromEffects)
+	case doCapture, doDestroy:
 		s = s.keep(^g.rules.altars, neverCapturedOutright)
 	case doDamage:
 		s = s.keep(^(enemies & g.guarded()), guardedFromEffects)
 	case doDisarm:
 		if p := firstPost(enemies & g.guarded()); g.card(g.units[p].armament).stats.HP > 0 {
 			s = s.keep(^p.set(), guardedFromEffects)
+		}
+	}
+	if do == doControl {
+		for p := range s.left.All {
+			if g.slotFor(l.seat, g.units[p].card) == nowhere {
+				s = s.keep(^p.set(), noSlotToTake)
+			}
 		}
 	}
 	return s
@@ -80,33 +127,73 @@ func (g *Game) permitted(l *link, p post, changes Stats) Stats {
 	return changes
 }
 
-// affect does a step to some cards, all at once.
-func (g *Game) affect(l *link, s *step, named posts) {
-	reached := g.affectable(l, s.do, named).left
+// reached returns those of some cards that an outcome can happen to, and tells of the others.
+func (g *Game) reached(l *link, do outcome, named posts) posts {
+	reached := g.affectable(l, do, named).left
 	for p := range g.inTurnOrder(named &^ reached) {
-		g.tell(Resisted, g.affectable(l, s.do, p.set()).why().Rule, p, nowhere, 0)
+		g.tell(Resisted, g.affectable(l, do, p.set()).why().Rule, p, nowhere, 0)
 	}
-	if s.do == doCapture || s.do == doShatter {
-		g.captureOrShatter(reached, RuleVocabulary)
-		return
-	}
-	earlier := len(g.waiting)
-	for p := range g.inTurnOrder(reached) {
-		g.affectOne(l, s, p)
-	}
-	g.firedTogether(earlier)
+	return reached
 }
 
-func (g *Game) affectOne(l *link, s *step, p post) {
+// affect does a step to some cards, all at once, and reports whether it reached any.
+func (g *Game) affect(l *link, s *step, named posts) bool {
+	reached := g.reached(l, s.do, named)
+	switch {
+	case s.do == doCapture || s.do == doShatter || s.do == doDestroy:
+		reached = g.captureOrShatter(reached, RuleVocabulary)
+		g.store(l, registerLost, reached.Len())
+	case s.into != 0:
+		g.effects.Clear(l.vars, s.into)
+		for p := range g.inTurnOrder(reached) {
+			g.effects.Bind(l.vars, s.into, g.refTo(p))
+		}
+	default:
+		g.affectEach(l, s, reached)
+	}
+	return reached != 0
+}
+
+func (g *Game) affectEach(l *link, s *step, reached posts) {
+	var worked []amounts // by post, before any card changes
+	if s.per != nil {
+		worked = make([]amounts, postLimit)
+		for p := range reached.All {
+			worked[p] = g.multiplied(l, s, p)
+		}
+	}
+	earlier, dealt := len(g.waiting), 0
+	for p := range g.inTurnOrder(reached) {
+		by := amounts{s.n, s.changes}
+		if worked != nil {
+			by = worked[p]
+		}
+		if s.do == doDamage {
+			dealt += int(g.dealDamage(p, by.n, RuleHP))
+		} else {
+			g.affectOne(l, s, p, by)
+		}
+	}
+	if g.firedTogether(earlier); s.do == doDamage {
+		g.store(l, registerDamage, dealt)
+	}
+}
+
+func (g *Game) affectOne(l *link, s *step, p post, by amounts) {
 	switch s.do {
-	case doDamage:
-		g.dealDamage(p, s.n, RuleHP)
 	case doHeal:
-		g.setDamage(p, max(0, g.units[p].damage-s.n), RuleHealing)
+		g.heal(p, by.n)
+	case doReady:
+		g.arrived.Remove(p)
+		if p != g.attack.attacker {
+			g.attacked.Remove(p)
+		} else {
+			g.attack.again = true
+		}
 	case doHealFully:
-		g.setDamage(p, 0, RuleHealing)
+		g.heal(p, g.units[p].damage)
 	case doChange:
-		g.change(l, p, s)
+		g.change(l, p, by.changes, s.lasts)
 	case doUnyielding:
 		g.bonusFor(l, p, s.lasts).unyielding = true
 		g.tellChange(p, StatUnyielding, 1, 1, RuleUnyielding)
@@ -123,20 +210,36 @@ func (g *Game) affectOne(l *link, s *step, p post) {
 	}
 }
 
-func (g *Game) dealDamage(p post, damage int32, rule souls.RuleID) {
-	g.setDamage(p, g.units[p].damage+damage, rule)
-	g.fire(onDamage, p)
+func (g *Game) heal(p post, n int32) {
+	if n = min(n, g.units[p].damage); n > 0 {
+		g.setDamage(p, g.units[p].damage-n, RuleHealing)
+		g.raise(onHealed, p, n)
+	}
 }
 
-func (g *Game) change(l *link, p post, s *step) {
-	changes := g.permitted(l, p, s.changes)
-	if changes != s.changes {
+// dealDamage returns how much the card took. RuleInstead: some may be prevented, or all replaced.
+func (g *Game) dealDamage(p post, damage int32, rule souls.RuleID) int32 {
+	at := g.rules.spots[p]
+	if damage > 0 {
+		damage = g.effects.Prevent(at, max(0, damage+g.effects.Bonus(at, damageTaken, 0)))
+	}
+	if damage == 0 || g.replaced(onDamage, p, damage) {
+		return 0
+	}
+	g.setDamage(p, g.units[p].damage+damage, rule)
+	g.fire(onDamage, p, damage)
+	return damage
+}
+
+func (g *Game) change(l *link, p post, asked Stats, lasts Duration) {
+	changes := g.permitted(l, p, asked)
+	if changes != asked {
 		g.tell(Resisted, RuleGuard, p, nowhere, 0)
 	}
 	if changes == (Stats{}) {
 		return
 	}
-	b := g.bonusFor(l, p, s.lasts)
+	b := g.bonusFor(l, p, lasts)
 	was := b.changes
 	b.changes = was.Plus(changes).withinLimit()
 	if g.table.Log == nil {
@@ -156,46 +259,8 @@ func (g *Game) tellChange(p post, stat string, by, to int, rule souls.RuleID) {
 	}
 }
 
-func (g *Game) inHand(seat souls.Seat, c table.Card) table.Spot {
-	return table.Spot{Seat: seat, Zone: hand, Slot: g.table.SlotOf(seat, hand, c)}
-}
-
-// pickDiscard notes one card to discard. They all go with the last.
-func (g *Game) pickDiscard(seat souls.Seat, c table.Card) {
-	r := &g.run
-	r.discards[r.picked] = c
-	r.picked++
-	if int32(r.picked) < g.pending().n {
-		return
-	}
-	g.setCause(g.top())
-	for _, c := range r.discards[:r.picked] {
-		g.table.Move(g.inHand(seat, c), discard, 0, table.Standing, RuleDiscard)
-	}
-	*r = run{}
-	g.finishStep()
-}
-
-func (g *Game) canDiscard(c table.Card) table.Refusal {
-	spare := 0
-	for _, held := range g.table.Cards(g.asked, hand) {
-		if held.Card == c {
-			spare++
-		}
-	}
-	for _, picked := range g.run.discards[:g.run.picked] {
-		if picked == c {
-			spare--
-		}
-	}
-	if spare == 0 {
-		return table.Refuse(RuleDiscard, "you have picked every copy of that card")
-	}
-	return table.Allow()
-}
-
 func (g *Game) pickTeleport(from, to post) {
 	g.setCause(g.top())
 	g.teleport(from, to)
-	g.finishStep()
+	g.finishStep(true)
 }

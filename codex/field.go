@@ -41,8 +41,9 @@ type field struct {
 	ranks       [postLimit]int
 	besideSlots [postLimit]uint16
 
-	sides  [seats + 1]posts
-	altars posts
+	sides     [seats + 1]posts
+	altars    posts
+	soulSlots posts
 	// byZone has, for each of a seat's boards, the post that goes with each slot.
 	byZone [seats + 1][realmSlots + 1][maxSoulSlots + 2]post
 }
@@ -57,6 +58,7 @@ func newField(o *Options) field {
 				last++
 				f.spots[last], f.ranks[last] = table.Spot{Seat: seat, Zone: zone, Slot: uint16(i + 1)}, rank
 				f.sides[seat].Add(last)
+				f.soulSlots.AddIf(last, zone == soulSlots)
 				f.byZone[seat][zone][i+1] = last
 			}
 		}

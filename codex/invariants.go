@@ -159,7 +159,7 @@ func limitsHold(t transition) error {
 		switch e := &t.Events[i]; e.Kind {
 		case souls.TurnBegan:
 			thisTurn = thisTurn[:0]
-		case souls.Moved:
+		case souls.Moved, souls.Vanished:
 			thisTurn.forget(g.table.SpotOf(e.From))
 		case Used:
 			var err error
@@ -182,6 +182,9 @@ func anyUse(events []souls.Event) bool {
 }
 
 func (g *Game) judgeUse(e *souls.Event, thisTurn, thisGame tally) (turn, game tally, err error) {
+	if e.N < 0 { // the runner counts the uses of a granted or delayed effect
+		return thisTurn, thisGame, nil
+	}
 	l := link{seat: e.Seat, card: g.table.Index(e.Card), effect: uint8(e.N)}
 	a, byName := g.ability(&l), g.byName(&l)
 	thisGame, n := thisGame.add(byName)

@@ -22,11 +22,13 @@ func (g *Game) list(seat souls.Seat) {
 	case askResponse:
 		g.listResponses(seat)
 	case askTarget:
-		for p := range g.targets().All {
+		for p := range g.targets(g.aiming()).All {
 			g.moves.OfferCard(targeting, g.units[p].card, g.rules.spots[p])
 		}
 	case askDiscard:
 		g.listDiscards(seat)
+	case askEffect:
+		g.listAnswers()
 	case askTeleport:
 		g.listTeleports(g.teleported())
 	}

@@ -76,6 +76,17 @@ func (ts tokens) index(word string) int {
 	return len(ts)
 }
 
+// quoteLength returns how many tokens a quotation at the start takes with its marks, or 0.
+func (ts tokens) quoteLength() int {
+	if ts.word(0) != `"` {
+		return 0
+	}
+	if inside := ts[1:].index(`"`); 0 < inside && inside < len(ts)-1 {
+		return inside + 2
+	}
+	return 0
+}
+
 func isStop(word string) bool { return word == "." || word == "," || word == ";" }
 
 func isWord(word string) bool {
@@ -196,6 +207,8 @@ func plainRune(r rune) rune {
 	switch {
 	case r == '’':
 		return '\''
+	case r == '“', r == '”':
+		return '"'
 	case r == '−', unicode.Is(unicode.Pd, r):
 		return '-'
 	}

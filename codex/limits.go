@@ -23,6 +23,9 @@ func (g *Game) forTurn(l *link) (table.Ability, bool) {
 
 // withinLimits checks for one more use, after so many that are not counted yet.
 func (g *Game) withinLimits(l *link, a *ability, ahead int32) table.Refusal {
+	if a.lent { // the runner has counted it
+		return table.Allow()
+	}
 	thisTurn := ahead
 	if len(g.turnUses) > 0 {
 		key, _ := g.forTurn(l)
@@ -40,6 +43,9 @@ func (g *Game) withinLimits(l *link, a *ability, ahead int32) table.Refusal {
 }
 
 func (g *Game) countUse(l *link) {
+	if l.lent != nil {
+		return
+	}
 	if key, counted := g.forTurn(l); counted {
 		g.turnUses.Add(key, 1)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -24,6 +25,9 @@ const (
 	discarding
 	teleporting
 	attacking
+	picking
+	accepting
+	opting
 )
 
 // shapes returns the shape of each kind of move, for cards with up to so many effects.
@@ -45,6 +49,9 @@ func shapes(effects int) []action.Shape {
 		discarding:  {Verb: VerbDiscard, From: inHand},
 		teleporting: {Verb: VerbTeleport, From: action.Slots(soulSlots).OfAnySeat(), To: action.Slots(soulSlots)},
 		attacking:   {Verb: VerbAttack, From: aSoul, To: inPlay.OfAnySeat()},
+		picking:     {Verb: VerbPick, From: inPlay.And(action.Piles(deck, hand, discard)).OfAnySeat()},
+		accepting:   {Verb: VerbAccept},
+		opting:      {Verb: VerbChoose, MinN: 1, MaxN: runner.MaxOptions},
 	}
 }
 
@@ -60,8 +67,8 @@ func (r *Ruleset) mostEffects(cards []table.Card) int {
 // numberingFor numbers the actions of a game with the decks' cards and some others. Only one with
 // more effects than any in the decks takes the game out of the ruleset's own numbering.
 func (r *Ruleset) numberingFor(others []table.Card) *action.Numbering {
-	inDecks := r.catalog.InDecks()
-	usual, needed := r.mostEffects(inDecks), r.mostEffects(others)
+	inDecks := r.library.WithTokens(r.catalog.InDecks())
+	usual, needed := r.mostEffects(inDecks), r.mostEffects(r.library.WithTokens(others))
 	if r.numbering != nil && needed <= usual {
 		return r.numbering
 	}

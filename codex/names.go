@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -105,6 +106,9 @@ const (
 	TopicTarget   souls.Topic = "target"   // what an effect is aimed at
 	TopicDiscard  souls.Topic = "discard"  // which cards to discard
 	TopicTeleport souls.Topic = "teleport" // where a Soul goes
+	TopicOffer    souls.Topic = "offer"    // whether to do what an effect says you may
+	TopicOption   souls.Topic = "option"   // which of an effect's options happens
+	TopicPick     souls.Topic = "pick"     // which card an effect acts on
 )
 
 type topic uint8
@@ -117,13 +121,14 @@ const (
 	askTarget
 	askDiscard
 	askTeleport
+	askEffect
 )
 
 // The kinds of event that tell the story. Each is about Seat's Card at From.
 const (
 	Attacked  souls.Kind = "attacked"  // it attacks the card at To
 	Struck    souls.Kind = "struck"    // it deals N battle damage to the card at To
-	Used      souls.Kind = "used"      // its effect N is used or fires; To is a caster or ambusher
+	Used      souls.Kind = "used"      // its effect N is used or fires, with -1 for a granted or delayed one; To is a caster or ambusher
 	Targeted  souls.Kind = "targeted"  // it is the target of the Cause
 	Fizzled   souls.Kind = "fizzled"   // its effect N does nothing
 	Resisted  souls.Kind = "resisted"  // the Rule keeps the Cause from acting on it
@@ -131,4 +136,16 @@ const (
 	Expired   souls.Kind = "expired"   // changes to it run out
 	Captured  souls.Kind = "captured"  // it is a Soul, and is captured
 	Shattered souls.Kind = "shattered" // it is a Realm, and shatters
+	Negated   souls.Kind = "negated"   // its effect N, or with To its attack, is negated
+)
+
+// The kinds of event that the games' shared effects tell.
+const (
+	Searched  = runner.Searched  // Seat looks through its deck
+	Looked    = runner.Looked    // Seat looks at the Card in From
+	Chose     = runner.Chose     // Seat chose option N, or for 0 declined an offer
+	Drawn     = runner.Drawn     // chance picked the Card at From
+	Gained    = runner.Gained    // the Card at From, or Seat, gained what Counter names, by N, until turn Value ends
+	Prevented = runner.Prevented // N damage to a card of Seat's was prevented
+	Replaced  = runner.Replaced  // Seat's Card takes the place of an event
 )

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -26,7 +27,17 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 		if e.Rule == RuleTargetGone {
 			return english.Sentence("%s does nothing: its target is gone", card)
 		}
+		if e.Rule == RuleNegate {
+			return english.Sentence("%s does nothing: it was negated", card)
+		}
 		return english.Sentence("%s does nothing: its Cost cannot be paid", card)
+	case Negated:
+		if e.To.Zone != "" {
+			return english.Sentence("the attack of %s is negated", card)
+		}
+		return english.Sentence("%s is negated", card)
+	case Prevented:
+		return english.Sentence("%d damage to a card of %v's is prevented", e.N, e.Seat)
 	case Resisted:
 		return english.Sentence("%s %s", card, resistance(e.Rule))
 	case Modified:
@@ -55,7 +66,7 @@ func resistance(rule souls.RuleID) string {
 		return "is Unyielding, and is not affected"
 	case RuleGuard:
 		return "is guarded by another Soul, and loses no HP"
-	case RuleTeleport:
+	case RuleTeleport, RuleArrival:
 		return "has no empty slot of its rank to go to"
 	}
 	return "is the chosen Leader, and stays on the altar"
@@ -92,12 +103,18 @@ func (r *Ruleset) narrateShared(e souls.Event, card string) string {
 	case e.Kind == souls.Eliminated && e.Rule == RuleBothFall:
 		return english.Sentence("both Leaders have fallen, so %v, whose turn it is, loses", e.Seat)
 	}
-	return r.catalog.Names.Narrate(e)
+	return runner.Narrate(r.catalog.Names, e)
 }
 
 func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 	name := r.catalog.Names.Of(e.Card)
 	switch from, to := e.From.Zone, e.To.Zone; {
+	case e.Rule == RuleControl:
+		return english.Sentence("%v takes control of %s, on %s", e.To.Seat, name, slotName(e.To))
+	case e.Rule == RuleArrival:
+		return english.Sentence("%v puts %s from the %s onto %s", e.To.Seat, name, from, slotName(e.To))
+	case e.Rule == RuleMove:
+		return r.catalog.Names.Narrate(e)
 	case to == ZoneAltar:
 		return english.Sentence("%v chooses %s for the altar, in secret", e.Seat, name)
 	case from == ZoneDeck:

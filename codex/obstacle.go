@@ -50,11 +50,14 @@ const (
 	alreadyAttacked
 	notEnemy
 	guardedFromAttack
+	forbiddenToAttack
+	behindGuard
 
 	isUnyielding
 	boundToAltar
 	neverCapturedOutright
 	guardedFromEffects
+	noSlotToTake
 )
 
 func (o obstacle) refusal() table.Refusal {
@@ -76,7 +79,10 @@ func (o obstacle) refusal() table.Refusal {
 		alreadyAttacked:   {Rule: RuleAttack, Reason: "that Soul has attacked this turn"},
 		notEnemy:          {Rule: RuleAttack, Reason: "only an enemy Soul or Realm can be attacked"},
 		guardedFromAttack: {Rule: RuleGuard, Reason: "the chosen Leader can be attacked only when it is its side's only Soul"},
+		forbiddenToAttack: {Rule: RuleKeywords, Reason: "an effect says that it cannot attack"},
+		behindGuard:       {Rule: RuleKeywords, Reason: "a Soul with Guard must be attacked first"},
 
+		noSlotToTake:          {Rule: RuleArrival, Reason: "you have no empty slot of its rank"},
 		isUnyielding:          {Rule: RuleUnyieldingRank, Reason: "it is Unyielding"},
 		boundToAltar:          {Rule: RuleAltar, Reason: "the chosen Leader never leaves the altar"},
 		neverCapturedOutright: {Rule: RuleNoOutrightCapture, Reason: "no effect captures the chosen Leader outright"},

@@ -1,8 +1,13 @@
 package codex
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // A match is the start of some tokens, read as one phrase.
@@ -13,59 +18,127 @@ type match struct {
 
 // fills are what stood for the capitals in a phrase's form.
 type fills struct {
-	n       int
-	hasN    bool
-	who     selector
-	whoText tokens
-	whoOn   []Type
-	changes Stats
-	lasts   Duration
-	timed   bool // a duration was stated
-	name    string
-	tooBig  bool // some number is past maxNumber
+	n      int
+	hasN   bool
+	hasX   bool // the number is an amount that follows
+	tooBig bool // some number is past maxNumber
+	who    description
+	gifts
+	lasts       Duration
+	timed       bool // a duration was stated
+	mayBeTimed  bool
+	name        string
+	amounts     []clause[measure]
+	stat        effect.Aspect
+	keyword     effect.Aspect
+	card        table.Card
+	pile        pile
+	destination *runner.Move
+}
+
+// gifts are what CHANGES lists.
+type gifts struct {
+	changes               Stats
+	hasChanges, hasNumber bool // the second is set if one of them is not X
+	unyielding            bool
+	keywords              table.Set[effect.Aspect]
+	quoted                tokens // an ability
 }
 
 // A matcher reads the phrases on a card of some attribute.
-type matcher struct{ attribute Attribute }
+type matcher struct {
+	attribute Attribute
+	names     *names
+	scales    bool // N may be an amount
+}
 
 // longest returns the longest of the phrases that the tokens begin with.
 func longest[M any](m matcher, phrases []phrase[M], ts tokens) (means M, best match) {
-	for _, p := range phrases {
-		if found := m.match(p.form, ts); found.length > best.length {
-			means, best = p.means, found
+	first := usual(ts.word(0))
+	for i := range phrases {
+		if !mayBegin(phrases[i].form, first, ts) {
+			continue
+		}
+		if found := m.match(phrases[i].form, ts); found.length > best.length {
+			means, best = phrases[i].means, found
 		}
 	}
 	return means, best
 }
 
+// mayBegin rules out most forms by one word, which keeps a large vocabulary quick to read.
+func mayBegin(form, first string, ts tokens) bool {
+	if first == "" {
+		return false
+	}
+	if initial := form[0]; 'a' <= initial && initial <= 'z' {
+		return initial == first[0]
+	}
+	rest, aboutCards := strings.CutPrefix(form, "WHO ")
+	verb, _, _ := strings.Cut(rest, " ")
+	verb = usual(verb)
+	return !aboutCards || slices.ContainsFunc(ts[:ts.firstStop()], func(t token) bool { return usual(t.word) == verb })
+}
+
 func (m matcher) match(form string, ts tokens) match {
 	var found match
-	for word := range strings.FieldsSeq(form) {
-		rest, length := ts[found.length:], 0
-		switch word {
-		case "N":
-			length = found.number(rest)
-		case "WHO":
-			length = m.who(&found.fills, rest)
-		case "CHANGES":
-			length = found.statChanges(rest)
-		case "NAME":
-			length = found.funcName(rest)
-		case "DURATION":
-			lasts, stated := longest(m, durationPhrases(), rest)
-			found.lasts, found.timed, found.length = lasts, stated.length > 0, found.length+stated.length
-			continue
-		default:
-			if usual(rest.word(0)) == usual(strings.ToLower(word)) {
-				length = 1
-			}
-		}
-		if length == 0 {
+	for word := range strings.SplitSeq(form, " ") {
+		length := m.fill(&found.fills, word, ts[found.length:])
+		if length == 0 && word != "DURATION" {
 			return match{}
 		}
 		found.length += length
 	}
 	return found
+}
+
+// fill reads one word of a form, and returns how many tokens it took.
+func (m matcher) fill(f *fills, word string, ts tokens) int {
+	switch word {
+	case "N":
+		return cmp.Or(f.number(ts), m.variable(f, ts))
+	case "WHO":
+		return m.who(&f.who, ts)
+	case "CARDS":
+		return m.described(&f.who, pileNounPhrases(), ts)
+	case "CHANGES":
+		return f.giftList(ts)
+	case "NAME":
+		return f.funcName(ts)
+	case "QUOTE":
+		return ts.quoteLength()
+	case "CARD":
+		return m.names.card(f, ts)
+	case "AMOUNT":
+		return m.amount(f, amountPhrases(), ts)
+	case "COUNT":
+		return m.amount(f, countPhrases(), ts)
+	case "WHO's":
+		return m.possessive(&f.who, ts)
+	case "STAT":
+		return pickPhrase(m, &f.stat, statPhrases(), ts)
+	case "KEYWORD":
+		return pickPhrase(m, &f.keyword, keywordPhrases(), ts)
+	case "PILE":
+		return pickPhrase(m, &f.pile, pilePhrases(), ts)
+	case "PLACE":
+		f.destination = new(runner.Move)
+		return pickPhrase(m, f.destination, placePhrases(), ts)
+	case "DURATION":
+		length := pickPhrase(m, &f.lasts, durationPhrases(), ts)
+		f.timed, f.mayBeTimed = length > 0, true
+		return length
+	}
+	if usual(ts.word(0)) == usual(strings.ToLower(word)) {
+		return 1
+	}
+	return 0
+}
+
+func pickPhrase[M any](m matcher, means *M, phrases []phrase[M], ts tokens) int {
+	var found match
+	*means, found = longest(m, phrases, ts)
+	return found.length
 }
 
 func numberWords() []string { return []string{"a", "one", "two", "three", "four", "five", "six"} }
@@ -74,7 +147,7 @@ func numberWords() []string { return []string{"a", "one", "two", "three", "four"
 
 func (f *fills) number(ts tokens) int {
 	word := ts.word(0)
-	switch i := slices.Index(numberWords(), word); {
+	switch i := slices.Index(numberWords(), usual(word)); {
 	case i >= 0:
 		f.n = max(i, 1)
 	case isNumeral(word):
@@ -86,55 +159,74 @@ func (f *fills) number(ts tokens) int {
 	return 1
 }
 
-func (m matcher) who(f *fills, ts tokens) int {
-	if mention, found := longest(m, mentionPhrases(), ts); found.length > 0 {
-		f.who, f.whoOn, f.whoText = selector{ref: mention.ref, not: mention.not}, mention.on, ts[:found.length]
-		return found.length
+// variable reads what may stand for the number in an outcome.
+func (m matcher) variable(f *fills, ts tokens) int {
+	switch {
+	case !m.scales:
+	case ts.word(0) == "x":
+		f.n, f.hasN, f.hasX = 1, true, true
+		return 1
+	case ts.word(0) == "that" && (ts.word(1) == "much" || ts.word(1) == "many"):
+		f.n, f.hasN, f.amounts = 1, true, []clause[measure]{{mark: ts[0].mark, means: thatMuch}}
+		return 2
 	}
-	start := m.qualifiers(&f.who, leadingPhrases(), ts)
-	noun, found := longest(m, nounPhrases(), ts[start:])
-	if found.length == 0 {
-		return 0
-	}
-	if f.who.number == unstated && strings.HasSuffix(ts.word(start), "s") {
-		noun.number = plural
-	}
-	f.who.narrow(noun, 0)
-	end := start + found.length
-	end += m.qualifiers(&f.who, trailingPhrases(m.attribute), ts[end:])
-	f.whoText = ts[:end]
-	return end
+	return 0
 }
 
-func (m matcher) qualifiers(who *selector, phrases []phrase[selector], ts tokens) int {
-	for i := 0; ; {
-		by, found := longest(m, phrases, ts[i:])
-		if found.length == 0 || by.number != unstated && i > 0 {
-			return i
-		}
-		who.narrow(by, found.n)
-		i += found.length
+func (m matcher) amount(f *fills, phrases []phrase[measure], ts tokens) int {
+	m.scales = false
+	means, found := longest(m, phrases, ts)
+	if found.length > 0 {
+		f.amounts = append(f.amounts, clause[measure]{ts[0].mark, means, found.fills})
 	}
+	return found.length
 }
 
-// statChanges reads a list such as "+2 ATK, +1 Shield and -1 HP".
-func (f *fills) statChanges(ts tokens) int {
+// giftList reads a list such as "+2 ATK, +1 Shield and Unyielding".
+func (f *fills) giftList(ts tokens) int {
 	end := 0
-	for i := 0; f.statChange(ts[i:]); {
-		end = i + 3
+	for i := 0; ; {
+		length := f.gift(ts[i:])
+		if length == 0 {
+			return end
+		}
+		end = i + length
 		for i = end; ts.word(i) == "," || ts.word(i) == "and" || ts.word(i) == "/"; {
 			i++
 		}
+		if i > end && usual(ts.word(i)) == "get" {
+			i++
+		}
 	}
-	return end
+}
+
+func (f *fills) gift(ts tokens) int {
+	switch {
+	case f.statChange(ts):
+		f.hasChanges = true
+		return 3
+	case ts.word(0) == "unyielding":
+		f.unyielding = true
+		return 1
+	case ts.quoteLength() > 0 && f.quoted == nil:
+		f.quoted = ts[1 : ts.quoteLength()-1]
+		return ts.quoteLength()
+	}
+	keyword, found := longest(matcher{}, keywordPhrases(), ts)
+	f.keywords.AddIf(keyword, found.length > 0)
+	return found.length
 }
 
 func (f *fills) statChange(ts tokens) bool {
 	sign := ts.word(0)
-	if sign != "+" && sign != "-" || !isNumeral(ts.word(1)) {
+	isX := ts.word(1) == "x"
+	if sign != "+" && sign != "-" || !isNumeral(ts.word(1)) && !isX {
 		return false
 	}
 	n := numeral(ts.word(1))
+	if isX {
+		n = 1
+	}
 	f.tooBig = f.tooBig || n > maxNumber
 	if sign == "-" {
 		n = -n
@@ -149,6 +241,7 @@ func (f *fills) statChange(ts tokens) bool {
 	default:
 		return false
 	}
+	f.hasX, f.hasNumber = f.hasX || isX, f.hasNumber || !isX
 	return true
 }
 
@@ -182,7 +275,7 @@ func clauses[M any](m matcher, phrases []phrase[M], ts tokens) ([]clause[M], err
 			return nil, unknownPhrase(m, phrases, before, ts)
 		}
 		if found.tooBig {
-			return nil, ts[0].fault(RuleVocabulary, "a number in card text is at most %d", maxNumber)
+			return nil, tooBig(ts[0].mark)
 		}
 		list = append(list, clause[M]{ts[0].mark, means, found.fills})
 		before, ts = ts[:found.length], ts[found.length:]
@@ -202,4 +295,8 @@ func whole[M any](m matcher, phrases []phrase[M], ts tokens) (M, match) {
 		found = match{}
 	}
 	return means, found
+}
+
+func tooBig(at mark) error {
+	return at.fault(RuleVocabulary, "a number in card text is at most %d", maxNumber)
 }

@@ -34,7 +34,13 @@ func (g *Game) canPlayNow(c *card) table.Refusal {
 	return table.Refuse(RuleTurn, "cards are played in your main phase, when nothing is pending")
 }
 
-func (g *Game) mayRecruit() bool { return int(g.recruits) < g.rules.config.Options.Recruits }
+func (g *Game) mayRecruit() bool {
+	return int(g.recruits) < g.rules.config.Options.Recruits || g.effects.Changes(extraRecruits) && g.mayRecruitMore()
+}
+
+func (g *Game) mayRecruitMore() bool {
+	return int(g.recruits) < g.rules.config.Options.Recruits+int(g.effects.Bonus(table.Spot{Seat: g.table.Active}, extraRecruits, 0))
+}
 
 // roomFor returns a seat's posts that have room for a card, by the kind of move that plays it.
 func (g *Game) roomFor(seat souls.Seat) (room [casting + 1]posts) {
@@ -61,22 +67,24 @@ func (g *Game) slotsFor(seat souls.Seat, c *card, among posts) candidates {
 
 // play puts a card from the hand onto the field.
 func (g *Game) play(seat souls.Seat, c table.Card, p post) {
-	t, from := &g.table, g.inHand(seat, c)
+	from := g.inHand(seat, c)
 	switch g.card(c).play {
 	case recruiting:
-		t.Move(from, soulSlots, g.rules.spots[p].Slot, table.Standing, RuleRecruit)
+		g.effects.Move(from, g.rules.spots[p], table.Standing, RuleRecruit)
 		g.recruits++
 		g.arrived.Add(p)
 		g.setUnit(p, unit{card: c})
-		g.fire(onEntering, p) // RuleReinforcement: this is the keyword's event.
+		g.fire(onEntering, p, 0) // RuleReinforcement: this is the keyword's event.
+		g.raise(onArriving, p, 0)
 	case invoking:
-		t.Move(from, realmSlots, g.rules.spots[p].Slot, table.Standing, RuleTypes)
+		g.effects.Move(from, g.rules.spots[p], table.Standing, RuleTypes)
 		g.setUnit(p, unit{card: c})
-		g.fire(onEntering, p)
+		g.fire(onEntering, p, 0)
+		g.raise(onArriving, p, 0)
 	case equipping:
 		g.layBeside(from, p, armaments, table.Standing, RuleArmament)
 		g.setArmament(p, c)
-		g.fire(onEquipping, p)
+		g.fire(onEquipping, p, 0)
 		g.checkHP() // an Armament may have negative HP
 	case setting:
 		g.layBeside(from, p, ambushes, table.FaceDown, RuleAmbush)
@@ -88,7 +96,7 @@ func (g *Game) play(seat souls.Seat, c table.Card, p post) {
 
 // layBeside moves an Armament or an Ambush to a Soul, which its event names.
 func (g *Game) layBeside(from table.Spot, p post, zone table.Zone, pose table.Pose, rule souls.RuleID) {
-	g.table.Move(from, zone, g.rules.besideSlots[p], pose, rule)
+	g.effects.Move(from, g.rules.beside(p, zone), pose, rule)
 	if g.table.Log != nil {
 		g.table.Latest().Target = g.idAt(p)
 	}

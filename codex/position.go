@@ -36,6 +36,7 @@ type Position struct {
 	Responders []souls.Seat `json:"responders,omitempty"`
 	// Picks are the actions taken so far in a run of prompts that is not finished.
 	Picks []souls.Action `json:"picks,omitempty"`
+	souls.Aftermath
 }
 
 // A SeatPosition is one seat's cards.
@@ -111,7 +112,18 @@ type LinkPosition struct {
 	Target  souls.Place `json:"target,omitzero"`
 	// Phrase is the next to run, counting through the Cost and the Effect from 1, once
 	// the link has begun to resolve.
+	// Each choice, test or pick in the text counts too.
 	Phrase int `json:"phrase,omitempty"`
+	// Progress says how far that phrase has come. Its Step is left out.
+	Progress souls.Progress `json:"progress,omitzero"`
+
+	// Second is the second target, and Negated is set if the effect is to do nothing.
+	Second  souls.Place `json:"second,omitzero"`
+	Negated bool        `json:"negated,omitempty"`
+	// Lent takes the place of Effect for one that was granted, or set up for later.
+	Lent *souls.Script `json:"lent,omitempty"`
+	// Memory is what the effect has in mind.
+	Memory *souls.Memory `json:"memory,omitempty"`
 }
 
 // An AttackPosition is an attack that has been declared.
@@ -119,8 +131,10 @@ type AttackPosition struct {
 	// Attacker and Defender are left out if they have left play.
 	Attacker souls.Place `json:"attacker,omitzero"`
 	Defender souls.Place `json:"defender,omitzero"`
-	// Struck is set once the battle damage has been dealt.
+	// Struck is set once the battle damage has been dealt, or the attack negated.
 	Struck bool `json:"struck,omitempty"`
+	// Again is set if the attacker has been readied, and may attack once more.
+	Again bool `json:"again,omitempty"`
 }
 
 // MarshalJSON returns the game's [Position], secrets included.
@@ -132,13 +146,23 @@ func (g *Game) Position() Position {
 		Frame: g.table.Frame(name, g.Phase()), Seats: []SeatPosition{g.seatPosition(1), g.seatPosition(2)},
 		Recruits: int(g.recruits), UsedThisTurn: g.usePositions(g.turnUses), UsedThisGame: g.usePositions(g.gameUses),
 		Chain: g.linkPositions(g.chain), Waiting: g.linkPositions(g.waiting), Steps: int(g.steps),
+		Aftermath: g.effects.Aftermath(),
+	}
+	if g.resolving() {
+		last := &p.Chain[len(p.Chain)-1]
+		last.Progress, last.Memory = g.effects.Progress(), g.effects.Memory(g.effects.Scope.Vars)
+		last.Phrase, last.Progress.Step = last.Progress.Step+1, 0
 	}
 	if a := g.attack; a.stage != noAttack {
-		p.Attack = &AttackPosition{Attacker: g.place(a.attacker), Defender: g.place(a.defender), Struck: a.stage == struck}
+		p.Attack = &AttackPosition{Attacker: g.place(a.attacker), Defender: g.place(a.defender), Struck: a.stage == struck, Again: a.again}
 	}
 	p.Responders = g.responders.List()
-	if g.run.aiming.card != 0 {
-		p.Picks = append(p.Picks, g.actionOf(&g.run.aiming))
+	if l := g.run.aiming; l.card != 0 {
+		p.Picks = append(p.Picks, g.actionOf(&l))
+		first := l.target
+		if l.target = nowhere; first != nowhere && g.targets(&l).Len() > 1 {
+			p.Picks = append(p.Picks, Target(l.seat, g.idAt(first), g.place(first)))
+		}
 	}
 	for _, c := range g.run.discards[:g.run.picked] {
 		p.Picks = append(p.Picks, Discard(g.asked, g.table.ID(c)))
@@ -186,8 +210,14 @@ func (g *Game) usePositions(uses table.Uses) (list []UsePosition) {
 
 func (g *Game) linkPositions(links []link) (list []LinkPosition) {
 	for _, l := range links {
-		effect := EffectPosition{l.seat, g.table.ID(l.card), int(l.effect), g.place(l.self)}
-		list = append(list, LinkPosition{effect, g.place(l.subject), g.place(l.target), int(l.next)})
+		p := LinkPosition{
+			EffectPosition: EffectPosition{l.seat, g.table.ID(l.card), int(l.effect), g.place(l.self)},
+			Subject:        g.place(l.subject), Target: g.place(l.target), Second: g.place(l.second), Negated: l.negated, Memory: g.effects.Memory(l.vars),
+		}
+		if l.lent != nil {
+			p.Lent = g.effects.Name(l.lent.script)
+		}
+		list = append(list, p)
 	}
 	return list
 }

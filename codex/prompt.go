@@ -25,19 +25,26 @@ func (g *Game) Prompt() souls.Prompt {
 		p.Topic, p.Text = TopicResponse, "Respond with an Instant?"
 	case askTarget:
 		p.Topic, p.Text, p.Remaining = TopicTarget, "Choose the target.", 1
+		if l := g.aiming(); l.target != nowhere {
+			p.Text = "Choose the second target."
+		} else if g.ability(l).second != nil {
+			p.Text, p.Remaining = "Choose the first target.", 2
+		}
 		p.Source = t.Pick(g.origin(g.aiming()))
 		if g.run.aiming.card != 0 {
 			p.Source.Place = g.actionOf(g.aiming()).From
 		}
-		if g.card(g.aiming().card).kind == TypeEvent {
+		if g.run.aiming.card != 0 && g.card(g.aiming().card).kind == TypeEvent {
 			p.Picks.Add(t.Pick(g.source(g.aiming().self)))
 		}
 	case askDiscard:
 		p.Topic, p.Text, p.Source = TopicDiscard, "Choose a card to discard.", t.Pick(g.origin(g.top()))
-		p.Remaining = int(g.pending().n) - int(g.run.picked)
+		p.Remaining = g.discards(g.top(), g.pending()) - int(g.run.picked)
 		for _, c := range g.run.discards[:g.run.picked] {
 			p.Picks.Add(souls.Pick{Card: t.ID(c), Place: souls.Place{Zone: ZoneHand, Seat: g.asked}})
 		}
+	case askEffect:
+		p.Topic, p.Text, p.Source, p.Remaining = g.questionTopic(), g.effects.Text(), t.Pick(g.origin(g.top())), g.effects.Remaining()
 	case askTeleport:
 		p.Topic, p.Text, p.Source = TopicTeleport, "Choose the slot to teleport to.", t.Pick(g.origin(g.top()))
 	}
@@ -67,13 +74,16 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 		return souls.Choice{Label: "Not possible now"}
 	}
 	m := g.moves.Move(id)
+	if g.topic == askEffect {
+		return souls.Choice{Label: g.answerLabel(m)}
+	}
 	switch m.Kind {
 	case casting, springing, activating:
 		return g.describeUse(g.linkOf(m))
 	case targeting:
 		l := *g.aiming()
-		l.target = g.rules.postOf(m.From)
-		return souls.Choice{Label: "Target " + g.called(l.target), Warning: g.waste(&l)}
+		l.aimAt(g.rules.postOf(m.From))
+		return souls.Choice{Label: "Target " + g.called(g.rules.postOf(m.From)), Warning: g.waste(&l)}
 	}
 	return souls.Choice{Label: g.label(m)}
 }
@@ -137,8 +147,7 @@ func (g *Game) describeUse(l link) souls.Choice {
 	if len(c.abilities) > 1 {
 		label += fmt.Sprintf(", effect %d", l.effect+1)
 	}
-	l.target, _ = g.soleTarget(&l)
-	if l.target != nowhere {
+	if g.settleTargets(&l); l.target != nowhere {
 		label += ", at " + g.called(l.target)
 	}
 	return souls.Choice{Label: label, Warning: g.waste(&l)}
@@ -147,7 +156,7 @@ func (g *Game) describeUse(l link) souls.Choice {
 // waste returns a warning if, as things stand, an effect would be used in vain.
 func (g *Game) waste(l *link) string {
 	a, inHand := g.ability(l), g.table.Len(l.seat, hand)
-	if g.card(l.card).kind == TypeEvent {
+	if l.vars = 0; l.lent == nil && g.card(l.card).kind == TypeEvent { // no variable has its targets yet
 		inHand--
 	}
 	if a.aimed && l.target == nowhere {
@@ -160,8 +169,8 @@ func (g *Game) waste(l *link) string {
 	if !g.canPay(l, inHand) {
 		return "As things stand you cannot pay its Cost, so nothing would happen."
 	}
-	for i := range a.steps {
-		if s := &a.steps[i]; s.who.ref == refTarget {
+	for _, s := range a.steps {
+		if s.who.ref == refTarget {
 			if why := g.affectable(l, s.do, l.target.set()).why(); !why.OK() {
 				return english.Sentence("the target is protected: %s", why.Reason)
 			}

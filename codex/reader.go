@@ -48,8 +48,17 @@ func read(source string, heads headings) (reading, error) {
 	if err != nil {
 		return reading{}, err
 	}
+	r, err := readTokens(all, heads)
+	if err == nil {
+		r.place(reminders)
+	}
+	return r, err
+}
+
+func readTokens(all tokens, heads headings) (reading, error) {
 	r := reader{tokens: all, heads: heads}
 	for i := 0; i < len(all); {
+		var err error
 		i, err = r.next(i)
 		if err != nil {
 			return reading{}, err
@@ -60,7 +69,6 @@ func read(source string, heads headings) (reading, error) {
 			return reading{}, err
 		}
 	}
-	r.place(reminders)
 	return r.reading, nil
 }
 
@@ -87,8 +95,12 @@ func (r *reader) next(i int) (int, error) {
 		return 0, t.fault(RuleLimits, "limits stand together, next to the kind")
 	}
 	if label == partWhen {
-		d.parts[r.part] = append(d.parts[r.part], t)
-		return i + 1, nil
+		end := i + 1
+		if !isStop(r.tokens.word(i-1)) && r.tokens.word(i-1) != ":" { // a granted effect has a heading of its own
+			end = i + max(1, r.tokens[i:].quoteLength())
+		}
+		d.parts[r.part] = append(d.parts[r.part], r.tokens[i:end]...)
+		return end, nil
 	}
 	if d.labels[label] != (mark{}) {
 		return 0, t.fault(RuleParts, "the effect has a second %s; a new effect begins with its kind or a declared keyword", labels()[label])

@@ -9,11 +9,13 @@ import (
 // Resample deals afresh the decks, and the other seat's hand and face-down cards.
 // If that seat is part way through some picks, it begins them again.
 func (g *Game) Resample(seat souls.Seat, src *rng.Source) {
-	g.table.Resample(seat, src, faceDownFacts{g.rules})
+	g.effects.Resample(seat, src, faceDownFacts{g.rules})
 	switch {
 	case seat != g.asked && g.run != (run{}):
 		g.run = run{}
 		g.advance()
+	case g.asked != 0 && g.topic == askEffect:
+		g.advance() // the same step asks again
 	case g.asked != 0:
 		g.ask(g.asked, g.topic) // its moves may have changed with its cards
 	}

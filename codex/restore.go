@@ -7,6 +7,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -37,16 +38,22 @@ func (r *Ruleset) Start(p Position, seed rng.Seed, log *[]souls.Event) (*Game, e
 	if err != nil {
 		return nil, err
 	}
+	loader.GuestZones = table.SetOf(soulSlots, realmSlots)
 	l := restorer{loader, g}
 	l.turn(&p)
 	for i := range sides {
 		l.cards(souls.Seat(i+1), &sides[i])
 		l.state(souls.Seat(i+1), &sides[i])
 	}
+	if l.Err() == nil {
+		l.effects().Aftermath(p.Aftermath)
+	}
 	l.pending(&p)
-	l.hpLeft()
-	if err := l.Finish(); err != nil {
-		return nil, err
+	if l.Finish() == nil {
+		l.hpLeft()
+	}
+	if l.Err() != nil {
+		return nil, l.Err()
 	}
 
 	var events []souls.Event // kept back until the picks are known to be sound
@@ -122,6 +129,13 @@ type restorer struct {
 	g *Game
 }
 
+func (l restorer) effects() runner.Loader {
+	return runner.Loader{Loader: l.Loader, Runner: &l.g.effects}
+}
+
+// mayRush reports whether a Soul that arrived this turn could have attacked too.
+func (l restorer) mayRush() bool { return l.g.effects.Changes(rush) }
+
 func (l restorer) turn(p *Position) {
 	g, o := l.g, &l.g.rules.config.Options
 	implied := PhaseMain
@@ -130,7 +144,11 @@ func (l restorer) turn(p *Position) {
 	}
 	g.phase = phase(table.Word(l.Loader, "phase", cmp.Or(p.Phase, implied), phases()...))
 	l.Require(g.phase != battlePhase || int(g.table.Turn) >= o.FirstBattleTurn, "turn", "there is no battle before turn %d", o.FirstBattleTurn)
-	g.recruits = l.Range("recruits", p.Recruits, 0, o.Recruits)
+	most := o.Recruits
+	if g.effects.Changes(extraRecruits) {
+		most = table.MaxNumber
+	}
+	g.recruits = l.Range("recruits", p.Recruits, 0, most)
 	l.Require(g.phase != setupPhase || g.table.Turn == 1 && p.Recruits+len(p.UsedThisTurn)+len(p.UsedThisGame)+len(p.Chain)+len(p.Waiting)+len(p.Responders) == 0,
 		"phase", "nothing can have happened before the Leaders are chosen")
 }
@@ -245,7 +263,7 @@ func (l restorer) unitState(field string, at post, s *StatePosition) {
 	if s.Arrived && l.Require((acting&^g.rules.altars).Has(at), field+".arrived", "%v cannot have been recruited this turn", g.place(at)) {
 		g.arrived.Add(at)
 	}
-	if s.Attacked && l.Require(acting.Has(at) && !s.Arrived && g.phase >= battlePhase, field+".attacked", "%v cannot have attacked by this phase of this turn", g.place(at)) {
+	if s.Attacked && l.Require(acting.Has(at) && (!s.Arrived || l.mayRush()) && g.phase >= battlePhase, field+".attacked", "%v cannot have attacked by this phase of this turn", g.place(at)) {
 		g.attacked.Add(at)
 	}
 	for _, given := range s.Bonuses {
@@ -263,9 +281,6 @@ func (l restorer) unitState(field string, at post, s *StatePosition) {
 // hpLeft refuses a card that RuleCapture would have taken out of play.
 func (l restorer) hpLeft() {
 	g := l.g
-	if l.Err() != nil {
-		return
-	}
 	found := g.withNoHP()
 	if g.table.Over() {
 		found &^= g.rules.altars

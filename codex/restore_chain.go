@@ -26,7 +26,7 @@ func (l restorer) pending(p *Position) {
 	for i := range p.Waiting {
 		field := fmt.Sprintf("waiting[%d]", i)
 		w, ok := l.link(field, &p.Waiting[i])
-		if ok && l.Require(g.ability(&w).kind == KindTiming && w.target == nowhere && w.next == 0, field, "only a Timing effect waits, and it has no target or phrase yet") {
+		if ok && l.Require(g.ability(&w).kind == KindTiming && (w.target == nowhere || g.ability(&w).second != nil) && p.Waiting[i].Phrase == 0, field, "only a Timing effect waits, and it has no target or phrase yet") {
 			g.waiting = append(g.waiting, w)
 		}
 	}
@@ -37,13 +37,13 @@ func (l restorer) pending(p *Position) {
 
 func (l restorer) attack(p *AttackPosition) {
 	g := l.g
-	a := attack{declared, l.unit("attack.attacker", p.Attacker), l.unit("attack.defender", p.Defender)}
+	a := attack{declared, l.unit("attack.attacker", p.Attacker), l.unit("attack.defender", p.Defender), p.Again}
 	if p.Struck {
 		a.stage = struck
 	}
 	own := g.rules.sides[g.table.Active]
 	l.Require(g.phase == battlePhase, "attack", "there is none outside the battle phase")
-	l.Require(a.attacker.set()&^(own&g.having[soul]&^g.arrived) == 0, "attack.attacker", "must be a Soul of the active seat that did not arrive this turn")
+	l.Require(a.attacker.set()&^(own&g.having[soul]) == 0 && (!g.arrived.Has(a.attacker) || l.mayRush()), "attack.attacker", "must be a Soul of the active seat that did not arrive this turn")
 	l.Require(a.defender.set()&(own|g.guarded()) == 0, "attack.defender", "must be the other seat's, and not a Leader that has another Soul beside it")
 	g.attack = a
 	g.attacked |= a.attacker.set()
@@ -59,7 +59,7 @@ func (l restorer) effect(field string, p *EffectPosition) (link, bool) {
 		return link{}, false
 	}
 	fits := g.units[found.self].card == found.card || c.kind.needsSoul() && g.having[soul].Has(found.self)
-	return found, l.Require(found.self == nowhere || fits && g.rules.owner(found.self) == p.Seat, field+".self", "%v's %q cannot have been used from there", p.Seat, p.Card)
+	return found, l.Require(found.self == nowhere || fits && (g.rules.owner(found.self) == p.Seat || g.rules.bringsCards), field+".self", "%v's %q cannot have been used from there", p.Seat, p.Card)
 }
 
 func (l restorer) uses(field string, listed []UsePosition, uses table.Uses, thisTurn bool) table.Uses {
@@ -82,31 +82,65 @@ func (l restorer) uses(field string, listed []UsePosition, uses table.Uses, this
 	return uses
 }
 
-func (l restorer) link(field string, p *LinkPosition) (link, bool) {
-	found, ok := l.effect(field, &p.EffectPosition)
+// lent finds an effect that was granted or set up for later, or records a fault and returns false.
+func (l restorer) lent(field string, p *LinkPosition) (link, bool) {
+	found := link{seat: p.Seat, card: l.Card(field+".card", p.Card), self: l.unit(field+".self", p.Self)}
+	found.lent = l.g.rules.triggered[l.effects().Script(field+".lent", *p.Lent)]
+	l.Seat(field+".seat", p.Seat)
+	l.Require(found.lent != nil && found.lent.lent && p.Effect == 0, field+".lent", "it is not granted or set up for later, or the card's own effect is named too")
+	return found, l.Err() == nil
+}
+
+func (l restorer) link(field string, p *LinkPosition) (found link, ok bool) {
+	if p.Lent != nil {
+		found, ok = l.lent(field, p)
+	} else {
+		found, ok = l.effect(field, &p.EffectPosition)
+	}
 	if !ok {
 		return link{}, false
 	}
-	a := l.g.ability(&found)
-	found.subject, found.target = l.unit(field+".subject", p.Subject), l.unit(field+".target", p.Target)
-	found.next = uint8(l.Range(field+".phrase", p.Phrase, 0, len(a.steps)+1))
+	g := l.g
+	a := g.ability(&found)
+	found.subject, found.target, found.second = l.unit(field+".subject", p.Subject), l.unit(field+".target", p.Target), l.unit(field+".second", p.Second)
+	found.negated = p.Negated
+	l.Range(field+".phrase", p.Phrase, 0, a.script.Program.Len()+1)
 	l.Require(found.subject == nowhere || a.kind == KindTiming, field+".subject", "only a Timing effect has one")
-	// Damage may have been healed since the target was chosen, and an attack ended.
+	// Damage may have been healed since the target was chosen, an attack ended, and a card taken.
 	lasting := selector{not: a.target.not &^ of(undamaged)}
-	l.Require(found.target == nowhere || a.aimed && l.g.fitting(lasting, &found).Has(found.target), field+".target", "the effect cannot be aimed at that card")
+	if g.rules.bringsCards {
+		lasting.not &^= of(friendly, enemy, yourLeader)
+	}
+	l.Require(found.target == nowhere || a.aimed && g.fitting(lasting, &found).Has(found.target), field+".target", "the effect cannot be aimed at that card")
+	l.Require(found.second == nowhere || a.second != nil, field+".second", "the effect has no second target")
+	if a.remembers && l.Err() == nil {
+		if found.vars = l.effects().Memory(field+".memory", p.Memory); p.Memory == nil {
+			g.remember(&found)
+		}
+	}
 	return found, l.Err() == nil
 }
 
 func (l restorer) chainLink(field string, p *LinkPosition, last bool) {
 	g := l.g
 	found, ok := l.link(field, p)
-	if !ok || !l.Require(last || found.next == 0, field+".phrase", "only the last link can have begun to resolve") {
+	if !ok || !l.Require(last || p.Phrase == 0, field+".phrase", "only the last link can have begun to resolve") ||
+		!l.Require(p.Progress.Step == 0 && (p.Phrase > 0 || p.Progress == souls.Progress{}), field+".progress", `it goes with a "phrase", and has no step`) {
 		return
 	}
 	g.chain = append(g.chain, found)
-	if !g.card(found.card).kind.HasStats() {
+	if g.onChain(&found) {
 		l.Put(table.Spot{Seat: p.Seat, Zone: chained}, p.Card, table.Standing)
 	}
+	if p.Phrase == 0 {
+		return
+	}
+	script, scope, progress := g.ability(&found).script, found.runningScope(), p.Progress
+	if scope.Vars == 0 && script.Remembers { // the answers that a Go function has had
+		scope.Vars = l.effects().Memory(field+".memory", p.Memory)
+	}
+	progress.Step = p.Phrase - 1
+	l.effects().Resume(field+".progress", script, scope, progress)
 }
 
 // picks takes the actions of an unfinished run again, so that the rules check them.

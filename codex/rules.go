@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -75,6 +76,26 @@ const (
 	RuleReturn     souls.RuleID = "return"
 	RuleTeleport   souls.RuleID = "teleport"
 	RuleDiscard    souls.RuleID = "discard"
+
+	RuleTwoTargets  souls.RuleID = "two-targets"
+	RuleArrival     souls.RuleID = "arrival"
+	RuleMove        souls.RuleID = "move"
+	RuleKeywords    souls.RuleID = "keywords"
+	RuleNegate      souls.RuleID = "negate"
+	RuleChangedCost souls.RuleID = "changed-cost"
+	RuleSaved       souls.RuleID = "saved"
+)
+
+// The rules of the effects that the games share.
+const (
+	RuleChoice  = runner.RuleChoice
+	RuleLook    = runner.RuleLook
+	RuleRandom  = runner.RuleRandom
+	RuleToken   = runner.RuleToken
+	RuleControl = runner.RuleControl
+	RuleLasting = runner.RuleLasting
+	RuleDelayed = runner.RuleDelayed
+	RuleInstead = runner.RuleInstead
 )
 
 // Rules lists the chapter's rules, and then the duel's.
@@ -135,7 +156,7 @@ func (*Ruleset) Rules() []souls.Rule {
 		),
 		table.Section("The duel: using effects",
 			table.House(RuleUse, "You use your Activated and Instant effects in your main phase, when nothing is pending. An Instant may also be a response. Events and Ambushes have only these two kinds."),
-			table.House(RuleStatic, "A Static effect holds while its card is in play and its Condition is true."),
+			table.House(RuleStatic, "A Static effect holds while its card is in play and its Condition is true. If it reads values, it reads them without any Static effect."),
 			table.House(RuleTiming, "A Timing effect fires on its event, and must be used if it can be. Those that fire together join the chain with the turn player's first, each side's in the order altar, Souls, Realms. They open no responses of their own."),
 			table.House(RuleReinforcement, "Reinforcement is a Timing keyword that fires when its Soul is recruited."),
 			table.House(RuleResponses, "After each attack declaration, card play or activation, the other seat and then the acting one may respond. A seat is asked if it has a card in hand, an Ambush set on an earlier turn, or a face-up Instant."),
@@ -143,7 +164,7 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleTargetGone, "If its target has left play, an effect does nothing, and its Cost is not paid."),
 			table.House(RuleUnpaid, "If its whole Cost cannot be paid when it is about to resolve, an effect does nothing."),
 			table.House(RuleCounting, "Each effect counts its own uses, as they are made. n/Game counts for each seat and card name. n/Turn counts for each copy in play, or for each name when used from the hand."),
-			table.House(RuleUseLimit, "An effect with no printed limit stops at 20 uses a turn (option use-limit). Only a Timing effect with no printed limit is a step of the step budget; one with a limit counts as a repeat."),
+			table.House(RuleUseLimit, "An effect with no printed limit stops at 20 uses a turn (option use-limit). Only a Timing effect with no printed limit is a step of the step budget; one with a limit counts as a repeat, unless the set has effects that put cards into play or take them."),
 		),
 		table.Section("The duel: what effects do",
 			table.House(RuleVocabulary, "An effect's phrases run in order, with a check for 0 HP after each. A set with a phrase that is not in the vocabulary does not load. Captured and shattered cards are discarded."),
@@ -153,7 +174,15 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleReturn, "A returned Soul goes to its owner's hand, and keeps nothing that was done to it."),
 			table.House(RuleTeleport, "The effect's user moves a teleported Soul to an empty soul slot of enough rank on the Soul's own side, if there is one. It stays the same Soul, and keeps its Armament, whatever that one's rank."),
 			table.House(RuleDiscard, "A seat that discards chooses the cards. If an Effect asks for more than it holds, it discards them all."),
+			table.House(RuleTwoTargets, "Two targets are different cards. An effect with two does nothing only if both have left play."),
+			table.House(RuleArrival, "A card that an effect puts into play, or takes control of, goes to the first empty slot of the lowest rank that takes it; with none, nothing happens. It is not recruited, leaves any Armament behind, and cannot attack that turn. An attack ends if one of its cards changes sides, or if the Leader that it is aimed at gains a Soul beside it."),
+			table.House(RuleMove, "A card that an effect puts into a hand, a deck or a discard pile goes to its owner's, and is not captured. A search shuffles the deck."),
+			table.House(RuleKeywords, "While a Soul with Guard can be attacked, no other card on its side can. Rush lets a Soul attack on the turn that it arrives, and Piercing ignores DEF above 0. A card that cannot be targeted is safe only from the enemy's Targets."),
+			table.House(RuleNegate, "To negate is to make the latest enemy effect on the chain, or the latest such Event, do nothing; its Cost is not paid. A negated attack deals no damage."),
+			table.House(RuleChangedCost, "A change to costs adds to each Cost that discards cards, which stays from 0 to 6. No effect changes the rank that a card needs."),
+			table.House(RuleSaved, "A Soul whose capture is replaced is healed to 1 HP if it has none. The capture of the chosen Leader, or of a Soul whose maximum HP is 0, is never replaced."),
 		),
+		runner.Rules(),
 		table.SharedRules(),
 	)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -27,6 +28,12 @@ type Ruleset struct {
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 	cards   []card      // by table.Card
+
+	library   runner.Library
+	triggered map[*runner.Script]*ability // those that the runner sets off
+	awaited   [eventLimit]bool            // by any of those
+	// bringsCards is set if an effect can put a card into play, or change its side.
+	bringsCards bool
 
 	numbering *action.Numbering
 }
@@ -84,7 +91,7 @@ func (r *Ruleset) Info() souls.Info {
 }
 
 // Cards lists the cards in order of ID.
-func (r *Ruleset) Cards() []souls.Card { return setup.Faces(r.config.Cards, (*Card).face) }
+func (r *Ruleset) Cards() []souls.Card { return setup.Faces(r.config.Cards, r.face) }
 
 // Zones lists the parts of the table.
 func (r *Ruleset) Zones() []souls.ZoneInfo { return r.catalog.Zones() }
@@ -104,15 +111,15 @@ func (r *Ruleset) With(s souls.Setup) (souls.Ruleset, error) {
 }
 
 // readUnder returns the abilities of the cards whose text would read the same under some
-// keywords. Those that call a Go function are left out, since reading them is what binds it.
+// keywords. Those that are bound to this ruleset are left out, since reading them is what binds them.
 func (r *Ruleset) readUnder(keywords Keywords) map[Card][]ability {
 	if !maps.Equal(keywords, r.config.Keywords) {
 		return nil
 	}
-	calls := func(a ability) bool { return slices.ContainsFunc(a.steps, func(s step) bool { return s.do == doCall }) }
+	bound := func(a ability) bool { return a.bound }
 	read := make(map[Card][]ability, len(r.config.Cards))
 	for i, printed := range r.config.Cards {
-		if abilities := r.cards[1+i].abilities; !slices.ContainsFunc(abilities, calls) {
+		if abilities := r.cards[1+i].abilities; !slices.ContainsFunc(abilities, bound) {
 			read[printed] = abilities
 		}
 	}

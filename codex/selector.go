@@ -2,61 +2,51 @@ package codex
 
 import (
 	"slices"
+
+	"github.com/soulrules/souls/internal/effect"
 )
 
-// A ref names the one card that plays some part in an effect.
+// A ref names the cards that play some part in an effect.
 type ref uint8
 
 const (
-	refNone    ref = iota
-	refSelf        // the card itself, or the Soul that carries, casts or springs it
-	refTarget      // picked when the effect was used
-	refSubject     // what a Timing effect's event happened to
+	refNone   ref = iota
+	refSelf       // the card itself, or the Soul that carries, casts or springs it
+	refTarget     // picked when the effect was used
+	refSecond
+	refSubject // what a Timing effect's event happened to
 	refAttacker
 	refDefender
-	refIt // the target, or else the subject; only until it is compiled
+	refTargets // both
+
+	// These last only until they are compiled.
+	refIt
+	refThem
+	refRest
+
+	refVar // plus the number of one of the core's variables
 )
 
-// A number is how many cards a description speaks of.
-type number uint8
-
+// The variables in which an effect that remembers keeps its targets, and the first that is free.
 const (
-	unstated number = iota
-	one
-	plural
-	each
+	varTarget = effect.FirstVar + iota
+	varSecond
+	firstFreeVar
 )
 
-// A rankRange says how the number in a description limits rank.
-type rankRange uint8
-
-const (
-	anyRank rankRange = iota
-	exactly
-	orLower
-	orHigher
-)
+// variable returns where an effect that remembers keeps the cards of a ref, or 0.
+func (r ref) variable() effect.Var {
+	if r >= refVar {
+		return effect.Var(r - refVar)
+	}
+	return [refVar]effect.Var{refSelf: effect.ThisCard, refTarget: varTarget, refSecond: varSecond, refSubject: effect.EventCard}[r]
+}
 
 // A selector is a description of cards in play, such as "an enemy Dark Soul".
 type selector struct {
-	not    traits // any of these rules a card out
-	ref    ref
-	number number
-	ranks  rankRange // only in the vocabulary
-}
-
-// narrow adds a phrase to the description. n is the number in that phrase.
-func (s *selector) narrow(by selector, n int) {
-	s.not |= by.not
-	s.ref = max(s.ref, by.ref)
-	if by.number != unstated {
-		s.number = by.number
-	}
-	for rank := range MaxRank + 1 {
-		if by.ranks != anyRank && (rank < n && by.ranks != orLower || rank > n && by.ranks != orHigher) {
-			s.not |= of(rank0 + trait(rank))
-		}
-	}
+	not  traits // any of these rules a card out
+	ref  ref
+	more effect.Filter // what the index of traits cannot tell, or nil
 }
 
 // impossible reports whether no card could ever fit.
@@ -72,7 +62,7 @@ func (s selector) inAttack() bool { return s.ref == refAttacker || s.ref == refD
 func (g *Game) fitting(s selector, l *link) posts {
 	found := g.occupied()
 	if s.ref != refNone {
-		found &= g.referent(s.ref, l).set()
+		found &= g.referents(s.ref, l)
 		if found == 0 {
 			return 0
 		}
@@ -87,16 +77,44 @@ func (g *Game) fitting(s selector, l *link) posts {
 		found &= g.rules.sides[l.seat]
 	}
 	if s.not.Has(itself) {
-		found &^= l.self.set()
+		found &^= g.referents(refSelf, l)
 	}
 	if s.not.Has(yourLeader) {
 		found &^= g.having[leader] & g.rules.sides[l.seat]
+	}
+	if s.more != nil {
+		return g.matching(found, s.more, l)
+	}
+	return found
+}
+
+func (g *Game) matching(among posts, filter effect.Filter, l *link) (found posts) {
+	for p := range among.All {
+		found.AddIf(p, g.effects.Matches(filter, g.refTo(p), g.scope(l)))
+	}
+	return found
+}
+
+// referents returns those in play of the cards that a ref names.
+func (g *Game) referents(r ref, l *link) (found posts) {
+	switch {
+	case r == refTargets:
+		return g.referents(refTarget, l) | g.referents(refSecond, l)
+	case l.vars == 0 || r.variable() == 0:
+		return g.referent(r, l).set()
+	}
+	for i := range g.effects.Bindings {
+		if b := &g.effects.Bindings[i]; b.Vars == l.vars && b.Var == r.variable() && holdsUnits(b.At.Zone) {
+			found |= g.rules.postOf(b.At).set()
+		}
 	}
 	return found
 }
 
 func (g *Game) referent(r ref, l *link) post {
 	switch r {
+	case refSecond:
+		return l.second
 	case refSelf:
 		return l.self
 	case refTarget:
@@ -111,9 +129,11 @@ func (g *Game) referent(r ref, l *link) post {
 
 // A condition is one thing that must be true to use an effect.
 type condition struct {
+	effect.Fact
 	test test
 	who  selector
 	n    int
+	tree effect.Condition // that stands in for the rest, or nil
 }
 
 func (g *Game) holds(conditions []condition, l *link) bool {
@@ -141,6 +161,12 @@ func (g *Game) passes(c *condition, l *link) bool {
 		return g.table.Len(l.seat, hand) >= c.n
 	case ifHandAtMost:
 		return g.table.Len(l.seat, hand) <= c.n
+	case ifYourTurn, ifOpponentsTurn:
+		return (g.table.Active == l.seat) == (c.test == ifYourTurn)
+	case ifGone:
+		return g.fitting(c.who, l) == 0
+	case ifEnemyEffect, ifEnemyEvent:
+		return g.answered(l.seat, c.test == ifEnemyEvent) != nil
 	}
-	return (g.table.Active == l.seat) == (c.test == ifYourTurn)
+	return g.effects.Holds(c.tree, g.scope(l))
 }

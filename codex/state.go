@@ -3,6 +3,7 @@ package codex
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -20,6 +21,7 @@ type Game struct {
 
 	turnUses, gameUses table.Uses
 	notes              table.Notes
+	effects            runner.Runner
 }
 
 // state is the part of a game that is cloned by assignment.
@@ -40,6 +42,9 @@ type state struct {
 	recruits          int32
 	attack            attack
 
+	// raisedAbout is the card of the event that the runner is being asked about.
+	raisedAbout post
+
 	steps table.Steps
 	// responders are the seats yet to be asked for a response, in order.
 	responders table.Priority
@@ -48,7 +53,7 @@ type state struct {
 
 // A run is the picks that the prompted seat has made so far. Only it knows them.
 type run struct {
-	aiming   link // an effect that lacks only its target, if it has a card
+	aiming   link // an effect that lacks only its targets, if it has a card
 	discards [maxDiscard]table.Card
 	picked   uint8
 }
@@ -83,10 +88,12 @@ func (r *Ruleset) newGame(n *action.Numbering) *Game {
 		chain, waiting     [usual]link
 		turnUses, gameUses [usual]table.Use
 		moves              [usualMoves]souls.ActionID
+		effects            runner.Room
 	})
 	g := &room.game
 	g.rules, g.moves, g.bonuses = r, action.NewList(n, room.moves[:]), room.bonuses[:0]
 	g.chain, g.waiting, g.turnUses, g.gameUses = room.chain[:0], room.waiting[:0], room.turnUses[:0], room.gameUses[:0]
+	g.effects.Attach(&g.table, host{g}, &r.library, &room.effects)
 	return g
 }
 
@@ -101,6 +108,7 @@ func (g *Game) clone(into souls.Game) *Game {
 	c.state, c.rules = g.state, g.rules
 	c.table.CopyFrom(&g.table)
 	c.moves.CopyFrom(&g.moves)
+	c.effects.CopyFrom(&g.effects)
 	table.Refill(&c.bonuses, g.bonuses)
 	table.Refill(&c.chain, g.chain)
 	table.Refill(&c.waiting, g.waiting)

@@ -3,6 +3,7 @@ package codex
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -40,6 +41,9 @@ func (m matcher) slip(ts tokens) string {
 		return `a duration directly follows its change, as in "it gets +1 ATK until end of turn"`
 	}
 	for i, t := range ts {
+		if advice := missingIdea(t.word); advice != "" {
+			return advice
+		}
 		period, before := ts.word(i+2), ts.word(i-1)
 		if (period == "turn" || period == "game") && (ts.word(i+1) == "/" || t.word == "once" || t.word == "twice") {
 			return `a limit stands next to the kind, as in "Activated 1/Turn:"`
@@ -49,6 +53,19 @@ func (m matcher) slip(ts tokens) string {
 			change := ts[i : i+2].String()
 			return fmt.Sprintf("a change needs its sign: %s or %s", text.Quote("+"+change), text.Quote("-"+change))
 		}
+	}
+	return ""
+}
+
+// missingIdea advises on a word from another game, for which the duel has no zone or number.
+func missingIdea(word string) string {
+	switch word {
+	case "exile", "banish":
+		return `the duel has no zone for removed cards; "put it into its owner's discard pile" is no capture`
+	case "mana", "energy":
+		return `cards cost nothing to play; the nearest is "you may recruit N more Souls DURATION"`
+	case "life":
+		return `a seat has no life; deal damage to, or heal, a "chosen Leader"`
 	}
 	return ""
 }
@@ -96,14 +113,15 @@ func formsOf[M any](phrases []phrase[M]) []string {
 
 func wordsOf[M any](phrases []phrase[M]) []string {
 	words := strings.Fields(strings.Join(formsOf(phrases), " "))
-	return slices.DeleteFunc(words, func(word string) bool { return word == strings.ToUpper(word) })
+	return slices.DeleteFunc(words, func(word string) bool { return word == strings.ToUpper(word) || word == "WHO's" })
 }
 
 // sharedWords lists those that can fill in a form's capitals.
 func (m matcher) sharedWords() []string {
 	return slices.Concat(
 		wordsOf(mentionPhrases()), wordsOf(leadingPhrases()), wordsOf(nounPhrases()), wordsOf(trailingPhrases(m.attribute)),
-		wordsOf(durationPhrases()), numberWords(), []string{"an", "Souls", "Realms", "ATK", "DEF", "Shield", "HP", "and", "then"},
+		wordsOf(pileNounPhrases()), wordsOf(amountPhrases()), wordsOf(pilePhrases()), wordsOf(placePhrases()), wordsOf(keywordPhrases()),
+		slices.Sorted(maps.Values(m.names.tribes)), wordsOf(durationPhrases()), numberWords(), []string{"an", "Souls", "Realms", "ATK", "DEF", "Shield", "HP", "and", "then"},
 	)
 }
 

@@ -38,6 +38,16 @@ const (
 	itself
 	yourLeader
 
+	// The runner looks for the effects that wait for these events, so they are in no set.
+	onArriving
+	onHitting
+	onCapturing
+	onHealed
+	onCasting
+	onDrawing
+	onDiscarding
+	eventLimit
+
 	indexedTraits = friendly
 )
 
@@ -47,6 +57,14 @@ const (
 	allRanks   traits = (1<<(MaxRank+1) - 1) << rank0
 	allIndexed traits = 1<<indexedTraits - 1
 )
+
+// aboutCard reports whether an event happens to a card, rather than to a seat.
+func (on trait) aboutCard() bool {
+	return onEntering <= on && on <= onFalling || onArriving <= on && on <= onHealed
+}
+
+// hasNumber reports whether an event has an amount, for "that much".
+func (on trait) hasNumber() bool { return on == onDamage || on == onHitting || on == onHealed }
 
 func of(list ...trait) traits { return table.SetOf(list...) }
 
@@ -87,6 +105,9 @@ func (a *ability) findTraits() (found traits) {
 	case KindInstant:
 		found = of(hasUsable, hasInstant)
 	case KindTiming:
+		if a.remembers {
+			break
+		}
 		found = of(a.on)
 		found.AddIf(waitsForOthers, a.about.ref != refSelf && a.on < onTurnStart)
 	}

@@ -93,7 +93,10 @@ func (g *Game) draw(seat souls.Seat, n int, rule souls.RuleID) {
 // takeFromDeck moves n cards to the hand, or as many as there are.
 func (g *Game) takeFromDeck(seat souls.Seat, n int, rule souls.RuleID) {
 	for range min(n, g.table.Len(seat, deck)) {
-		g.table.Move(table.TopOf(seat, deck), hand, 0, table.Standing, rule)
+		g.move(table.TopOf(seat, deck), hand, rule)
+		if g.phase != setupPhase {
+			g.raiseFor(seat, onDrawing)
+		}
 	}
 }
 
@@ -105,6 +108,10 @@ func (g *Game) endTurn() {
 // finishTurn lets bonuses run out. If that sets off effects, it is called again after them.
 func (g *Game) finishTurn() {
 	g.expire()
+	if len(g.effects.Lasting)+len(g.effects.Delayed) > 0 && !g.table.Over() {
+		g.effects.EndTurn(discard)
+		g.checkHP()
+	}
 	if len(g.waiting) == 0 && !g.table.Over() {
 		g.beginTurn(opponent(g.table.Active))
 		g.table.StopAt(souls.AfterTurn)

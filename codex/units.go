@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -43,20 +44,34 @@ func (g *Game) setDamage(p post, damage int32, rule souls.RuleID) {
 	g.setUnit(p, u)
 }
 
+// move puts a card on top of one of its owner's piles.
+func (g *Game) move(from table.Spot, to table.Zone, rule souls.RuleID) {
+	g.effects.Move(from, table.TopOf(from.Seat, to), table.Standing, rule)
+}
+
+// silenced reports whether a card is the one on a post, and its printed effects do nothing.
+func (g *Game) silenced(p post, card table.Card) bool {
+	return g.effects.Changes(runner.Silenced) && g.units[p].card == card && g.findWith(runner.Silenced, p.set()) != 0
+}
+
 // disarm discards a Soul's Armament, if it has one.
 func (g *Game) disarm(p post) {
 	if g.units[p].armament == 0 {
 		return
 	}
 	at := g.rules.beside(p, armaments)
-	g.table.Move(at, discard, 0, table.Standing, RuleArmament)
+	g.move(at, discard, RuleArmament)
 	g.turnUses.Drop(at)
 	g.setArmament(p, 0)
 }
 
 // leavePlay moves a Soul or a Realm to a pile. Nothing that was done to it goes with it.
 func (g *Game) leavePlay(p post, pile table.Zone, rule souls.RuleID) {
-	g.table.Move(g.rules.spots[p], pile, 0, table.Standing, rule)
+	g.leaveFor(p, table.TopOf(g.rules.owner(p), pile), rule)
+}
+
+func (g *Game) leaveFor(p post, to table.Spot, rule souls.RuleID) {
+	g.effects.Move(g.rules.spots[p], to, table.Standing, rule)
 	g.disarm(p)
 	g.bonuses = slices.DeleteFunc(g.bonuses, func(b bonus) bool { return b.on == p })
 	g.turnUses.Drop(g.rules.spots[p])
@@ -66,7 +81,7 @@ func (g *Game) leavePlay(p post, pile table.Zone, rule souls.RuleID) {
 // teleport moves a Soul and its Armament. It stays the same Soul in every way.
 func (g *Game) teleport(from, to post) {
 	move := func(from, to table.Spot) {
-		g.table.Move(from, to.Zone, to.Slot, table.Standing, RuleTeleport)
+		g.effects.Move(from, to, table.Standing, RuleTeleport)
 		g.turnUses.Swap(from, to)
 	}
 	move(g.rules.spots[from], g.rules.spots[to])
@@ -96,6 +111,7 @@ func (g *Game) vacate(from, to post) {
 			follow(&links[i].self)
 			follow(&links[i].subject)
 			follow(&links[i].target)
+			follow(&links[i].second)
 		}
 	}
 	for i := range g.bonuses {
@@ -109,6 +125,9 @@ func (g *Game) abilitiesAt(p post) iter.Seq2[link, *ability] {
 	return func(yield func(link, *ability) bool) {
 		u, seat := &g.units[p], g.rules.owner(p)
 		for c, next := u.card, u.armament; c != 0; c, next = next, 0 {
+			if g.silenced(p, c) {
+				continue
+			}
 			abilities := g.card(c).abilities
 			for i := range abilities {
 				if !yield(link{seat: seat, card: c, effect: uint8(i), self: p}, &abilities[i]) {

@@ -7,11 +7,11 @@ func (g *Game) unyielding() (found posts) {
 	}
 	for p := range g.having[hasGrant].All {
 		for l, a := range g.abilitiesAt(p) {
-			if !a.traits.Has(hasGrant) || !g.holds(a.conditions, &l) {
+			if l.depth = 1; !a.traits.Has(hasGrant) || !g.holds(a.conditions, &l) {
 				continue
 			}
-			for i := range a.steps {
-				if s := &a.steps[i]; s.do == doUnyielding {
+			for _, s := range a.steps {
+				if s.do == doUnyielding {
 					found |= g.fitting(s.who, &l)
 				}
 			}

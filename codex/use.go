@@ -32,7 +32,9 @@ func (g *Game) qualifies(l *link, a *ability) table.Refusal {
 		return table.Refuse(RuleParts, "that Soul is not the Caster or Ambusher that the card asks for")
 	case !g.holds(a.conditions, l):
 		return table.Refuse(RuleParts, "its Condition is not met")
-	case a.aimed && g.fitting(a.target, l) == 0:
+	case a.kind != KindTiming && g.silenced(l.self, l.card):
+		return table.Refuse(RuleLasting, "it is silenced")
+	case a.aimed && !a.aimedBy(l) && g.targets(l) == 0:
 		return table.Refuse(RuleParts, "it has no Target")
 	}
 	return g.withinLimits(l, a, 0)
@@ -50,28 +52,60 @@ func (g *Game) canActivateSomething(seat souls.Seat) bool {
 	return false
 }
 
-// begin uses an effect, or keeps it secret until its target is picked.
+// begin uses an effect, or keeps it secret until its targets are picked.
 func (g *Game) begin(l link) {
-	target, settled := g.soleTarget(&l)
-	if !settled {
+	if !g.settleTargets(&l) {
 		g.run.aiming = l
 		return
 	}
-	l.target = target
+	g.run = run{}
 	g.use(l)
 }
 
-// soleTarget returns a link's target, if it has one, or false if its seat must choose.
-func (g *Game) soleTarget(l *link) (post, bool) {
-	a := g.ability(l)
-	if !a.aimed {
-		return nowhere, true
+// aimedBy reports whether a link has all the targets that the ability asks for.
+func (a *ability) aimedBy(l *link) bool {
+	return !a.aimed || l.target != nowhere && (a.second == nil || l.second != nowhere)
+}
+
+// settleTargets gives a link each target that there is no choice of, and reports whether it has them all.
+func (g *Game) settleTargets(l *link) bool {
+	for a := g.ability(l); !a.aimedBy(l); {
+		targets := g.targets(l)
+		if targets.Len() != 1 {
+			return false
+		}
+		l.aimAt(targets.First())
 	}
-	targets := g.fitting(a.target, l)
-	if targets.Len() > 1 {
-		return nowhere, false
+	return true
+}
+
+func (l *link) aimAt(p post) {
+	if l.target == nowhere {
+		l.target = p
+	} else {
+		l.second = p
 	}
-	return firstPost(targets), true
+}
+
+// targets returns the cards that could be a link's next target.
+func (g *Game) targets(l *link) posts {
+	a, safe := g.ability(l), g.with(untargetable, g.occupied()&^g.rules.sides[l.seat])
+	firsts := g.fitting(a.target, l) &^ safe
+	if a.second == nil {
+		return firsts
+	}
+	// RuleTwoTargets: the first must leave another card to be the second.
+	var found posts
+	for p := range firsts.All {
+		aimed := *l
+		aimed.target = p
+		seconds := g.fitting(*a.second, &aimed) &^ safe &^ p.set()
+		if l.target == p {
+			return seconds
+		}
+		found.AddIf(p, seconds != 0 && l.target == nowhere)
+	}
+	return found
 }
 
 // aiming returns the link whose target is being asked for.
@@ -82,16 +116,10 @@ func (g *Game) aiming() *link {
 	return &g.waiting[0]
 }
 
-func (g *Game) targets() posts { return g.fitting(g.ability(g.aiming()).target, g.aiming()) }
-
 func (g *Game) pickTarget(p post) {
-	l := g.run.aiming
-	if l.card == 0 {
-		g.useWaiting(p)
-		return
+	if g.aiming().aimAt(p); g.run.aiming.card != 0 {
+		g.begin(g.run.aiming)
 	}
-	l.target, g.run = p, run{}
-	g.use(l)
 }
 
 // use puts an effect that a seat has chosen onto the chain. Only now is its card shown.
@@ -99,9 +127,10 @@ func (g *Game) use(l link) {
 	user := l.self
 	switch g.card(l.card).play {
 	case casting:
-		g.table.Move(g.inHand(l.seat, l.card), chained, 0, table.Standing, RuleTypes)
+		g.move(g.inHand(l.seat, l.card), chained, RuleTypes)
+		g.raiseFor(l.seat, onCasting)
 	case setting:
-		g.table.Move(g.rules.beside(l.self, ambushes), chained, 0, table.Standing, RuleAmbush)
+		g.move(g.rules.beside(l.self, ambushes), chained, RuleAmbush)
 		g.setEarlier.Remove(l.self)
 	default:
 		user = nowhere

@@ -9,6 +9,21 @@ func (g *Game) values(of post) Stats {
 	return values
 }
 
+// valuesFor is values for an effect at some depth. RuleStatic: a Static effect reads them without
+// any Static effect, so that none waits on its own result.
+func (g *Game) valuesFor(p post, depth uint8) Stats {
+	if depth == 0 {
+		return g.values(p)
+	}
+	values := g.ownValues(p)
+	for i := range g.bonuses {
+		if b := &g.bonuses[i]; b.on == p {
+			values = values.Plus(b.changes)
+		}
+	}
+	return values
+}
+
 // ownValues returns those printed on a card and its Armament.
 func (g *Game) ownValues(p post) Stats {
 	u := &g.units[p]
@@ -31,7 +46,7 @@ func (g *Game) eachChange(statics trait, among posts, visit func(post, Stats)) {
 	for p := range g.having[statics].All {
 		for l, a := range g.abilitiesAt(p) {
 			// RuleStatic: it holds while its card is in play and its Condition is true.
-			if a.traits.Has(statics) && g.holds(a.conditions, &l) {
+			if l.depth = 1; a.traits.Has(statics) && g.holds(a.conditions, &l) {
 				g.eachStaticChange(&l, a, among, visit)
 			}
 		}
@@ -39,14 +54,17 @@ func (g *Game) eachChange(statics trait, among posts, visit func(post, Stats)) {
 }
 
 func (g *Game) eachStaticChange(l *link, a *ability, among posts, visit func(post, Stats)) {
-	for i := range a.steps {
-		s := &a.steps[i]
+	for _, s := range a.steps {
 		if s.do != doChange {
 			continue
 		}
 		named := g.fitting(s.who, l) & among
 		for p := range (named &^ g.resisting(l, named)).All {
-			visit(p, g.permitted(l, p, s.changes))
+			changes := s.changes
+			if s.per != nil {
+				changes = g.multiplied(l, s, p).changes
+			}
+			visit(p, g.permitted(l, p, changes))
 		}
 	}
 }

@@ -6,12 +6,12 @@ import (
 )
 
 // View returns the table as seat sees it.
-func (g *Game) View(seat souls.Seat) souls.View { return g.fill(g.table.View(seat)) }
+func (g *Game) View(seat souls.Seat) souls.View { return g.fill(g.table.View(seat), seat) }
 
 // JudgeView returns the table with every card named.
-func (g *Game) JudgeView() souls.View { return g.fill(g.table.JudgeView()) }
+func (g *Game) JudgeView() souls.View { return g.fill(g.table.JudgeView(), 0) }
 
-func (g *Game) fill(v souls.View) souls.View {
+func (g *Game) fill(v souls.View, viewer souls.Seat) souls.View {
 	v.Phase = g.Phase()
 	for i := range v.Seats {
 		v.Seats[i].Counters = g.counters(v.Seats[i].Seat)
@@ -28,6 +28,7 @@ func (g *Game) fill(v souls.View) souls.View {
 		v.Fight = &souls.Fight{Attacker: g.placeOr(a.attacker, g.table.Active), Defender: g.placeOr(a.defender, opponent(g.table.Active))}
 	}
 	g.showChain(&v)
+	v.Shown = g.effects.Shown(viewer)
 	return v
 }
 
@@ -63,8 +64,10 @@ func (g *Game) showChain(v *souls.View) {
 			from.Spot.Slot = stacked[l.seat]
 		}
 		shown := souls.Link{Seat: l.seat, Source: g.table.Pick(from), Text: g.ability(l).text}
-		if l.target != nowhere {
-			shown.Targets = []souls.Place{g.place(l.target)}
+		for _, target := range []post{l.target, l.second} {
+			if target != nowhere {
+				shown.Targets = append(shown.Targets, g.place(target))
+			}
 		}
 		v.Chain = append(v.Chain, shown)
 	}
