@@ -28,7 +28,8 @@ func (p *parser) outcome(o *clause[outcome], words tokens) ([]effect.Step, error
 	}
 	if len(o.amounts) > 0 {
 		// In "deal damage to each Soul equal to its ATK", the ATK is each Soul's own.
-		ownCard := len(o.who.text) > 0 && o.who.types == 0 && o.who.text[0].before(o.amounts[0].mark)
+		_, hasIt := p.resolve(selector{ref: refIt})
+		ownCard := len(o.who.text) > 0 && (o.who.ref == refNone || !hasIt) && o.who.text[0].before(o.amounts[0].mark)
 		var err error
 		if c.per, err = p.amount(&o.amounts[0], ownCard); err != nil {
 			return nil, err
@@ -63,7 +64,7 @@ func (c *outcomeCompiler) allowedInCost() error {
 	switch {
 	case !slices.Contains([]outcome{doDiscard, doDamage, doCapture, doShatter, doDestroy, doSacrifice, doReturn}, c.means) || len(c.amounts) > 0:
 		return c.fault(RuleVocabulary, "a Cost discards cards, or damages, captures, shatters or returns one")
-	case !discards && (c.who.number > one || c.who.ref == refNone && !c.who.picks() && c.who.more == nil):
+	case !discards && c.who.maybeSeveral():
 		return c.fault(RuleVocabulary, `a Cost is paid with one named card, such as "this Soul", "the caster" or "it", or with one that you pick`)
 	case slices.ContainsFunc(c.ability.steps, func(paid *step) bool { return (paid.do == doDiscard) == discards }):
 		return c.fault(RuleVocabulary, "a Cost has at most one discard and one other payment")
@@ -76,7 +77,7 @@ func (c *outcomeCompiler) allowedInStatic() error {
 	switch {
 	case !slices.Contains(holds, c.means) || c.timed:
 		return c.fault(RuleStatic, "a Static effect only changes values or gives something, and has no duration")
-	case len(c.who.text) > 0 && c.who.picks() && !c.who.not.Has(nonLeader):
+	case len(c.who.text) > 0 && c.who.picks():
 		return c.fault(RuleStatic, `a Static effect picks no card; write "each"`)
 	}
 	return nil
@@ -123,7 +124,7 @@ func (c *outcomeCompiler) returnsFromAnywhere() bool {
 
 func (c *outcomeCompiler) ownVerb() error {
 	switch {
-	case c.means == doTeleport && (c.who.number > one || c.who.ref == refNone && !c.who.picks() || c.namesSeveral()):
+	case c.means == doTeleport && c.who.maybeSeveral():
 		return c.fault(RuleParts, `one Soul is teleported at a time; write "for each" before the phrase`)
 	case c.means == doNegateAttack:
 		if err := c.needAttack(c.mark); err != nil {
@@ -137,10 +138,6 @@ func (c *outcomeCompiler) ownVerb() error {
 		c.add(c.means, s.who).pool = s.pool
 	}
 	return err
-}
-
-func (c *outcomeCompiler) namesSeveral() bool {
-	return !c.who.picks() && (c.who.ref == refThem || c.who.ref == refTargets)
 }
 
 func (c *outcomeCompiler) sacrifice() error {
@@ -203,121 +200,6 @@ func (c *outcomeCompiler) amountUpTo(most int32) effect.Amount {
 		n = append(n, c.per)
 	}
 	return &effect.Share{Of: n, By: 1, Max: most}
-}
-
-func (c *outcomeCompiler) changeValues() error {
-	var not traits
-	c.unyielding = c.unyielding || c.means == doUnyielding
-	not.AddIf(realm, c.unyielding || c.keywords != 0 || c.quoted != nil)
-	s, err := c.cards(doChange, not, effect.You)
-	if err != nil {
-		return err
-	}
-	if c.hasChanges {
-		c.add(doChange, s.who)
-	}
-	if c.unyielding {
-		c.add(doUnyielding, s.who)
-	}
-	var changes []effect.Change
-	for keyword := range c.keywords.All {
-		changes = append(changes, effect.Change{Aspect: keyword})
-	}
-	if c.quoted != nil {
-		granted, err := c.granted()
-		if err != nil {
-			return err
-		}
-		changes = append(changes, effect.Change{Aspect: runner.Grants, Ability: &granted.script.Ability})
-	}
-	if changes != nil {
-		c.giveCards(doGift, s.who, changes...)
-	}
-	return nil
-}
-
-// granted compiles the quoted effect that a phrase gives to a Soul.
-func (c *outcomeCompiler) granted() (*ability, error) {
-	reading, err := readTokens(c.quoted, c.set.heads)
-	if err != nil {
-		return nil, err
-	}
-	if d := reading.drafts; len(d) != 1 || d[0].kind != KindTiming || d[0].perGame > 0 {
-		return nil, c.quoted[0].fault(RuleLasting, "only one Timing effect, with no limit for the game, can be granted")
-	}
-	inner := effectCompiler{
-		set: c.set, faults: c.faults, matcher: c.matcher, index: c.index,
-		card: &Card{Type: TypeSoul}, draft: &reading.drafts[0], ability: &ability{lent: true},
-	}
-	return inner.ability, inner.compile()
-}
-
-func (c *outcomeCompiler) changeAspect() error {
-	change, n := effect.Change{Aspect: damageTaken}, c.amountUpTo(table.MaxNumber)
-	switch c.means {
-	case doSilence:
-		change.Aspect = runner.Silenced
-	case doForbidAttack:
-		change.Aspect = cannotAttack
-	case doForbidTargeting:
-		change.Aspect = untargetable
-	case doSoften:
-		change.N = effect.Product{effect.Number(-1), n}
-	case doExpose:
-		change.N = n
-	case doShield:
-		if change.Aspect = runner.Shield; c.hasN {
-			change.N = n
-		}
-	}
-	s, err := c.cards(c.means, c.means.excludes(), effect.You)
-	c.giveCards(c.means, s.who, change)
-	return err
-}
-
-func (c *outcomeCompiler) changeSeat() {
-	side, change := effect.You, effect.Change{Aspect: discardCost, N: c.amountUpTo(table.MaxNumber)}
-	switch c.means {
-	case doCheapen:
-		change.N = effect.Product{effect.Number(-1), change.N}
-	case doTax:
-		side = effect.Opponent
-	default:
-		change.Aspect = extraRecruits
-	}
-	c.give(effect.Seats{Side: side}, change)
-}
-
-// giveCards makes changes to those of some cards that the rules leave open to them.
-func (c *outcomeCompiler) giveCards(do outcome, who selector, changes ...effect.Change) {
-	if c.ability.kind == KindStatic {
-		c.give(&effect.Narrowed{Cards: who.inPlay(), Where: &openTo{do: do}}, changes...)
-	} else {
-		c.give(c.reach(do, who), changes...)
-	}
-}
-
-// reach adds the step that finds the cards which an outcome can happen to.
-func (c *outcomeCompiler) reach(do outcome, who selector) effect.Selector {
-	s := c.add(do, who)
-	s.into = c.newVar()
-	return effect.Bound{Var: s.into}
-}
-
-func (c *outcomeCompiler) give(to effect.Selector, changes ...effect.Change) {
-	a, library, gift := c.ability, &c.set.rules.library, effect.Modifier{Cards: to, Changes: changes}
-	if a.remembers = true; a.kind == KindStatic {
-		var holds effect.And
-		for i := range a.conditions {
-			holds = append(holds, &a.conditions[i])
-		}
-		library.AddStatic(c.index, &effect.Ability{If: holds, Modifiers: []effect.Modifier{gift}})
-		return
-	}
-	for i := range changes {
-		library.AddChange(c.index, &changes[i], aspectLabel(changes[i].Aspect))
-	}
-	c.steps = append(c.steps, lasting(c.lasts, func(d effect.Duration) effect.Step { return &effect.Give{Modifier: gift, For: d} })...)
 }
 
 func (c *outcomeCompiler) control() error {

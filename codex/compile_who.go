@@ -144,7 +144,9 @@ func (c *effectCompiler) printedFilter(d *description) (effect.Filter, error) {
 	c.ability.remembers = true
 	at, written := d.text[0], text.Quote(d.text.String())
 	switch {
-	case d.not&of(friendly, enemy, undamaged, itself, yourLeader) != 0, d.ref != refNone, d.beside != refNone, d.extreme != nil, d.targeted, d.readsKeyword:
+	case d.targeted:
+		return nil, at.fault(RuleParts, `only a card in play is a target; write "a Soul" to pick one as the effect resolves`)
+	case d.not&of(friendly, enemy, undamaged, itself, yourLeader) != 0, d.ref != refNone, d.beside != refNone, d.extreme != nil, d.readsKeyword:
 		return nil, at.fault(RuleVocabulary, "%s may be out of play, so only what is printed on it can be asked", written)
 	case d.impossible():
 		return nil, at.fault(RuleVocabulary, "no card could be %s here", written)

@@ -308,3 +308,16 @@ func (d *description) picks() bool {
 	}
 	return d.number <= upTo && !d.inAttack()
 }
+
+// maybeSeveral reports whether it could stand for more than one card.
+func (d *description) maybeSeveral() bool {
+	switch {
+	case d.inAttack():
+		return false
+	case d.picks():
+		return d.count > 1
+	case d.ref == refNone:
+		return d.number != unstated || d.more != effect.Within{Zone: altar} || d.not&of(friendly, enemy) == 0
+	}
+	return d.ref == refThem || d.ref == refTargets
+}

@@ -8,7 +8,7 @@ import (
 
 func TestTextThatCouldNotDoWhatItSays(t *testing.T) {
 	for text, want := range map[string]string{
-		"Timing: when this Soul is captured, return this Soul to its owner's hand.":    `column 44: "this Soul" has left play`,
+		"Timing: when this Soul is captured, teleport this Soul.":                      `column 46: "this Soul" has left play`,
 		"Timing: when an enemy Soul is captured, heal 1 damage from it":                `"it" has left play`,
 		"Timing: when a Realm shatters, that Realm gets +1 HP":                         `"that Realm" has left play`,
 		"Timing: when the attacker is captured, return the attacker":                   `"the attacker" has left play`,

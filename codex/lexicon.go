@@ -117,7 +117,7 @@ func placePhrases() []phrase[runner.Move] {
 		{"into your hand", runner.Move{To: hand}},
 		{"to your hand", runner.Move{To: hand}},
 		{"into its owner's hand", runner.Move{To: hand}},
-		{"to their owners ' hands", runner.Move{To: hand}},
+		{"to their owner's hand", runner.Move{To: hand}},
 		{"into your discard pile", runner.Move{To: discard}},
 		{"into its owner's discard pile", runner.Move{To: discard}},
 		{"into your deck", runner.Move{To: deck, Shuffle: true}},

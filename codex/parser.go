@@ -24,6 +24,7 @@ type parser struct {
 
 	phrases, depth int
 	inOffer        bool // what "you may" covers
+	inThen         bool // what "if you do" covers, where a bare "if you don't" is about the same phrase
 	inOption       bool
 	inLoop         bool
 }
@@ -225,11 +226,16 @@ func (p *parser) offer(at mark) (steps []effect.Step, err error) {
 func (p *parser) followUp(try *effect.Try) (err error) {
 	negatives, before := []opening{ifYouDoNot}, p.latest
 	if at, found := p.follows(ifYouDo); found {
+		was := p.inThen
+		p.inThen = true
 		try.Then, _, err = p.body(at, toSentenceEnd)
+		p.inThen = was
 		if err = cmp.Or(p.compound(at), err); err != nil {
 			return err
 		}
 		negatives = append(negatives, otherwise)
+	} else if p.inThen {
+		return nil
 	}
 	if at, found := p.follows(negatives...); found {
 		p.latest = before

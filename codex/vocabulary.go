@@ -115,9 +115,11 @@ func outcomePhrases() []phrase[outcome] {
 		{"choose WHO", doPick},
 
 		{"draw N cards", doDraw},
+		{"you draw N cards", doDraw},
 		{"draw cards equal to AMOUNT", doDraw},
 		{"your opponent draws N cards", doOpponentDraws},
 		{"discard N cards", doDiscard},
+		{"you discard N cards", doDiscard},
 		{"discard N cards at random", doDiscardAtRandom},
 		{"discard N random cards", doDiscardAtRandom},
 		{"discard your hand", doDiscardHand},

@@ -1,0 +1,178 @@
+package codex_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/codex"
+	"github.com/soulrules/souls/conformance"
+	"github.com/soulrules/souls/internal/enginetest"
+	"github.com/soulrules/souls/rng"
+)
+
+// A writer makes up card text from the vocabulary's own forms, so that it leaves no phrase out.
+type writer struct {
+	src   *rng.Source
+	forms map[string][]string
+	slots *regexp.Regexp
+}
+
+func newWriter(seed uint64) *writer {
+	forms := codex.Grammar()
+	forms["N"] = []string{"1", "2"}
+	forms["CARD"], forms["NAME"], forms["QUOTE"] = []string{"cub", "den"}, []string{"haggle"}, []string{`"strike a deal"`}
+	forms["DURATION"] = append(forms["DURATION"], "", "")
+	forms["WHO"] = []string{"MENTION", "it", "this Soul", "a NOUN", "a NOUN", "each NOUN", "each enemy Soul", "a Beast", "LEADING NOUN", "a LEADING NOUN", "a NOUN TRAILING", "each NOUN TRAILING"}
+	forms["CARDS"] = []string{"a card", "a Soul", "up to 2 PILENOUN", "a random PILENOUN", "a PILENOUN TRAILING", "all Beasts"}
+	forms["CHANGES"] = []string{"+1 ATK", "+2 HP", "-1 HP and -1 DEF", "KEYWORD", "+1 ATK and Unyielding", `"Timing: EVENT, OUTCOME"`}
+	forms["PHRASE"] = []string{
+		"OUTCOME", "OUTCOME", "OUTCOME, then OUTCOME", "OUTCOME for each COUNT", "OUTCOME twice", "OUTCOME unless CONDITION", "OUTCOME DELAY",
+		"you may OUTCOME. If you do, OUTCOME. If you don't, OUTCOME", "if CONDITION, OUTCOME. Otherwise, OUTCOME", "choose one: OUTCOME; or OUTCOME",
+		"your opponent chooses one: OUTCOME or OUTCOME", "for each NOUN, OUTCOME", "this turn, EVENT, OUTCOME", "the next time WHO would take damage, OUTCOME",
+		"look at the top 3 cards of your deck, put one of them PLACE, put the rest PLACE", "roll a die, then deal X damage to WHO, where X is AMOUNT",
+	}
+	forms["EFFECT"] = []string{
+		"Activated 1/Turn: PHRASE", "Instant 1/Turn: PHRASE", "Instant 1/Turn: Target: a NOUN. Effect: PHRASE", "Activated 1/Turn: Target: two Souls. Effect: PHRASE",
+		"Instant 1/Turn: Cost: discard a card. Effect: PHRASE", "Activated: Cost: sacrifice a Soul. Condition: CONDITION. Effect: PHRASE",
+		"Timing 2/Turn: EVENT. Effect: PHRASE", "Timing: EVENT. Effect: PHRASE", "Timing 1/Turn: EVENT. Target: a Soul and a Soul. Effect: PHRASE",
+		"Static: OUTCOME", "Static: Condition: CONDITION. Effect: each NOUN gets CHANGES", "Static: this Soul gets -1 HP for each COUNT",
+	}
+	capitals := `\b(EFFECT|PHRASE|OUTCOME|CONDITION|EVENT|DELAY|AMOUNT|COUNT|STAT|KEYWORD|PILENOUN|PILE|PLACE|DURATION|MENTION|LEADING|TRAILING|NOUN|CHANGES|CARDS|CARD|NAME|QUOTE|WHO|N)\b`
+	return &writer{rng.New(rng.SeedOf(seed)), forms, regexp.MustCompile(capitals)}
+}
+
+func (w *writer) expand(form string) string {
+	return w.slots.ReplaceAllStringFunc(form, func(slot string) string { return w.expand(enginetest.OneOf(w.src, w.forms[slot]...)) })
+}
+
+func vocabularyConfig(cards ...codex.Card) codex.Config {
+	config := smallConfig(codex.TypeSoul, "")
+	config.Funcs = map[string]codex.Func{"haggle": haggle}
+	config.Cards = append(config.Cards,
+		codex.Card{ID: "cub", Type: codex.TypeSoul, Attribute: codex.Dark, ATK: 1, HP: 2, Tribe: "Beast", Token: true, Text: "Activated 1/Turn: ready this Soul"},
+		codex.Card{ID: "den", Type: codex.TypeRealm, Attribute: codex.Dark, Rank: 1, HP: 2, Token: true})
+	config.Cards = append(config.Cards, cards...)
+	return config
+}
+
+// card writes effects until one loads, since many that are made up could not do what they say.
+func (w *writer) card(card codex.Card) codex.Card {
+	if card.Attribute = enginetest.OneOf(w.src, codex.Light, codex.Dark); card.Type.HasStats() {
+		card.ATK, card.HP = rng.Below(w.src, 4), card.HP+1+rng.Below(w.src, 4)
+	}
+	for {
+		card.Text = w.expand("EFFECT")
+		if _, err := codex.New(vocabularyConfig(card)); err == nil {
+			return card
+		}
+	}
+}
+
+// haggle asks the opponent for a choice, and its own seat for a card in its hand.
+func haggle(h codex.Handle) {
+	var held []souls.Place
+	for _, card := range h.View().Cards(h.Seat(), codex.ZoneHand) {
+		held = append(held, card.Place)
+	}
+	price, _ := h.Choose(h.Opponent(), "What is it worth?", "Nothing", "1 damage")
+	if card, picked := h.Pick(h.Seat(), "Which card do you sell?", held...); picked {
+		h.Discard(card)
+		h.Damage(codex.Altar(h.Opponent()), price)
+	}
+}
+
+func TestTheWholeVocabularyKeepsTheGuarantees(t *testing.T) {
+	runs := 0
+	rapid.Check(t, func(t *rapid.T) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		w, config := newWriter(seed), vocabularyConfig()
+		for i, card := range []codex.Card{
+			{Type: codex.TypeSoul, Leader: true, HP: 8}, {Type: codex.TypeSoul, Tribe: "Beast"}, {Type: codex.TypeSoul, Rank: 1}, {Type: codex.TypeSoul, Rank: 3},
+			{Type: codex.TypeEvent}, {Type: codex.TypeEvent}, {Type: codex.TypeArmament}, {Type: codex.TypeAmbush}, {Type: codex.TypeRealm},
+		} {
+			card.ID = souls.CardID(fmt.Sprint("card-", i))
+			config.Cards, config.Decks[0].Cards[card.ID] = append(config.Cards, w.card(card)), 2
+			t.Logf("%s: %s", card.ID, config.Cards[len(config.Cards)-1].Text)
+		}
+		o := &config.Options
+		o.MinDeck, o.OpeningHand, o.UseLimit, o.SoulSlots = 10, 5, 3, []int{0, 1, 1, 3}
+		options := []conformance.Option{conformance.Games(1), conformance.Seed(seed)}
+		if runs++; runs%5 != 0 {
+			options = append(options, conformance.InvariantsOnly())
+		}
+		enginetest.Check(t, build(t, config), options...)
+	})
+}
+
+func TestCookbook(t *testing.T) { enginetest.Cookbook(t, "codex") }
+
+func TestNewPhrasesThatCannotRun(t *testing.T) {
+	for text, want := range map[string]string{
+		"Instant: you may drwa a card":                                   `(the nearest is "draw a card")`,
+		"Instant: capture an enemy Baest":                                `(the nearest is "capture an enemy Beast")`,
+		"Instant: exile an enemy Soul":                                   "no zone for removed cards",
+		"Instant: choose one: draw a card":                               "from 2 to 8 options",
+		"Instant: choose one: capture target Soul or draw a card":        "a target is chosen when the effect is used",
+		"Instant: draw a card. Otherwise, draw 2 cards":                  "for it to follow",
+		"Instant: draw a card. If it is your turn, draw 2 cards instead": `needs an event with "would"`,
+		"Instant: draw X cards":                                          `X needs ", where X is"`,
+		"Instant: draw that many cards":                                  "needs an event or a phrase with damage",
+		"Instant: capture a Soul for each Realm":                         "no number that an amount can set",
+		"Instant: draw a card for each Soul in your hand":                "are secret",
+		"Instant: search your deck for a card. It gets +1 ATK":           "is not in play by then",
+		"Instant: search your deck for an Event and put it into play":    "only a Soul or a Realm",
+		"Instant: revive a damaged Soul":                                 "only what is printed on it",
+		"Instant: put the rest into your hand":                           "refers to nothing",
+		`Instant: this Soul gains "Activated: draw a card"`:              "only one Timing effect",
+		"Instant: Cost: you may discard a card. Effect: draw a card":     "a Cost is plain phrases",
+		"Instant: " + strings.Repeat("you may ", 9) + "draw a card":      "at most 8 deep",
+		"Static: this Soul gets +1 ATK if it is your turn":               `in a "Condition:"`,
+		"Static: your Souls with Guard gain Rush":                        "cannot depend on a keyword",
+		"Activated: negate that effect":                                  "an Instant can answer one",
+		"Instant: Effect: when a Soul attacks, draw a card":              "say how long this waits",
+	} {
+		config := vocabularyConfig()
+		config.Cards[0].Text = text
+		_, err := codex.New(config)
+		refused(t, text, err, want)
+	}
+	_, err := codex.New(vocabularyConfig(codex.Card{ID: "x", Type: codex.TypeSoul, Attribute: codex.Dark, HP: 1, Tribe: "Dark"}))
+	refused(t, "the tribe Dark", err, "has a meaning in card text already")
+	config := vocabularyConfig()
+	config.Decks[0].Cards["cub"] = 1
+	_, err = codex.New(config)
+	refused(t, "a token in a deck", err, "which no deck may hold")
+}
+
+func TestPlayersAreShownAFuncsDescription(t *testing.T) {
+	for text, want := range map[string]string{
+		`Activated: draw a card, then CALL Soul-Trick2 with 3 “do a trick”.`: "draw a card, then do a trick.",
+		`Activated: call soul-trick2.`:                                       "use this card's special effect.",
+	} {
+		rules, game := start(t, text, func(codex.Handle) {}, nil)
+		log := play(t, game, trick())
+		used := log[slices.IndexFunc(log, func(e souls.Event) bool { return e.Kind == codex.Used })]
+		if face, told := rules.Cards()[0].Text, rules.Narrate(used); face != "Activated: "+want || !strings.Contains(told, want) {
+			t.Errorf("%s\nis shown as %q, and told as %q", text, face, told)
+		}
+	}
+}
+
+func TestAFuncAsksAndTheGameIsSavedBetweenItsQuestions(t *testing.T) {
+	rules, game := start(t, "Activated: call soul-trick2.", haggle, func(p *codex.Position) {
+		p.Seats[0].Hand, p.Seats[1].Souls = []souls.CardID{"pawn", "chief"}, nil
+	})
+	play(t, game, trick(), codex.Pass(1), codex.ChooseOption(2, 2))
+	game, err := rules.Start(game.Position(), rng.SeedOf(1), nil)
+	must(t, err)
+	play(t, game, codex.Pick(1, "chief", souls.Place{Zone: codex.ZoneHand, Seat: 1}))
+	if held := game.Position().Seats[0].Hand; hp(game, codex.Altar(2)) != 9 || !slices.Equal(held, []souls.CardID{"pawn"}) {
+		t.Errorf("the enemy Leader has %d HP, and the hand is %q", hp(game, codex.Altar(2)), held)
+	}
+}
