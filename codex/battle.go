@@ -34,19 +34,20 @@ func (g *Game) attackers(among posts) candidates {
 // defenders narrows some posts to those that can be attacked. A side always has one.
 func (g *Game) defenders(among posts) candidates {
 	s := narrow(among, g.occupied()&^g.rules.sides[g.table.Active], notEnemy)
-	s = s.keep(^g.guarded(), guardedFromAttack)
-	if guards := g.with(guard, g.having[soul]&^g.rules.sides[g.table.Active]&^g.guarded()); guards != 0 {
+	open := ^g.guarded()
+	s = s.keep(open, guardedFromAttack)
+	if guards := g.with(guard, open&g.having[soul]&^g.rules.sides[g.table.Active]); guards != 0 {
 		s = s.keep(guards, behindGuard)
 	}
 	return s
 }
 
 // with returns those of some cards that have one of the aspects of RuleKeywords.
-func (g *Game) with(aspect effect.Aspect, among posts) posts {
-	if !g.effects.Changes(aspect) {
-		return 0
+func (g *Game) with(aspect effect.Aspect, among posts) (found posts) {
+	if g.rules.hasKeywords {
+		found = g.findWith(aspect, among)
 	}
-	return g.findWith(aspect, among)
+	return found
 }
 
 func (g *Game) findWith(aspect effect.Aspect, among posts) (found posts) {

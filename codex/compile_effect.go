@@ -27,6 +27,7 @@ type effectCompiler struct {
 	// The rest is what the words so far have set up for those that follow.
 	hasSubject bool
 	latest     *latest
+	paid       ref             // the card that was sacrificed last
 	looked     effect.Selector // the cards that were looked at, and have not been moved
 	stored     table.Set[effect.Register]
 	vars       effect.Var

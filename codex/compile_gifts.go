@@ -24,15 +24,15 @@ func (c *outcomeCompiler) changeValues() error {
 	for keyword := range c.keywords.All {
 		changes = append(changes, effect.Change{Aspect: keyword})
 	}
+	if changes != nil {
+		c.giveCards(doGift, s.who, changes...)
+	}
 	if c.quoted != nil {
 		granted, err := c.granted()
 		if err != nil {
 			return err
 		}
-		changes = append(changes, effect.Change{Aspect: runner.Grants, Ability: &granted.script.Ability})
-	}
-	if changes != nil {
-		c.giveCards(doGift, s.who, changes...)
+		c.giveCards(doGrant, s.who, effect.Change{Aspect: runner.Grants, Ability: &granted.script.Ability})
 	}
 	return nil
 }

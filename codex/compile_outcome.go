@@ -147,6 +147,7 @@ func (c *outcomeCompiler) sacrifice() error {
 	}
 	s, err := c.cards(doDestroy, not, by)
 	c.add(doDestroy, s.who).pool = s.pool
+	c.paid = s.who.ref
 	return err
 }
 

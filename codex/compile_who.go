@@ -65,6 +65,9 @@ func (c *effectCompiler) resolve(who selector) (selector, bool) {
 		}
 	}
 	switch who.ref {
+	case refPaid:
+		who.ref = c.paid
+		return who, c.paid != refNone
 	case refTarget:
 		who.not |= a.target.not & types
 		return who, a.aimed

@@ -55,6 +55,7 @@ func mentionPhrases() []phrase[mention] {
 		{"them", mention{ref: refThem}},
 		{"they", mention{ref: refThem}},
 		{"the rest", mention{ref: refRest}},
+		{"the sacrificed Soul", mention{ref: refPaid, not: of(realm)}},
 		{"the target", mention{ref: refTarget}},
 		{"the first target", mention{ref: refTarget}},
 		{"the second target", mention{ref: refSecond}},

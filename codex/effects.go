@@ -102,7 +102,7 @@ func (g *Game) affectable(l *link, do outcome, among posts) candidates {
 		s = s.keep(^(enemies & g.guarded() & g.having[hasStaticHP]), guardedFromEffects)
 	case doCapture, doDestroy:
 		s = s.keep(^g.rules.altars, neverCapturedOutright)
-	case doDamage:
+	case doDamage, doGrant: // a granted effect is the Leader's own, and could damage it
 		s = s.keep(^(enemies & g.guarded()), guardedFromEffects)
 	case doDisarm:
 		if p := firstPost(enemies & g.guarded()); g.card(g.units[p].armament).stats.HP > 0 {

@@ -151,7 +151,9 @@ func newNames(f setup.Faults, printed []Card) *names {
 			reserved = append(matcher{names: new(names)}.sharedWords(), wordsOf(outcomePhrases())...)
 		}
 		for tribe := range strings.FieldsSeq(c.Tribe) {
-			n.addTribe(f.InCard(c.ID), tribe, reserved)
+			if n.tribes[strings.ToLower(tribe)] != tribe {
+				n.addTribe(f.InCard(c.ID), tribe, reserved)
+			}
 		}
 	}
 	return n

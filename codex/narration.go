@@ -113,6 +113,8 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 		return english.Sentence("%v takes control of %s, on %s", e.To.Seat, name, slotName(e.To))
 	case e.Rule == RuleArrival:
 		return english.Sentence("%v puts %s from the %s onto %s", e.To.Seat, name, from, slotName(e.To))
+	case to == ZoneDeck:
+		return english.Sentence("%v puts %s back in the deck", e.To.Seat, name)
 	case e.Rule == RuleMove:
 		return r.catalog.Names.Narrate(e)
 	case to == ZoneAltar:

@@ -74,13 +74,11 @@ func (g *Game) play(seat souls.Seat, c table.Card, p post) {
 		g.recruits++
 		g.arrived.Add(p)
 		g.setUnit(p, unit{card: c})
-		g.fire(onEntering, p, 0) // RuleReinforcement: this is the keyword's event.
-		g.raise(onArriving, p, 0)
+		g.fireEntry(p)
 	case invoking:
 		g.effects.Move(from, g.rules.spots[p], table.Standing, RuleTypes)
 		g.setUnit(p, unit{card: c})
-		g.fire(onEntering, p, 0)
-		g.raise(onArriving, p, 0)
+		g.fireEntry(p)
 	case equipping:
 		g.layBeside(from, p, armaments, table.Standing, RuleArmament)
 		g.setArmament(p, c)
@@ -92,6 +90,14 @@ func (g *Game) play(seat souls.Seat, c table.Card, p post) {
 	}
 	g.checkStaticHP()
 	g.openResponses(seat)
+}
+
+// fireEntry sets off what waits for a card to be played. RuleReinforcement: this is the keyword's event.
+func (g *Game) fireEntry(p post) {
+	earlier := len(g.waiting)
+	g.fire(onEntering, p, 0)
+	g.raise(onArriving, p, 0)
+	g.firedTogether(earlier)
 }
 
 // layBeside moves an Armament or an Ambush to a Soul, which its event names.

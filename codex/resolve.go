@@ -3,6 +3,7 @@ package codex
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -16,37 +17,36 @@ func (g *Game) resolve() {
 		return
 	}
 	g.setCause(l)
-	switch s := r.Frame.Step().(type) {
-	case *step:
-		if seat, about := g.choiceFor(l, s); seat != 0 {
-			g.ask(seat, about)
-			return
-		}
+	s, own := r.Frame.Step().(*step)
+	if !own {
+		g.runShared(l)
+	} else if seat, about := g.choiceFor(l, s); seat != 0 {
+		g.ask(seat, about)
+	} else {
 		g.finishStep(g.perform(l, s))
-		return
-	case *effect.Try:
-		if s.May != effect.Anyone && len(s.Do) > 0 && !g.worthOffering(l, s.Do[0]) {
-			r.Decline()
-			break
-		}
-		g.runShared()
-	default:
-		g.runShared()
-	}
-	if g.asked == 0 {
-		g.afterStep()
 	}
 }
 
-func (g *Game) runShared() {
-	if seat := g.effects.Step(); seat != 0 {
+// runShared has the runner take a step that is not one of the duel's own verbs.
+func (g *Game) runShared(l *link) {
+	r := &g.effects
+	switch seat := r.Step(); {
+	case seat == 0:
+		g.afterStep()
+	case r.Question() == runner.AsksWhether && !g.worthOffering(l, r.Frame.Step().(*effect.Try)):
+		r.Decline()
+		g.clearCause()
+	default:
 		g.ask(seat, askEffect)
 	}
 }
 
-// worthOffering reports whether a "you may" that begins with a step could be done.
-func (g *Game) worthOffering(l *link, first effect.Step) bool {
-	s, own := first.(*step)
+// worthOffering reports whether a "you may" could be done, if it begins with one of the duel's own verbs.
+func (g *Game) worthOffering(l *link, offer *effect.Try) bool {
+	if len(offer.Do) == 0 {
+		return true
+	}
+	s, own := offer.Do[0].(*step)
 	switch {
 	case !own:
 		return true

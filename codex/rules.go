@@ -149,7 +149,7 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleFirstTurn, "The duel's first turn has no battle (option first-battle-turn)."),
 			table.House(RuleAttack, "Each Soul, the chosen Leader too, may attack an enemy Soul or Realm once a turn, but not on the turn that it is recruited. Realms do not attack."),
 			table.House(RuleBattleDamage, "After any responses, if both cards are still in play, the defender takes the attacker's ATK less its own DEF. It does not strike back, its DEF does not wear down, and the damage stays."),
-			table.House(RuleGuard, "While its side has another Soul, the chosen Leader cannot be attacked, and enemy effects cannot damage it or lower its HP, even by taking its Armament. They can still remove another card whose Static effect gives it HP, or end that effect's Condition; if that leaves it none, it is captured (2.4.5)."),
+			table.House(RuleGuard, "While its side has another Soul, the chosen Leader cannot be attacked, and enemy effects cannot damage it or lower its HP, even by taking its Armament, silencing it or granting it an effect. They can still remove another card whose Static effect gives it HP, or end that effect's Condition; if that leaves it none, it is captured (2.4.5)."),
 			table.House(RuleNoOutrightCapture, "No effect captures the chosen Leader outright."),
 		),
 		table.Section("The duel: using effects",

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
@@ -34,6 +35,8 @@ type Ruleset struct {
 	awaited   [eventLimit]bool            // by any of those
 	// bringsCards is set if an effect can put a card into play, or change its side.
 	bringsCards bool
+	// hasKeywords is set if any card gives an aspect of RuleKeywords.
+	hasKeywords bool
 
 	numbering *action.Numbering
 }
@@ -70,6 +73,7 @@ func newRuleset(config Config, alreadyRead map[Card][]ability) (*Ruleset, error)
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
+	r.hasKeywords = slices.ContainsFunc([]effect.Aspect{guard, rush, piercing, cannotAttack, untargetable}, r.library.Changes)
 	r.table = r.catalog.Table(deck)
 	r.numbering = r.numberingFor(nil)
 	r.blank = r.newGame(r.numbering)

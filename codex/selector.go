@@ -23,6 +23,7 @@ const (
 	refIt
 	refThem
 	refRest
+	refPaid
 
 	refVar // plus the number of one of the core's variables
 )

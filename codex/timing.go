@@ -13,22 +13,32 @@ import (
 // fire sets off the Timing effects that wait for something to happen to a card,
 // the turn player's first. n is the event's number, if it has one.
 func (g *Game) fire(on trait, subject post, n int32) {
-	if listeners := g.having[on] & (subject.set() | g.having[waitsForOthers]); listeners != 0 {
+	if g.rules.awaited[on] {
+		g.fireAll(on, subject, n)
+	} else if listeners := g.having[on] & (subject.set() | g.having[waitsForOthers]); listeners != 0 {
 		g.fireEach(listeners, on, subject)
 	}
+}
+
+// fireAll is fire for an event that the runner looks at too.
+func (g *Game) fireAll(on trait, subject post, n int32) {
+	earlier := len(g.waiting)
+	g.fireEach(g.having[on], on, subject)
 	g.raise(on, subject, n)
+	g.firedTogether(earlier)
 }
 
 // fireFor sets off those that wait for a point in a seat's own turn.
 func (g *Game) fireFor(seat souls.Seat, on trait) {
+	earlier := len(g.waiting)
 	if listeners := g.having[on] & g.rules.sides[seat]; listeners != 0 {
 		g.fireEach(listeners, on, nowhere)
 	}
 	g.raiseFor(seat, on)
+	g.firedTogether(earlier)
 }
 
-// raise has the runner set off the effects that remember, and the granted and delayed ones. They
-// come after the others.
+// raise has the runner set off the effects that remember, and the granted and delayed ones.
 func (g *Game) raise(on trait, subject post, n int32) {
 	if g.rules.awaited[on] {
 		g.setOff(on, g.rules.owner(subject), subject, n, false)

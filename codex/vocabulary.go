@@ -42,6 +42,7 @@ const (
 	doExpose
 	doForbidAttack
 	doForbidTargeting
+	doGrant
 	doGift
 
 	// These compile to the ones above, or to the runner's.

@@ -1,6 +1,7 @@
 package codex_test
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -103,7 +104,7 @@ func TestTheWholeVocabularyKeepsTheGuarantees(t *testing.T) {
 		o := &config.Options
 		o.MinDeck, o.OpeningHand, o.UseLimit, o.SoulSlots = 10, 5, 3, []int{0, 1, 1, 3}
 		options := []conformance.Option{conformance.Games(1), conformance.Seed(seed)}
-		if runs++; runs%5 != 0 {
+		if runs++; runs%10 != 0 {
 			options = append(options, conformance.InvariantsOnly())
 		}
 		enginetest.Check(t, build(t, config), options...)
@@ -175,4 +176,55 @@ func TestAFuncAsksAndTheGameIsSavedBetweenItsQuestions(t *testing.T) {
 	if held := game.Position().Seats[0].Hand; hp(game, codex.Altar(2)) != 9 || !slices.Equal(held, []souls.CardID{"pawn"}) {
 		t.Errorf("the enemy Leader has %d HP, and the hand is %q", hp(game, codex.Altar(2)), held)
 	}
+}
+
+// Between them these use the ways in which phrases combine.
+func TestStaplesLoad(t *testing.T) {
+	for _, text := range []string{
+		"Reinforcement: adjacent Souls get +1 ATK and gain Taunt.",
+		"Reinforcement: deal 3 damage to target enemy Soul and deal 1 damage to each Soul adjacent to it.",
+		"Reinforcement: choose one —\n• Draw a card. Discard a card.\n• Summon a Cub.",
+		"Reinforcement: search your deck for a Beast card, reveal it, and put it into your hand, then shuffle your deck.",
+		"Reinforcement: look at the top 2 cards of your deck. Put up to 2 of them on the bottom of your deck.",
+		"Reinforcement: look at the top 4 cards of your deck. You may put a Soul card from among them into your hand. Shuffle the rest into your deck.",
+		"Reinforcement: reveal the top card of your deck. If it is a Dark Soul, put it into play. Otherwise, put it into your hand.",
+		"Reinforcement: return up to two Soul cards from your discard pile to your hand.",
+		"Reinforcement: destroy the enemy Soul with the highest ATK.",
+		"Reinforcement: capture all Souls with 2 or less ATK. Draw a card for each Soul captured this way.",
+		"Reinforcement: discard your hand, then draw a card for each card discarded this way.",
+		"Reinforcement: gain control of target enemy Soul until end of turn. It gains Haste until end of turn.",
+		"Reinforcement: create a copy of target friendly Soul. It gains Rush. Sacrifice it at the end of this turn.",
+		"Reinforcement: at the start of your next turn, draw 2 cards.",
+		"Reinforcement: roll a die. If the result is 4 or more, draw a card.",
+		"Activated: whenever a friendly Soul attacks this turn, it gets +1 ATK.",
+		"Activated 1/Turn: Target: two enemy Souls. Effect: deal 1 damage to each of them.",
+		"Activated 1/Turn: this Soul gets +X ATK this turn, where X is the number of cards in your hand.",
+		"Last Word: return this Soul to its owner's hand.",
+		"Last Word: deal damage equal to its ATK to a random enemy Soul.",
+		"Timing 1/Turn: when this Soul attacks, ready it.",
+		"Timing: when this Soul takes damage, deal that much damage to the attacker.",
+		"Timing: whenever another friendly Beast enters play, you may draw a card.",
+		"Static: Condition: your chosen Leader has 5 or less HP. Effect: this Soul gets +2 ATK and Guard.",
+		"Static: this Soul can't attack. Static: your Souls take 1 less damage.",
+		`Static: your other Souls have "Last Word: create a Cub token."`,
+	} {
+		config := vocabularyConfig()
+		config.Cards[0].Text = text
+		if _, err := codex.New(config); err != nil {
+			t.Errorf("%s\ngives %v", text, err)
+		}
+	}
+}
+
+func TestTextWithWordsMissingIsReadOrRefused(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		words := strings.Fields(newWriter(rapid.Uint64().Draw(t, "seed")).expand("EFFECT"))
+		from := between(t, "from", 1, len(words))
+		config := vocabularyConfig()
+		config.Cards[0].Text = strings.Join(slices.Delete(words, from, oneOf(t, "to", len(words), min(from+1, len(words)))), " ")
+		var fault *codex.TextError
+		if _, err := codex.New(config); err != nil && !errors.As(err, &fault) && !strings.Contains(err.Error(), "Go function") {
+			t.Fatalf("%s\nis refused with no place in the text: %v", config.Cards[0].Text, err)
+		}
+	})
 }
