@@ -105,10 +105,10 @@ func (c *outcomeCompiler) revealOrCopy() error {
 // move compiles a search, a revival, and any other phrase that puts cards somewhere.
 func (c *outcomeCompiler) move() (err error) {
 	to, from := cmp.Or(c.destination, &runner.Move{To: hand}), c.pile
-	switch {
-	case c.means == doSearch:
+	switch c.means {
+	case doSearch:
 		from = pile{effect.You, deck}
-	case c.means == doRevive:
+	case doRevive:
 		if to.To = soulSlots; c.who.types == 0 && c.who.ref == refNone {
 			from, c.who.types = pile{effect.You, discard}, anyType
 		}

@@ -133,7 +133,7 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleDeckSize, "A deck has 30 to 60 cards, Leaders included (options min-deck, max-deck)."),
 			table.House(RuleDeckCopies, "A deck has at most 3 cards of one name (option max-copies)."),
 			table.House(RuleSetup, "The two Leaders are chosen in secret and shown together. Each seat shuffles and draws 5, and seat 1 begins (options opening-hand, first-seat)."),
-			table.House(RuleField, "A side has an altar, soul slots of rank 0, 1, 1, 2 and 3, and realm slots of rank 1 and 3. Cards go only to their owner's side. The altar is no soul slot, and has rank 0 for what its Leader casts, carries or sets (options soul-slots, realm-slots, altar-rank)."),
+			table.House(RuleField, "A side has an altar, soul slots of rank 0, 1, 1, 2 and 3, and realm slots of rank 1 and 3. Cards are played only onto their owner's side. The altar is no soul slot, and has rank 0 for what its Leader casts, carries or sets (options soul-slots, realm-slots, altar-rank)."),
 			table.House(RuleLeaderFalls, "You lose when your chosen Leader is captured."),
 			table.House(RuleBothFall, "If both chosen Leaders are captured at once, the seat whose turn it is loses."),
 			table.House(RuleDeckOut, "You lose when you must draw, for the turn or for an effect, and cannot."),
