@@ -6,6 +6,8 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -27,6 +29,14 @@ type Ruleset struct {
 	table   table.Table // as every game starts
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 	cards   []card      // by table.Card
+
+	library   runner.Library
+	triggered map[*runner.Script]*ability // those that the runner sets off
+	awaited   [eventLimit]bool            // by any of those
+	// bringsCards is set if an effect can put a card into play, or change its side.
+	bringsCards bool
+	// hasKeywords is set if any card gives an aspect of RuleKeywords.
+	hasKeywords bool
 
 	numbering *action.Numbering
 }
@@ -63,6 +73,7 @@ func newRuleset(config Config, alreadyRead map[Card][]ability) (*Ruleset, error)
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
+	r.hasKeywords = slices.ContainsFunc([]effect.Aspect{guard, rush, piercing, cannotAttack, untargetable}, r.library.Changes)
 	r.table = r.catalog.Table(deck)
 	r.numbering = r.numberingFor(nil)
 	r.blank = r.newGame(r.numbering)
@@ -84,7 +95,7 @@ func (r *Ruleset) Info() souls.Info {
 }
 
 // Cards lists the cards in order of ID.
-func (r *Ruleset) Cards() []souls.Card { return setup.Faces(r.config.Cards, (*Card).face) }
+func (r *Ruleset) Cards() []souls.Card { return setup.Faces(r.config.Cards, r.face) }
 
 // Zones lists the parts of the table.
 func (r *Ruleset) Zones() []souls.ZoneInfo { return r.catalog.Zones() }
@@ -104,15 +115,15 @@ func (r *Ruleset) With(s souls.Setup) (souls.Ruleset, error) {
 }
 
 // readUnder returns the abilities of the cards whose text would read the same under some
-// keywords. Those that call a Go function are left out, since reading them is what binds it.
+// keywords. Those that are bound to this ruleset are left out, since reading them is what binds them.
 func (r *Ruleset) readUnder(keywords Keywords) map[Card][]ability {
 	if !maps.Equal(keywords, r.config.Keywords) {
 		return nil
 	}
-	calls := func(a ability) bool { return slices.ContainsFunc(a.steps, func(s step) bool { return s.do == doCall }) }
+	bound := func(a ability) bool { return a.bound }
 	read := make(map[Card][]ability, len(r.config.Cards))
 	for i, printed := range r.config.Cards {
-		if abilities := r.cards[1+i].abilities; !slices.ContainsFunc(abilities, calls) {
+		if abilities := r.cards[1+i].abilities; !slices.ContainsFunc(abilities, bound) {
 			read[printed] = abilities
 		}
 	}
