@@ -54,11 +54,11 @@ type Stat struct {
 	Name, Label string
 	Aspect      effect.Aspect
 	OfSeat      bool
-	// Common is set for one of a seat's that is the same for all, such as the turn.
-	Common bool
 	// Reads is set if amounts and filters may read it, and Changes if gifts may add to it.
 	// A Cost is changed on a card or on its seat.
 	Reads, Changes, Cost bool
+	// Common is set for one of a seat's that is the same for all, such as the turn.
+	Common bool
 
 	counter bool // which a card and a seat can both have
 }
