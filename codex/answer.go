@@ -19,7 +19,9 @@ func (g *Game) listAnswers() {
 	case runner.AsksCard:
 		for _, at := range r.Candidates() {
 			card := g.table.At(at).Card
-			if !holdsUnits(at.Zone) {
+			if at.Zone == ambushes { // by its place alone, since it is face down
+				card = 0
+			} else if !g.table.IsBoard(at.Zone) {
 				at = at.Pile()
 			}
 			g.moves.OfferCard(picking, card, at)
@@ -60,6 +62,8 @@ func (g *Game) answerLabel(m action.Move) string {
 		return "No"
 	case m.Kind == passing:
 		return "Pick no more"
+	case m.From.Zone == ambushes || m.From.Zone == armaments:
+		return g.effects.PickLabel() + " " + g.gearCalled(m.From)
 	case p != nowhere:
 		return g.effects.PickLabel() + " " + g.called(p)
 	}

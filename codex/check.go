@@ -29,6 +29,9 @@ func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
 		return table.NotOffered()
 	}
 	m := action.Move{Kind: kind, Card: g.table.Index(a.Card), From: g.table.SpotOf(a.From), To: g.rules.spots[g.rules.postAt(a.To)]}
+	if a.From == (souls.Place{}) {
+		return table.Refuse(souls.RuleUnknownAction, `it needs a "from", which is where the card is now`)
+	}
 	if !g.sees(m.Card, m.From) {
 		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
 	}

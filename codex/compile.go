@@ -51,7 +51,8 @@ type ability struct {
 	script           *runner.Script
 	steps            []*step // the duel's own verbs in the script: the costs, and then the others
 	costs            int
-	traits           traits // that it gives its card
+	needs            effect.Selector // the cards that its first phrase takes from, or nil
+	traits           traits          // that it gives its card
 	text             string
 
 	// remembers is set if it follows its cards in the runner's variables. The runner then sets it off too.
@@ -71,9 +72,12 @@ type step struct {
 	who     selector
 	n       int32
 	changes Stats
-	per     effect.Amount // that multiplies n and the changes, or nil
-	into    effect.Var    // that gets the cards which it reaches, or 0
-	pool    selector      // that who was picked from, or else who
+	per     effect.Amount  // that multiplies n and the changes, or nil
+	into    effect.Var     // that gets the cards which it reaches, or 0
+	stat    effect.Aspect  // that it sets or doubles
+	token   table.Card     // that it transforms cards into
+	counter *effect.Change // that it adds or removes
+	pool    selector       // that who was picked from, or else who
 }
 
 // A compiler turns a config's cards into ones that run.
@@ -84,6 +88,7 @@ type compiler struct {
 	funcNames map[string]string // by their lower case
 	namesakes map[string]table.Card
 	names     *names
+	counters  []counter
 	calls     []string // the names of the functions that the present card calls
 
 	alreadyRead map[Card][]ability // by the ruleset that this one is made from

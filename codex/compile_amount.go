@@ -13,6 +13,7 @@ const (
 	registerDamage = effect.FirstRegister + iota
 	registerLost
 	registerDie
+	registerCaptured
 )
 
 // amount compiles an AMOUNT or a COUNT. If ownCard is set, "its" means each card that is acted on.
@@ -37,7 +38,11 @@ func (c *effectCompiler) amount(a *clause[measure], ownCard bool) (effect.Amount
 	case dieRoll:
 		return c.recall(a, registerDie, `"roll a die"`)
 	case cardsLost:
-		return c.recall(a, registerLost, "a phrase that captures cards, or has a seat choose its discards")
+		return c.recall(a, registerLost, "a phrase that discards or mills cards")
+	case soulsLost:
+		return c.recall(a, registerCaptured, "a phrase that captures, damages or weakens Souls")
+	case countersOn:
+		return c.countersOn(a, ownCard)
 	case inPile:
 		return c.pileCount(a)
 	case inPlay:
@@ -97,6 +102,8 @@ func (c *effectCompiler) condition(q *clause[query]) (condition, error) {
 	switch compiled.test {
 	case ifFits:
 		compiled.tree, fault = c.fits(q)
+	case ifCountersAtLeast, ifNoCounters:
+		compiled.tree, fault = c.hasCounters(q)
 	case ifGone:
 		compiled.who, fault = c.name(&q.who, 0)
 		if q.who.ref == refNone {

@@ -3,6 +3,7 @@ package codex
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
@@ -51,6 +52,9 @@ func (c *effectCompiler) compile() error {
 		}
 	}
 	a.traits, a.text = a.findTraits(), c.set.shown(printed.String())
+	if a.remembers && d.labels == ([partCount]mark{}) && printed.When == "" { // the plainer effects keep the text that views have always had
+		a.text = strings.Replace(a.text, ": Effect: ", ": ", 1)
+	}
 	return nil
 }
 

@@ -1,6 +1,8 @@
 package codex
 
 import (
+	"cmp"
+
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
@@ -58,6 +60,8 @@ func (c *outcomeCompiler) changeAspect() error {
 	switch c.means {
 	case doSilence:
 		change.Aspect = runner.Silenced
+	case doJoinTribe:
+		change.Aspect, change.Word = runner.Tribe, c.tribe
 	case doForbidAttack:
 		change.Aspect = cannotAttack
 	case doForbidTargeting:
@@ -116,7 +120,7 @@ func (c *outcomeCompiler) give(to effect.Selector, changes ...effect.Change) {
 		return
 	}
 	for i := range changes {
-		library.AddChange(c.index, &changes[i], aspectLabel(changes[i].Aspect))
+		library.AddChange(c.index, &changes[i], cmp.Or(aspectLabel(changes[i].Aspect), "the tribe "+changes[i].Word))
 	}
 	c.steps = append(c.steps, lasting(c.lasts, func(d effect.Duration) effect.Step { return &effect.Give{Modifier: gift, For: d} })...)
 }

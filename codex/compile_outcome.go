@@ -43,7 +43,7 @@ func (p *parser) outcome(o *clause[outcome], words tokens) ([]effect.Step, error
 func (c *outcomeCompiler) allowed() error {
 	scales := c.hasChanges || (c.hasN || len(c.amounts) > 0 && c.means <= doHeal || c.means == doDraw) && c.means != doDiscard && c.means != doOpponentDiscards
 	switch {
-	case c.hasN && c.n == 0 && c.means != doCall, c.who.number != one && c.who.picks() && c.who.number != unstated && c.who.count == 0:
+	case c.hasN && c.n == 0 && c.means != doCall && c.means != doSetStat, c.who.number != one && c.who.picks() && c.who.number != unstated && c.who.count == 0:
 		return c.fault(RuleVocabulary, "the number must be at least 1")
 	case c.hasX && (len(c.amounts) == 0 || c.hasNumber):
 		return c.fault(RuleVocabulary, `X needs ", where X is" and an amount after its phrase, and no plain number beside it`)
@@ -62,8 +62,8 @@ func (c *outcomeCompiler) allowed() error {
 func (c *outcomeCompiler) allowedInCost() error {
 	discards := c.means == doDiscard
 	switch {
-	case !slices.Contains([]outcome{doDiscard, doDamage, doCapture, doShatter, doDestroy, doSacrifice, doReturn}, c.means) || len(c.amounts) > 0:
-		return c.fault(RuleVocabulary, "a Cost discards cards, or damages, captures, shatters or returns one")
+	case !slices.Contains([]outcome{doDiscard, doDamage, doCapture, doShatter, doDestroy, doSacrifice, doReturn, doAddCounters, doRemoveCounters}, c.means) || len(c.amounts) > 0:
+		return c.fault(RuleVocabulary, "a Cost discards cards, or damages, captures, shatters or returns one, or changes its counters")
 	case !discards && c.who.maybeSeveral():
 		return c.fault(RuleVocabulary, `a Cost is paid with one named card, such as "this Soul", "the caster" or "it", or with one that you pick`)
 	case slices.ContainsFunc(c.ability.steps, func(paid *step) bool { return (paid.do == doDiscard) == discards }):
@@ -87,8 +87,12 @@ func (c *outcomeCompiler) compileVerb() error {
 	switch c.means {
 	case doChange, doUnyielding:
 		return c.changeValues()
-	case doSilence, doShield, doSoften, doExpose, doForbidAttack, doForbidTargeting:
+	case doSilence, doShield, doSoften, doExpose, doForbidAttack, doForbidTargeting, doJoinTribe:
 		return c.changeAspect()
+	case doAddCounters, doRemoveCounters:
+		return c.changeCounters()
+	case doTransform:
+		return c.transform()
 	case doCheapen, doTax, doRecruitMore:
 		c.changeSeat()
 	case doControl:
@@ -126,6 +130,8 @@ func (c *outcomeCompiler) ownVerb() error {
 	switch {
 	case c.means == doTeleport && c.who.maybeSeveral():
 		return c.fault(RuleParts, `one Soul is teleported at a time; write "for each" before the phrase`)
+	case (c.means == doSetStat || c.means == doDoubleStat) && c.stat == aspectRank:
+		return c.fault(RuleChangedCost, "no effect changes a rank")
 	case c.means == doNegateAttack:
 		if err := c.needAttack(c.mark); err != nil {
 			return err
@@ -187,10 +193,11 @@ func (c *outcomeCompiler) pick(by effect.Side, label string) *runner.Pick {
 
 // add appends one of the duel's own verbs.
 func (c *outcomeCompiler) add(do outcome, who selector) *step {
-	s := &step{do: do, who: who, pool: who, n: int32(c.n), changes: c.changes, lasts: c.lasts, per: c.per, isCost: c.inCost}
+	s := &step{do: do, who: who, pool: who, n: int32(c.n), changes: c.changes, lasts: c.lasts, stat: c.stat, per: c.per, isCost: c.inCost}
 	c.steps, c.ability.steps = append(c.steps, s), append(c.ability.steps, s)
 	c.stored.AddIf(registerDamage, do == doDamage)
-	c.stored.AddIf(registerLost, do == doDiscard || do == doOpponentDiscards || do == doCapture || do == doShatter || do == doDestroy)
+	c.stored.AddIf(registerLost, do == doDiscard || do == doOpponentDiscards)
+	c.stored.AddIf(registerCaptured, do.mayCapture())
 	return s
 }
 
@@ -231,10 +238,15 @@ func (c *outcomeCompiler) call() {
 // tokenCount returns how many tokens the phrase makes.
 func (c *outcomeCompiler) tokenCount() effect.Amount { return c.amountUpTo(spelling.MaxTimes) }
 
+// mayCapture reports whether Souls can be captured by an outcome, or by the check for 0 HP after it.
+func (o outcome) mayCapture() bool {
+	return o == doDamage || o == doChange || o == doSetStat || o == doCapture || o == doDestroy
+}
+
 // excludes returns the type of card, if any, that an outcome cannot happen to.
 func (o outcome) excludes() traits {
 	switch o {
-	case doUnyielding, doReturn, doTeleport, doCapture, doDisarm, doReady, doForbidAttack:
+	case doUnyielding, doReturn, doTeleport, doCapture, doDisarm, doReady, doForbidAttack, doTransform:
 		return of(realm)
 	case doShatter:
 		return of(soul)

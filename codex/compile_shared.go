@@ -15,9 +15,14 @@ func (c *outcomeCompiler) shared() error {
 	switch c.means {
 	case doDiscardAtRandom, doOpponentDiscardsAtRandom:
 		pick := &runner.Pick{Count: c.amountUpTo(table.MaxOwned), By: effect.You, Random: true}
-		c.act(&runner.Act{Deed: &runner.Move{To: discard}, On: &effect.In{Side: c.side(), Zone: hand}, Pick: pick, Into: c.keep(0, true)})
+		c.act(&runner.Act{Deed: &runner.Move{To: discard}, On: &effect.In{Side: c.side(), Zone: hand}, Pick: pick, Into: c.keep(0, true), Result: registerLost})
+		c.stored.Add(registerLost)
 	case doMill, doOpponentMills:
-		c.onSeat(&runner.Mill{To: discard}, c.amountUpTo(table.MaxOwned)).Into = c.keep(0, true)
+		a := c.onSeat(&runner.Mill{To: discard}, c.amountUpTo(table.MaxOwned))
+		a.Into, a.Result = c.keep(0, true), registerLost
+		c.stored.Add(registerLost)
+	case doDestroyGear:
+		return c.destroyGear()
 	case doLook, doLookAtOpponents, doRevealTop:
 		c.look()
 	case doRevealHand:
@@ -126,11 +131,21 @@ func (c *outcomeCompiler) move() (err error) {
 	if to.To == soulSlots {
 		a.Where, c.set.rules.bringsCards = effect.AllOf{a.Where, hasSlot{}}, true
 	}
+	if c.who.types != 0 && from.zone == discard {
+		c.needs(&effect.Narrowed{Cards: a.On, Where: a.Where})
+	}
 	c.act(a).Into = c.keep(0, to.To != soulSlots)
 	if c.looked != nil {
 		c.looked = &effect.Narrowed{Cards: c.looked, Where: effect.Except{Filter: effect.Among{Cards: effect.Bound{Var: a.Into}}}}
 	}
 	return nil
+}
+
+// needs notes the public cards that the phrase takes from, if it opens its effect.
+func (c *outcomeCompiler) needs(cards effect.Selector) {
+	if c.phrases == 1 && c.ability.costs == 0 {
+		c.ability.needs = cards
+	}
 }
 
 func (c *outcomeCompiler) checkMove(a *runner.Act, to *runner.Move, from pile) error {

@@ -39,7 +39,7 @@ func (c *effectCompiler) name(d *description, not traits) (selector, error) {
 	case d.random || d.targeted:
 		return who, at.fault(RuleVocabulary, "%s cannot be picked here; only the cards that a phrase of the Effect acts on are", written)
 	case d.readsKeyword && c.ability.kind == KindStatic:
-		return who, at.fault(RuleStatic, "a Static effect cannot depend on a keyword")
+		return who, at.fault(RuleStatic, "a Static effect cannot depend on a keyword, or on when a Soul arrived")
 	case who.ref == refNone && who.not&types == 0 && not&types != 0:
 		return who, at.fault(RuleVocabulary, "%s may be a %s, and this phrase is never about one", written, typeName(not))
 	}
@@ -88,6 +88,13 @@ func (c *effectCompiler) relate(who selector, d *description) (selector, error) 
 			return who, d.text[0].fault(RuleParts, `"adjacent to it" refers to nothing`)
 		}
 		who.and(&adjacentTo{ref: neighbour.ref})
+	}
+	if d.counter.word != "" {
+		aspect, err := c.counter(d.counter, false)
+		if err != nil {
+			return who, err
+		}
+		who.and(&effect.Valued{Aspect: aspect, Is: effect.AtLeast, N: effect.Number(1)})
 	}
 	if d.extreme != nil {
 		who.and(&runner.Extreme{Aspect: d.extreme.Aspect, Lower: d.extreme.Lower, Rivals: who.inPlay()})
@@ -149,7 +156,7 @@ func (c *effectCompiler) printedFilter(d *description) (effect.Filter, error) {
 	switch {
 	case d.targeted:
 		return nil, at.fault(RuleParts, `only a card in play is a target; write "a Soul" to pick one as the effect resolves`)
-	case d.not&of(friendly, enemy, undamaged, itself, yourLeader) != 0, d.ref != refNone, d.beside != refNone, d.extreme != nil, d.readsKeyword:
+	case d.not&of(friendly, enemy, undamaged, itself, yourLeader) != 0, d.ref != refNone, d.beside != refNone, d.extreme != nil, d.readsKeyword, d.counter.word != "":
 		return nil, at.fault(RuleVocabulary, "%s may be out of play, so only what is printed on it can be asked", written)
 	case d.impossible():
 		return nil, at.fault(RuleVocabulary, "no card could be %s here", written)

@@ -22,6 +22,7 @@ type description struct {
 	random, targeted bool
 	readsKeyword     bool
 	beside           ref
+	counter          token           // the name of one that it must have
 	extreme          *runner.Extreme // which lacks its rivals
 }
 
@@ -99,10 +100,13 @@ const (
 	isToken
 	isNoToken
 	isChosen
+	isUndamaged
 	isRandom
 	isTargeted
 	besideSelf
 	besideIt
+	hasCounter
+	isNewcomer
 )
 
 func leadingPhrases() []phrase[qualifier] {
@@ -131,6 +135,9 @@ func leadingPhrases() []phrase[qualifier] {
 		{"Light", qualifier{not: of(dark)}},
 		{"Dark", qualifier{not: of(light)}},
 		{"non-Leader", qualifier{not: of(leader)}},
+		{"non-Light", qualifier{not: of(light)}},
+		{"non-Dark", qualifier{not: of(dark)}},
+		{"undamaged", qualifier{asks: isUndamaged}},
 		{"non-token", qualifier{asks: isNoToken}},
 		{"chosen", qualifier{asks: isChosen}},
 		{"damaged", qualifier{not: of(undamaged)}},
@@ -183,6 +190,8 @@ func trailingPhrases(attribute Attribute) []phrase[qualifier] {
 		{"with the highest STAT", qualifier{asks: statHighest}},
 		{"with the lowest STAT", qualifier{asks: statLowest}},
 		{"with KEYWORD", qualifier{asks: hasKeyword}},
+		{"with a COUNTER", qualifier{asks: hasCounter}},
+		{"that arrived this turn", qualifier{asks: isNewcomer}},
 		{"named CARD", qualifier{asks: hasName}},
 		{"adjacent to it", qualifier{asks: besideIt}},
 		{"at random", qualifier{asks: isRandom}},
@@ -201,6 +210,8 @@ func (m matcher) who(d *description, ts tokens) int {
 func (m matcher) described(d *description, nouns []phrase[qualifier], ts tokens) int {
 	m.scales = false
 	end := m.qualifiers(d, leadingPhrases(), ts)
+	barred, length := m.negations(d, nouns, ts[end:])
+	end += length
 	tribe, inTribe := m.names.tribes[ts.word(end)]
 	if inTribe {
 		d.and(&runner.OfTribe{Tribe: tribe})
@@ -214,7 +225,12 @@ func (m matcher) described(d *description, nouns []phrase[qualifier], ts tokens)
 	case found.length == 0, noun.ref != refNone && d.ref != refNone:
 		return 0
 	}
-	if end += found.length; noun.types != 0 && usual(ts.word(end)) == "card" {
+	end += found.length
+	end += m.alternatives(&noun, nouns, ts[end:])
+	if noun.types &^= barred; barred != 0 && noun.types == 0 {
+		return 0
+	}
+	if noun.types != 0 && usual(ts.word(end)) == "card" {
 		many, end = ts.word(end) == "cards", end+1
 	}
 	if d.number == unstated && many {
@@ -225,6 +241,40 @@ func (m matcher) described(d *description, nouns []phrase[qualifier], ts tokens)
 	d.text = ts[:end]
 	return end
 }
+
+// negations reads words such as "non-Beast" and "non-Soul", and returns the types that they rule out.
+func (m matcher) negations(d *description, nouns []phrase[qualifier], ts tokens) (barred types, end int) {
+	for {
+		word, negated := strings.CutPrefix(ts.word(end), "non-")
+		if !negated {
+			return barred, end
+		}
+		if tribe, inTribe := m.names.tribes[word]; inTribe {
+			d.and(effect.Except{Filter: &runner.OfTribe{Tribe: tribe}})
+		} else if noun, _ := longest(m, nouns, tokens{{word: word}}); noun.isType() {
+			barred |= noun.types
+		} else {
+			return barred, end
+		}
+		end++
+		end += m.qualifiers(d, leadingPhrases(), ts[end:])
+	}
+}
+
+// alternatives reads the rest of "Event or Ambush".
+func (m matcher) alternatives(noun *qualifier, nouns []phrase[qualifier], ts tokens) (end int) {
+	for noun.isType() && ts.word(end) == "or" {
+		other, found := longest(m, nouns, ts[end+1:])
+		if !other.isType() {
+			break
+		}
+		noun.types, end = noun.types|other.types, end+1+found.length
+	}
+	return end
+}
+
+// isType reports whether a noun names some types of card, and asks no more.
+func (q qualifier) isType() bool { return q.types != 0 && q.types != anyType && q.not == 0 }
 
 func (m matcher) qualifiers(d *description, phrases []phrase[qualifier], ts tokens) int {
 	for i := 0; ; {
@@ -283,6 +333,13 @@ func (d *description) narrow(by qualifier, f *fills) {
 		d.and(effect.Except{Filter: runner.IsToken{}})
 	case isChosen:
 		d.and(effect.Within{Zone: altar})
+	case isUndamaged:
+		d.and(&effect.Valued{Aspect: aspectDamage, Is: effect.Exactly})
+	case hasCounter:
+		d.counter = f.counter
+	case isNewcomer:
+		d.readsKeyword = true
+		d.and(newcomer{})
 	case isRandom:
 		d.random = true
 	case isTargeted:

@@ -52,6 +52,22 @@ func (g *Game) multiplied(l *link, s *step, p post) amounts {
 	return amounts{int32(scale(int(s.n))), Stats{scale(by.ATK), scale(by.DEF), scale(by.HP)}}
 }
 
+// amountsFor is multiplied, with the setting or doubling of a value worked out as a change to it.
+func (g *Game) amountsFor(l *link, s *step, p post) amounts {
+	by := amounts{s.n, s.changes}
+	if s.per != nil {
+		by = g.multiplied(l, s, p)
+	}
+	if s.do == doSetStat || s.do == doDoubleStat {
+		gap := int(host{g}.Number(s.stat, g.refTo(p), effect.Scope{}))
+		if s.do == doSetStat {
+			gap = int(by.n) - gap
+		}
+		*[...]*int{aspectATK: &by.changes.ATK, aspectDEF: &by.changes.DEF, aspectHP: &by.changes.HP}[s.stat] = gap
+	}
+	return by
+}
+
 // store keeps what a step came to, for a later phrase.
 func (g *Game) store(l *link, r effect.Register, n int) {
 	if l.vars != 0 {
@@ -96,7 +112,7 @@ func (g *Game) teleportSlots(p post, among posts) candidates {
 func (g *Game) affectable(l *link, do outcome, among posts) candidates {
 	s, enemies := narrow(among, ^g.resisting(l, among), isUnyielding), among&^g.rules.sides[l.seat]
 	switch do {
-	case doReturn, doTeleport, doControl:
+	case doReturn, doTeleport, doControl, doTransform:
 		s = s.keep(^g.rules.altars, boundToAltar)
 	case doSilence: // which would take away any HP that it gives itself
 		s = s.keep(^(enemies & g.guarded() & g.having[hasStaticHP]), guardedFromEffects)
@@ -142,7 +158,8 @@ func (g *Game) affect(l *link, s *step, named posts) bool {
 	switch {
 	case s.do == doCapture || s.do == doShatter || s.do == doDestroy:
 		reached = g.captureOrShatter(reached, RuleVocabulary)
-		g.store(l, registerLost, reached.Len())
+	case s.do == doTransform:
+		reached = g.transform(l, s, reached)
 	case s.into != 0:
 		g.effects.Clear(l.vars, s.into)
 		for p := range g.inTurnOrder(reached) {
@@ -156,10 +173,10 @@ func (g *Game) affect(l *link, s *step, named posts) bool {
 
 func (g *Game) affectEach(l *link, s *step, reached posts) {
 	var worked []amounts // by post, before any card changes
-	if s.per != nil {
+	if s.per != nil || s.do == doSetStat || s.do == doDoubleStat {
 		worked = make([]amounts, postLimit)
 		for p := range reached.All {
-			worked[p] = g.multiplied(l, s, p)
+			worked[p] = g.amountsFor(l, s, p)
 		}
 	}
 	earlier, dealt := len(g.waiting), 0
@@ -192,7 +209,11 @@ func (g *Game) affectOne(l *link, s *step, p post, by amounts) {
 		}
 	case doHealFully:
 		g.heal(p, g.units[p].damage)
-	case doChange:
+	case doAddCounters:
+		g.addCounters(l, s.counter, p, by.n)
+	case doRemoveCounters:
+		g.addCounters(l, s.counter, p, -by.n)
+	case doChange, doSetStat, doDoubleStat:
 		g.change(l, p, by.changes, s.lasts)
 	case doUnyielding:
 		g.bonusFor(l, p, s.lasts).unyielding = true

@@ -3,6 +3,7 @@ package codex_test
 import (
 	"testing"
 
+	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/codex"
 )
 
@@ -55,6 +56,15 @@ func TestTextThatIsCloseToARefusedOneLoads(t *testing.T) {
 	} {
 		if _, err := codex.New(smallConfig(codex.TypeSoul, text)); err != nil {
 			t.Errorf("%s\ngives %v", text, err)
+		}
+	}
+}
+
+func TestARevivalFromAnEmptyPileIsWarnedOf(t *testing.T) {
+	for _, pile := range [][]souls.CardID{nil, {"pawn"}} {
+		_, game := start(t, "Activated: revive a Soul from your discard pile.", func(codex.Handle) {}, func(p *codex.Position) { p.Seats[0].Discard = pile })
+		if warning := game.Describe(trick()).Warning; (warning != "") != (pile == nil) {
+			t.Errorf("with %q in the pile, the warning is %q", pile, warning)
 		}
 	}
 }

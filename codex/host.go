@@ -35,6 +35,12 @@ type (
 	// hasSlot matches a card that could come into play for you.
 	hasSlot struct{ effect.Quality }
 
+	// newcomer matches a Soul that came into play in this turn, which is its side's.
+	newcomer struct{ effect.Quality }
+
+	// strippable matches an Armament that the rules let an effect discard.
+	strippable struct{ effect.Quality }
+
 	namedAs struct {
 		effect.Quality
 		card table.Card
@@ -85,6 +91,10 @@ func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
 		return card.Card != 0 && q.types.Has(c.play) && c.printed&q.who.not&^of(undamaged) == 0 && h.effects.Matches(q.who.more, card, s)
 	case *openTo:
 		return h.affectable(&l, q.do, p.set()).left != 0
+	case newcomer:
+		return h.arrived.Has(p)
+	case strippable:
+		return h.affectable(&l, doDisarm, h.rules.postOf(card.At).set()).left != 0
 	case *namedAs:
 		return c.namesake == h.card(q.card).namesake
 	case *adjacentTo:
@@ -116,6 +126,9 @@ func (h host) Playing(role effect.Role, s effect.Scope) (effect.Ref, bool) {
 }
 
 func (h host) Number(aspect effect.Aspect, card effect.Ref, s effect.Scope) int32 {
+	if aspect >= firstCounter {
+		return h.countersAt(card.At, h.rules.counterNames[aspect-firstCounter])
+	}
 	c, damage := h.card(card.Card), 0
 	values := c.stats
 	if p := h.unitAt(card.At); p != nowhere && aspect <= aspectDamage {
@@ -148,6 +161,10 @@ func (h host) Send(from, to table.Spot, pose table.Pose) bool {
 			return false
 		}
 		h.leaveFor(p, to, RuleMove)
+	case from.Zone == armaments:
+		h.disarm(h.rules.postOf(from))
+	case from.Zone == ambushes:
+		h.discardAmbush(from)
 	case from.Zone == hand && to.Zone == discard:
 		h.discard(from)
 	default:

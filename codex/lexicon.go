@@ -30,6 +30,11 @@ const (
 	// These are a seat's.
 	discardCost
 	extraRecruits
+
+	// namedCounters holds all of a card's counters, each name in a lasting change of its own.
+	namedCounters
+	// firstCounter and the aspects after it read one name each. Nothing changes them.
+	firstCounter effect.Aspect = table.SetSize
 )
 
 // aspectLabel is what the log calls a change to an aspect.
@@ -65,6 +70,8 @@ const (
 	damageDealt
 	dieRoll
 	cardsLost
+	soulsLost
+	countersOn
 )
 
 func amountPhrases() []phrase[measure] {
@@ -88,7 +95,10 @@ func countPhrases() []phrase[measure] {
 		{"CARDS in PILE", inPile},
 		{"damage on WHO", damageOn},
 		{"card discarded this way", cardsLost},
-		{"Soul captured this way", cardsLost},
+		{"card milled this way", cardsLost},
+		{"Soul captured this way", soulsLost},
+		{"Soul destroyed this way", soulsLost},
+		{"COUNTER on WHO", countersOn},
 	}
 }
 

@@ -31,9 +31,12 @@ const (
 )
 
 // shapes returns the shape of each kind of move, for cards with up to so many effects.
-func shapes(effects int) []action.Shape {
+func (r *Ruleset) shapes(effects int) []action.Shape {
 	inHand, aSoul, inPlay := action.Piles(hand), action.Slots(altar, soulSlots), action.Slots(altar, soulSlots, realmSlots)
-	last := int16(effects - 1)
+	last, pickable := int16(effects-1), inPlay.And(action.Piles(deck, hand, discard))
+	if r.picksGear {
+		pickable = pickable.And(action.Slots(armaments, ambushes))
+	}
 	return []action.Shape{
 		passing:     {Verb: souls.Pass},
 		endingTurn:  {Verb: VerbEndTurn},
@@ -49,7 +52,7 @@ func shapes(effects int) []action.Shape {
 		discarding:  {Verb: VerbDiscard, From: inHand},
 		teleporting: {Verb: VerbTeleport, From: action.Slots(soulSlots).OfAnySeat(), To: action.Slots(soulSlots)},
 		attacking:   {Verb: VerbAttack, From: aSoul, To: inPlay.OfAnySeat()},
-		picking:     {Verb: VerbPick, From: inPlay.And(action.Piles(deck, hand, discard)).OfAnySeat()},
+		picking:     {Verb: VerbPick, From: pickable.OfAnySeat()},
 		accepting:   {Verb: VerbAccept},
 		opting:      {Verb: VerbChoose, MinN: 1, MaxN: runner.MaxOptions},
 	}
@@ -72,7 +75,7 @@ func (r *Ruleset) numberingFor(others []table.Card) *action.Numbering {
 	if r.numbering != nil && needed <= usual {
 		return r.numbering
 	}
-	return action.NewNumbering(&r.table, inDecks, shapes(max(usual, needed)))
+	return action.NewNumbering(&r.table, inDecks, r.shapes(max(usual, needed)))
 }
 
 // Legal appends the prompted seat's actions to dst.

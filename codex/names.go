@@ -60,8 +60,8 @@ func rankLabels(ranks ...int) []string {
 	return labels
 }
 
-// CounterDamage is the damage that a Soul or a Realm has taken. A seat has only the counters
-// that Go functions give it.
+// CounterDamage is the damage that a Soul or a Realm has taken. A card also has the counters
+// that its set names, and a seat only those that Go functions give it.
 const CounterDamage = "damage"
 
 // The stats of a card.

@@ -66,6 +66,8 @@ func resistance(rule souls.RuleID) string {
 		return "is Unyielding, and is not affected"
 	case RuleGuard:
 		return "is guarded by another Soul, and loses no HP"
+	case RuleTransform:
+		return "stands on a slot of too low a rank to be transformed"
 	case RuleTeleport, RuleArrival:
 		return "has no empty slot of its rank to go to"
 	}
@@ -92,6 +94,9 @@ func (r *Ruleset) narrateShared(e souls.Event, card string) string {
 		return r.narrateMove(e, card)
 	case e.Kind == souls.Turned && e.From.Zone == ZoneAltar:
 		return english.Sentence("%v's Leader is %s", e.Seat, r.catalog.Names.Of(e.Card))
+	case e.Kind == souls.Changed && e.From.Zone != "" && e.Counter != CounterDamage:
+		verb := map[bool]string{true: "gains", false: "loses"}[e.N > 0]
+		return english.Sentence("%s %s %s (now %d)", card, verb, english.Plural(int(max(e.N, -e.N)), e.Counter+" counter"), e.Value)
 	case e.Kind == souls.Changed && e.From.Zone != "" && e.N > 0:
 		return english.Sentence("%s takes %d damage (%d in all)", card, e.N, e.Value)
 	case e.Kind == souls.Changed && e.From.Zone != "":
@@ -112,7 +117,11 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 	case e.Rule == RuleControl:
 		return english.Sentence("%v takes control of %s, on %s", e.To.Seat, name, slotName(e.To))
 	case e.Rule == RuleArrival:
-		return english.Sentence("%v puts %s from the %s onto %s", e.To.Seat, name, from, slotName(e.To))
+		return english.Sentence("%v puts %s from %s onto %s", e.To.Seat, name, pileName(e.From), slotName(e.To))
+	case e.Rule == RuleTransform:
+		return english.Sentence("%s is transformed, and its card is discarded", card)
+	case from == ZoneDiscard:
+		return english.Sentence("%s goes from %s to the %s", name, pileName(e.From), to)
 	case to == ZoneDeck:
 		return english.Sentence("%v puts %s back in the deck", e.To.Seat, name)
 	case e.Rule == RuleMove:
@@ -141,6 +150,13 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 		return english.Sentence("%v springs %s", e.Seat, name)
 	}
 	return english.Sentence("%v casts %s", e.Seat, name)
+}
+
+func pileName(p souls.Place) string {
+	if p.Zone == ZoneDiscard {
+		return fmt.Sprintf("%v's discard pile", p.Seat)
+	}
+	return fmt.Sprintf("%v's %s", p.Seat, p.Zone)
 }
 
 // besidePlace returns the place of the Soul that an Armament's or Ambush's slot goes with.

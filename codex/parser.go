@@ -34,6 +34,7 @@ type opening uint8
 
 const (
 	youMay opening = iota
+	opponentMay
 	provided
 	chooseOne
 	opponentChooses
@@ -48,6 +49,7 @@ const (
 func openingPhrases() []phrase[opening] {
 	return []phrase[opening]{
 		{"you may", youMay},
+		{"your opponent may", opponentMay},
 		{"if", provided},
 		{"choose one", chooseOne},
 		{"your opponent chooses one", opponentChooses},
@@ -56,6 +58,9 @@ func openingPhrases() []phrase[opening] {
 		{"if you do", ifYouDo},
 		{"if you don't", ifYouDoNot},
 		{"if you do not", ifYouDoNot},
+		{"if they do", ifYouDo},
+		{"if they don't", ifYouDoNot},
+		{"if they do not", ifYouDoNot},
 		{"otherwise", otherwise},
 	}
 }
@@ -175,6 +180,8 @@ func (p *parser) statement() ([]effect.Step, error) {
 	switch opens {
 	case youMay:
 		return p.offer(at)
+	case opponentMay:
+		return p.opponentsOffer(at)
 	case provided:
 		return p.conditional(at)
 	case chooseOne:

@@ -2,6 +2,8 @@ package codex
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/spelling"
@@ -44,6 +46,27 @@ func (p *parser) phrase(o clause[outcome], length int) ([]effect.Step, error) {
 		return nil, o.fault(RuleVocabulary, `"if you do" could answer the phrase or its "if"; put the "if" first`)
 	}
 	return []effect.Step{try}, nil
+}
+
+// opponentsOffer reads the one phrase after "your opponent may", as "your opponent" and that phrase.
+func (p *parser) opponentsOffer(at mark) (steps []effect.Step, err error) {
+	if len(p.rest) == 0 {
+		return nil, at.fault(RuleVocabulary, "nothing follows these words")
+	}
+	written, verb := p.rest, p.rest[0]
+	verb.word, verb.written, verb.spaced = verb.word+"s", verb.written+"s", true
+	subject := tokens{{mark: at, written: "your", word: "your"}, {mark: at, written: "opponent", word: "opponent", spaced: true}, verb}
+	try, was := &effect.Try{May: effect.Opponent}, p.inOffer
+	p.rest, p.inOffer = slices.Concat(subject, written[1:]), true
+	try.Do, err = p.statement()
+	if p.inOffer = was; err != nil {
+		return nil, err
+	}
+	if !p.ends(toSentenceEnd) {
+		return nil, at.fault(RuleVocabulary, `"your opponent may" takes one phrase; end the sentence, and go on with "If they do"`)
+	}
+	try.Text = strings.ReplaceAll(written[:len(written)-len(p.rest)].String(), "their hand", "your hand")
+	return []effect.Step{try}, p.followUp(try)
 }
 
 // inlineTarget makes "target enemy Soul" the effect's Target.

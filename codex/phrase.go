@@ -28,6 +28,8 @@ type fills struct {
 	timed       bool // a duration was stated
 	mayBeTimed  bool
 	name        string
+	counter     token // its name
+	tribe       string
 	amounts     []clause[measure]
 	stat        effect.Aspect
 	keyword     effect.Aspect
@@ -101,6 +103,13 @@ func (m matcher) fill(f *fills, word string, ts tokens) int {
 		return m.who(&f.who, ts)
 	case "CARDS":
 		return m.described(&f.who, pileNounPhrases(), ts)
+	case "GEAR":
+		return m.gear(&f.who, ts)
+	case "COUNTER":
+		return f.counterName(ts)
+	case "TRIBE":
+		f.tribe = m.names.tribes[ts.word(0)]
+		return min(len(f.tribe), 1)
 	case "CHANGES":
 		return f.giftList(ts)
 	case "NAME":

@@ -45,6 +45,7 @@ func (g *Game) Prompt() souls.Prompt {
 		}
 	case askEffect:
 		p.Topic, p.Text, p.Source, p.Remaining = g.questionTopic(), g.effects.Text(), t.Pick(g.origin(g.top())), g.effects.Remaining()
+		p.Text = fmt.Sprintf("%s: “%s”", g.rules.catalog.Name(g.top().card), p.Text)
 	case askTeleport:
 		p.Topic, p.Text, p.Source = TopicTeleport, "Choose the slot to teleport to.", t.Pick(g.origin(g.top()))
 	}
@@ -168,6 +169,9 @@ func (g *Game) waste(l *link) string {
 	}
 	if !g.canPay(l, inHand) {
 		return "As things stand you cannot pay its Cost, so nothing would happen."
+	}
+	if a.needs != nil && g.effects.Count(a.needs, g.scope(l)) == 0 {
+		return "As things stand there is no card that it could take."
 	}
 	for _, s := range a.steps {
 		if s.who.ref == refTarget {

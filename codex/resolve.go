@@ -22,6 +22,10 @@ func (g *Game) resolve() {
 		g.runShared(l)
 	} else if seat, about := g.choiceFor(l, s); seat != 0 {
 		g.ask(seat, about)
+	} else if l.vars != 0 && s.do.mayCapture() {
+		before := g.having[soul]
+		g.finishStep(g.perform(l, s))
+		g.store(l, registerCaptured, (before &^ g.having[soul]).Len())
 	} else {
 		g.finishStep(g.perform(l, s))
 	}
@@ -50,8 +54,8 @@ func (g *Game) worthOffering(l *link, offer *effect.Try) bool {
 	switch {
 	case !own:
 		return true
-	case s.do == doDiscard:
-		return g.table.Len(l.seat, hand) >= int(s.n) || s.n == table.MaxOwned
+	case s.do == doDiscard || s.do == doOpponentDiscards:
+		return g.table.Len(s.actor(l), hand) >= int(s.n) || s.n == table.MaxOwned
 	}
 	return doDraw <= s.do && s.do <= doNegateAttack || g.fitting(s.who, l) != 0
 }

@@ -82,6 +82,8 @@ const (
 	RuleNegate      souls.RuleID = "negate"
 	RuleChangedCost souls.RuleID = "changed-cost"
 	RuleSaved       souls.RuleID = "saved"
+	RuleCounters    souls.RuleID = "counters"
+	RuleTransform   souls.RuleID = "transform"
 )
 
 // The rules of the effects that the games share.
@@ -143,7 +145,7 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleRecruit, "You may recruit 1 Soul a turn (option recruits)."),
 			table.House(RuleOccupied, "A slot that holds a Soul or a Realm takes no other."),
 			table.House(RuleArmament, "A Soul carries one Armament, which is discarded when the Soul leaves play."),
-			table.House(RuleAmbush, "A slot holds one Ambush, which stays if its Soul goes. From the next turn on, whichever Soul stands there may spring it, if it fits the Ambusher."),
+			table.House(RuleAmbush, "A slot holds one Ambush, which stays if its Soul goes. From the next turn on, whichever Soul stands there may spring it, if it fits the Ambusher. An effect that destroys one picks it by its slot, unseen."),
 		),
 		table.Section("The duel: battle",
 			table.House(RuleFirstTurn, "The duel's first turn has no battle (option first-battle-turn)."),
@@ -179,6 +181,8 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleNegate, "To negate is to make the latest enemy effect on the chain, or the latest such Event, do nothing; its Cost is not paid. A negated attack deals no damage."),
 			table.House(RuleChangedCost, "A change to costs adds to each Cost that discards cards, which stays from 0 to 6. No effect changes the rank that a card needs."),
 			table.House(RuleSaved, "A Soul whose capture is replaced is healed to 1 HP if it has none. The capture of the chosen Leader, or of a Soul whose maximum HP is 0, is never replaced."),
+			table.House(RuleCounters, "A Soul or a Realm keeps its named counters, which all can see, until it leaves play. They do only what effects say."),
+			table.House(RuleTransform, "A transformed Soul goes to its owner's discard pile without being captured, and a token takes its slot, if that has the rank. The token sets off no effect by arriving, and may attack only if the Soul still could."),
 		),
 		runner.Rules(),
 		table.SharedRules(),

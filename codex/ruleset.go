@@ -35,6 +35,9 @@ type Ruleset struct {
 	awaited   [eventLimit]bool            // by any of those
 	// bringsCards is set if an effect can put a card into play, or change its side.
 	bringsCards bool
+	// picksGear is set if an effect can pick an Armament or a set Ambush.
+	picksGear    bool
+	counterNames []string // by aspect, from firstCounter
 	// hasKeywords is set if any card gives an aspect of RuleKeywords.
 	hasKeywords bool
 
@@ -68,6 +71,7 @@ func newRuleset(config Config, alreadyRead map[Card][]ability) (*Ruleset, error)
 		return c.card(f, r.catalog.Index(printed.ID), printed)
 	})
 	r.catalog.Funcs = c.funcs.Called()
+	r.counterNames = c.counterNames(f)
 
 	r.catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {

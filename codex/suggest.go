@@ -44,6 +44,9 @@ func (m matcher) slip(ts tokens) string {
 		if advice := missingIdea(t.word); advice != "" {
 			return advice
 		}
+		if t.word == "/" && (ts.word(i+1) == "+" || ts.word(i+1) == "-") && isNumeral(ts.word(i-1)) {
+			return `a change names its values, as in "it gets +1 ATK and +1 HP"`
+		}
 		period, before := ts.word(i+2), ts.word(i-1)
 		if (period == "turn" || period == "game") && (ts.word(i+1) == "/" || t.word == "once" || t.word == "twice") {
 			return `a limit stands next to the kind, as in "Activated 1/Turn:"`
@@ -70,29 +73,67 @@ func missingIdea(word string) string {
 	return ""
 }
 
-// nearestPhrase suggests the same words respelt if that makes a phrase, or else the
-// nearest of the forms that have a word in common with them.
+// nearestPhrase suggests the same words respelt if that makes a phrase, or else says what is in the way.
 func nearestPhrase[M any](m matcher, phrases []phrase[M], ts tokens) string {
 	respelt := respell(ts, append(wordsOf(phrases), m.sharedWords()...))
-	related := slices.DeleteFunc(formsOf(phrases), func(form string) bool { return !sharesWord(form, respelt) })
 	var nearest string
 	switch _, found := whole(m, phrases, respelt); {
 	case found.length > 0:
 		nearest = respelt[:found.length].String()
+	case len(phrases) == 1 && m.gear(new(description), respelt) > 0:
+		return gearIsNoTarget
 	case len(phrases) == 1:
 		nearest = text.Nearest(ts.String(), slices.Values(sampleDescriptions()))
-	case len(related) > 0:
-		nearest = text.Nearest(m.outline(respelt), slices.Values(related))
 	default:
-		return ""
+		return m.obstacleIn(formsOf(phrases), respelt)
 	}
 	return "the nearest is " + text.Quote(nearest)
 }
 
-func sharesWord(form string, ts tokens) bool {
-	return slices.ContainsFunc(strings.Fields(form), func(word string) bool {
-		return slices.ContainsFunc(ts, func(t token) bool { return strings.EqualFold(usual(t.word), usual(word)) })
-	})
+// obstacleIn names the word that no form gets past, and the nearest form if that is near.
+func (m matcher) obstacleIn(forms []string, ts tokens) string {
+	var advice []string
+	outline, furthest := m.outline(ts), 0
+	for _, form := range forms {
+		furthest = max(furthest, m.progress(form, ts))
+	}
+	if furthest == len(ts) {
+		advice = append(advice, "it ends too soon")
+	} else if furthest > 0 {
+		advice = append(advice, "reading stopped at "+text.Quote(ts[furthest].written))
+	}
+	if near := slices.DeleteFunc(forms, func(form string) bool { return !mostlyIn(form, outline) || !mostlyIn(outline, form) }); len(near) > 0 {
+		advice = append(advice, "the nearest is "+text.Quote(text.Nearest(outline, slices.Values(near))))
+	}
+	return strings.Join(advice, "; ")
+}
+
+// progress returns how many tokens fit the start of a form.
+func (m matcher) progress(form string, ts tokens) (end int) {
+	var f fills
+	for word := range strings.SplitSeq(form, " ") {
+		length := m.fill(&f, word, ts[end:])
+		if length == 0 && (word == "WHO" || word == "CARDS") {
+			return end + m.qualifiers(new(description), leadingPhrases(), ts[end:])
+		}
+		if length == 0 && word != "DURATION" {
+			break
+		}
+		end += length
+	}
+	return end
+}
+
+// mostlyIn reports whether more than half of some words, but for a duration and "your", are among some others.
+func mostlyIn(words, others string) bool {
+	balance := 0
+	for word := range strings.FieldsSeq(strings.NewReplacer("DURATION", "", "your ", "").Replace(words)) {
+		balance--
+		if slices.ContainsFunc(strings.Fields(others), func(other string) bool { return usual(strings.ToLower(other)) == usual(strings.ToLower(word)) }) {
+			balance += 2
+		}
+	}
+	return balance > 0
 }
 
 // sampleDescriptions stand in for WHO, which has too many forms to list.
@@ -132,7 +173,7 @@ func respell(ts tokens, known []string) tokens {
 		if !isWord(t.word) || slices.ContainsFunc(known, func(word string) bool { return usual(strings.ToLower(word)) == usual(t.word) }) {
 			continue
 		}
-		if nearest := text.Nearest(t.word, slices.Values(known)); resembles(t.word, strings.ToLower(nearest)) {
+		if nearest := text.Nearest(t.word, slices.Values(known)); text.Misspells(t.word, strings.ToLower(nearest)) && resembles(t.word, strings.ToLower(nearest)) {
 			respelt[i].written, respelt[i].word = nearest, strings.ToLower(nearest)
 		}
 	}

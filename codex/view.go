@@ -52,6 +52,9 @@ func (g *Game) showUnit(card *souls.CardView, p post) {
 		card.Stats[StatUnyielding] = 1
 	}
 	card.SetCounter(CounterDamage, int(u.damage))
+	for _, name := range g.rules.counterNames {
+		card.SetCounter(name, int(g.countersAt(g.rules.spots[p], name)))
+	}
 }
 
 func (g *Game) showChain(v *souls.View) {

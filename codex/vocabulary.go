@@ -26,6 +26,11 @@ const (
 	doDestroy
 	doDisarm
 	doReady
+	doTransform
+	doSetStat
+	doDoubleStat
+	doAddCounters
+	doRemoveCounters
 	doDraw
 	doOpponentDraws
 	doDiscard
@@ -43,6 +48,7 @@ const (
 	doForbidAttack
 	doForbidTargeting
 	doGrant
+	doJoinTribe
 	doGift
 
 	// These compile to the ones above, or to the runner's.
@@ -53,6 +59,7 @@ const (
 	doDiscardAtRandom
 	doOpponentDiscardsAtRandom
 	doPick
+	doDestroyGear
 	doPut
 	doFetch
 	doSearch
@@ -98,7 +105,20 @@ func outcomePhrases() []phrase[outcome] {
 		{"sacrifice WHO", doSacrifice},
 		{"your opponent sacrifices WHO", doOpponentSacrifices},
 		{"discard the Armament of WHO", doDisarm},
+		{"discard WHO's Armament", doDisarm},
+		{"destroy WHO's Armament", doDisarm},
+		{"destroy GEAR", doDestroyGear},
 		{"ready WHO", doReady},
+		{"transform WHO into a CARD", doTransform},
+		{"transform WHO into a CARD token", doTransform},
+		{"set WHO's STAT to N DURATION", doSetStat},
+		{"set the STAT of WHO to N DURATION", doSetStat},
+		{"double WHO's STAT DURATION", doDoubleStat},
+		{"double the STAT of WHO DURATION", doDoubleStat},
+		{"WHO becomes a TRIBE DURATION", doJoinTribe},
+		{"put N COUNTER on WHO", doAddCounters},
+		{"remove N COUNTER from WHO", doRemoveCounters},
+		{"remove all COUNTER from WHO", doRemoveCounters},
 		{"take control of WHO DURATION", doControl},
 		{"get control of WHO DURATION", doControl},
 		{"silence WHO DURATION", doSilence},
@@ -218,6 +238,8 @@ const (
 	ifEnemyHandAtMost
 	ifOutnumbered
 	ifFits
+	ifCountersAtLeast
+	ifNoCounters
 )
 
 // A query is a test, and what it adds to the description of the cards that it counts.
@@ -248,6 +270,9 @@ func conditionPhrases() []phrase[query] {
 		{"WHO has left play", query{test: ifGone}},
 		{"WHO has N or more STAT", query{test: ifStatAtLeast}},
 		{"WHO has N or less STAT", query{test: ifStatAtMost}},
+		{"WHO has a COUNTER", query{test: ifCountersAtLeast}},
+		{"WHO has N or more COUNTER", query{test: ifCountersAtLeast}},
+		{"WHO has no COUNTER", query{test: ifNoCounters}},
 		{"it is CARDS", query{test: ifFits}},
 		{"there are N or more COUNT", query{test: ifAmountAtLeast}},
 		{"AMOUNT is N", query{test: ifAmountIs}},
@@ -281,6 +306,7 @@ func occasionPhrases() []phrase[occasion] {
 		{"when WHO takes damage", occasion{on: onDamage}},
 		{"when WHO is healed", occasion{on: onHealed}},
 		{"when WHO is captured", occasion{on: onFalling, not: of(realm)}},
+		{"when WHO dies", occasion{on: onFalling, not: of(realm)}},
 		{"when WHO shatters", occasion{on: onFalling, not: of(soul)}},
 		{"when WHO would take damage", occasion{on: onDamage, instead: true}},
 		{"when WHO would be captured", occasion{on: onFalling, not: of(realm), instead: true}},
@@ -306,13 +332,15 @@ func delayPhrases() []phrase[occasion] {
 		{"at the end of the turn", occasion{on: onTurnEnd}},
 		{"at end of turn", occasion{on: onTurnEnd}},
 		{"at the start of your next turn", occasion{on: onTurnStart, whose: effect.You}},
+		{"at the start of your opponent's next turn", occasion{on: onTurnStart, whose: effect.Opponent}},
+		{"at the start of the next turn", occasion{on: onTurnStart}},
 	}
 }
 
 // usual returns the spelling in which a word is compared.
 func usual(word string) string {
 	switch word {
-	case "souls", "realms", "leaders", "cards", "gets", "tokens", "events", "armaments", "takes":
+	case "souls", "realms", "leaders", "cards", "gets", "tokens", "events", "armaments", "takes", "becomes":
 		return word[:len(word)-1]
 	case "gain", "gains", "has", "have":
 		return "get"

@@ -28,13 +28,16 @@ func newWriter(seed uint64) *writer {
 	forms := codex.Grammar()
 	forms["N"] = []string{"1", "2"}
 	forms["CARD"], forms["NAME"], forms["QUOTE"] = []string{"cub", "den"}, []string{"haggle"}, []string{`"strike a deal"`}
+	forms["COUNTER"], forms["TRIBE"] = []string{"charge counters"}, []string{"Beast"}
+	forms["GEAR"] = []string{"an enemy Ambush", "an Ambush or Armament", "all Armaments", "a random Ambush", "up to 2 Ambushes"}
 	forms["DURATION"] = append(forms["DURATION"], "", "")
-	forms["WHO"] = []string{"MENTION", "it", "this Soul", "a NOUN", "a NOUN", "each NOUN", "each enemy Soul", "a Beast", "LEADING NOUN", "a LEADING NOUN", "a NOUN TRAILING", "each NOUN TRAILING"}
-	forms["CARDS"] = []string{"a card", "a Soul", "up to 2 PILENOUN", "a random PILENOUN", "a PILENOUN TRAILING", "all Beasts"}
+	forms["WHO"] = []string{"MENTION", "it", "this Soul", "a NOUN", "a NOUN", "each NOUN", "each enemy Soul", "a Beast", "a non-Beast Soul", "LEADING NOUN", "a LEADING NOUN", "a NOUN TRAILING", "each NOUN TRAILING"}
+	forms["CARDS"] = []string{"a card", "a Soul", "up to 2 PILENOUN", "a random PILENOUN", "a PILENOUN TRAILING", "all Beasts", "a non-Soul card", "an Event or Ambush"}
 	forms["CHANGES"] = []string{"+1 ATK", "+2 HP", "-1 HP and -1 DEF", "KEYWORD", "+1 ATK and Unyielding", `"Timing: EVENT, OUTCOME"`}
 	forms["PHRASE"] = []string{
 		"OUTCOME", "OUTCOME", "OUTCOME, then OUTCOME", "OUTCOME for each COUNT", "OUTCOME twice", "OUTCOME unless CONDITION", "OUTCOME DELAY",
 		"you may OUTCOME. If you do, OUTCOME. If you don't, OUTCOME", "if CONDITION, OUTCOME. Otherwise, OUTCOME", "choose one: OUTCOME; or OUTCOME",
+		"your opponent may discard a card. If they don't, OUTCOME", "your opponent may sacrifice WHO. If they do, OUTCOME",
 		"your opponent chooses one: OUTCOME or OUTCOME", "for each NOUN, OUTCOME", "this turn, EVENT, OUTCOME", "the next time WHO would take damage, OUTCOME",
 		"look at the top 3 cards of your deck, put one of them PLACE, put the rest PLACE", "roll a die, then deal X damage to WHO, where X is AMOUNT",
 	}
@@ -42,9 +45,9 @@ func newWriter(seed uint64) *writer {
 		"Activated 1/Turn: PHRASE", "Instant 1/Turn: PHRASE", "Instant 1/Turn: Target: a NOUN. Effect: PHRASE", "Activated 1/Turn: Target: two Souls. Effect: PHRASE",
 		"Instant 1/Turn: Cost: discard a card. Effect: PHRASE", "Activated: Cost: sacrifice a Soul. Condition: CONDITION. Effect: PHRASE",
 		"Timing 2/Turn: EVENT. Effect: PHRASE", "Timing: EVENT. Effect: PHRASE", "Timing 1/Turn: EVENT. Target: a Soul and a Soul. Effect: PHRASE",
-		"Static: OUTCOME", "Static: Condition: CONDITION. Effect: each NOUN gets CHANGES", "Static: this Soul gets -1 HP for each COUNT",
+		"Activated 1/Turn: Cost: remove 2 COUNTER from WHO. Effect: PHRASE", "Static: OUTCOME", "Static: Condition: CONDITION. Effect: each NOUN gets CHANGES", "Static: this Soul gets -1 HP for each COUNT",
 	}
-	capitals := `\b(EFFECT|PHRASE|OUTCOME|CONDITION|EVENT|DELAY|AMOUNT|COUNT|STAT|KEYWORD|PILENOUN|PILE|PLACE|DURATION|MENTION|LEADING|TRAILING|NOUN|CHANGES|CARDS|CARD|NAME|QUOTE|WHO|N)\b`
+	capitals := `\b(EFFECT|PHRASE|OUTCOME|CONDITION|EVENT|DELAY|AMOUNT|COUNTER|TRIBE|GEAR|COUNT|STAT|KEYWORD|PILENOUN|PILE|PLACE|DURATION|MENTION|LEADING|TRAILING|NOUN|CHANGES|CARDS|CARD|NAME|QUOTE|WHO|N)\b`
 	return &writer{rng.New(rng.SeedOf(seed)), forms, regexp.MustCompile(capitals)}
 }
 
@@ -57,7 +60,7 @@ func vocabularyConfig(cards ...codex.Card) codex.Config {
 	config.Funcs = map[string]codex.Func{"haggle": haggle}
 	config.Cards = append(config.Cards,
 		codex.Card{ID: "cub", Type: codex.TypeSoul, Attribute: codex.Dark, ATK: 1, HP: 2, Tribe: "Beast", Token: true, Text: "Activated 1/Turn: ready this Soul"},
-		codex.Card{ID: "den", Type: codex.TypeRealm, Attribute: codex.Dark, Rank: 1, HP: 2, Token: true})
+		codex.Card{ID: "den", Type: codex.TypeRealm, Attribute: codex.Dark, Rank: 1, HP: 2, Token: true, Text: "Activated 1/Turn: put 2 charge counters on each Soul"})
 	config.Cards = append(config.Cards, cards...)
 	return config
 }
@@ -115,28 +118,36 @@ func TestCookbook(t *testing.T) { enginetest.Cookbook(t, "codex") }
 
 func TestNewPhrasesThatCannotRun(t *testing.T) {
 	for text, want := range map[string]string{
-		"Instant: you may drwa a card":                                   `(the nearest is "draw a card")`,
-		"Instant: capture an enemy Baest":                                `(the nearest is "capture an enemy Beast")`,
-		"Instant: exile an enemy Soul":                                   "no zone for removed cards",
-		"Instant: choose one: draw a card":                               "from 2 to 8 options",
-		"Instant: choose one: capture target Soul or draw a card":        "a target is chosen when the effect is used",
-		"Instant: draw a card. Otherwise, draw 2 cards":                  "for it to follow",
-		"Instant: draw a card. If it is your turn, draw 2 cards instead": `needs an event with "would"`,
-		"Instant: draw X cards":                                          `X needs ", where X is"`,
-		"Instant: draw that many cards":                                  "needs an event or a phrase with damage",
-		"Instant: capture a Soul for each Realm":                         "no number that an amount can set",
-		"Instant: draw a card for each Soul in your hand":                "are secret",
-		"Instant: search your deck for a card. It gets +1 ATK":           "is not in play by then",
-		"Instant: search your deck for an Event and put it into play":    "only a Soul or a Realm",
-		"Instant: revive a damaged Soul":                                 "only what is printed on it",
-		"Instant: put the rest into your hand":                           "refers to nothing",
-		`Instant: this Soul gains "Activated: draw a card"`:              "only one Timing effect",
-		"Instant: Cost: you may discard a card. Effect: draw a card":     "a Cost is plain phrases",
-		"Instant: " + strings.Repeat("you may ", 9) + "draw a card":      "at most 8 deep",
-		"Static: this Soul gets +1 ATK if it is your turn":               `in a "Condition:"`,
-		"Static: your Souls with Guard gain Rush":                        "cannot depend on a keyword",
-		"Activated: negate that effect":                                  "an Instant can answer one",
-		"Instant: Effect: when a Soul attacks, draw a card":              "say how long this waits",
+		"Instant: you may drwa a card":                                     `(the nearest is "draw a card")`,
+		"Instant: capture an enemy Baest":                                  `(the nearest is "capture an enemy Beast")`,
+		"Instant: exile an enemy Soul":                                     "no zone for removed cards",
+		"Instant: remove a chrage counter from this Soul":                  `no card in the set puts a "chrage" counter`,
+		"Instant: put a +1/+1 counter on this Soul":                        "a change names its values",
+		"Instant: Target: an enemy Ambush or Armament. Effect: destroy it": "a Target is a Soul or a Realm",
+		"Instant: destroy a Dark Ambush":                                   "only by its number and its side",
+		"Instant: transform a Soul into a den":                             "is not one",
+		"Instant: your opponent may discard a card and draw a card":        "takes one phrase",
+		"Instant: capture an enemy flying Soul":                            `(reading stopped at "flying"`,
+		"Instant: swap hands with your opponent":                           "(no phrase is near it)",
+		"Instant: choose one: draw a card":                                 "from 2 to 8 options",
+		"Instant: choose one: capture target Soul or draw a card":          "a target is chosen when the effect is used",
+		"Instant: draw a card. Otherwise, draw 2 cards":                    "for it to follow",
+		"Instant: draw a card. If it is your turn, draw 2 cards instead":   `needs an event with "would"`,
+		"Instant: draw X cards":                                            `X needs ", where X is"`,
+		"Instant: draw that many cards":                                    "needs an event or a phrase with damage",
+		"Instant: capture a Soul for each Realm":                           "no number that an amount can set",
+		"Instant: draw a card for each Soul in your hand":                  "are secret",
+		"Instant: search your deck for a card. It gets +1 ATK":             "is not in play by then",
+		"Instant: search your deck for an Event and put it into play":      "only a Soul or a Realm",
+		"Instant: revive a damaged Soul":                                   "only what is printed on it",
+		"Instant: put the rest into your hand":                             "refers to nothing",
+		`Instant: this Soul gains "Activated: draw a card"`:                "only one Timing effect",
+		"Instant: Cost: you may discard a card. Effect: draw a card":       "a Cost is plain phrases",
+		"Instant: " + strings.Repeat("you may ", 9) + "draw a card":        "at most 8 deep",
+		"Static: this Soul gets +1 ATK if it is your turn":                 `in a "Condition:"`,
+		"Static: your Souls with Guard gain Rush":                          "cannot depend on a keyword",
+		"Activated: negate that effect":                                    "an Instant can answer one",
+		"Instant: Effect: when a Soul attacks, draw a card":                "say how long this waits",
 	} {
 		config := vocabularyConfig()
 		config.Cards[0].Text = text
@@ -199,6 +210,36 @@ func TestStaplesLoad(t *testing.T) {
 		"Activated: whenever a friendly Soul attacks this turn, it gets +1 ATK.",
 		"Activated 1/Turn: Target: two enemy Souls. Effect: deal 1 damage to each of them.",
 		"Activated 1/Turn: this Soul gets +X ATK this turn, where X is the number of cards in your hand.",
+		"Reinforcement: destroy target enemy Soul's Armament.",
+		"Reinforcement: destroy all enemy Ambushes. Draw a card for each card discarded this way.",
+		"Reinforcement: set each enemy Soul's HP to 1.",
+		"Reinforcement: set the ATK of target Soul to X, where X is its HP.",
+		"Reinforcement: double target Soul's ATK until end of turn.",
+		"Reinforcement: deal 2 damage to target undamaged enemy Soul.",
+		"Reinforcement: capture target non-Dark Soul.",
+		"Reinforcement: capture all non-Beast Souls.",
+		"Reinforcement: return an Event or Ambush card from your discard pile to your hand.",
+		"Reinforcement: search your deck for a non-Soul card, then reveal it.",
+		"Reinforcement: mill 3 cards. Heal your Leader by 1 for each card milled this way.",
+		"Reinforcement: transform each other Soul into a Cub.",
+		"Reinforcement: transform a random enemy Soul into a Cub token. It gains Guard.",
+		"Reinforcement: your opponent may sacrifice a Soul. If they don't, deal 5 damage to the enemy chosen Leader.",
+		"Reinforcement: put a charge counter on each Soul with a charge counter.",
+		"Reinforcement: deal damage to each Soul equal to the number of charge counters on it.",
+		"Reinforcement: Target: an enemy Soul. Effect: deal damage equal to this Soul's ATK to it, and deal damage equal to its ATK to this Soul.",
+		"Reinforcement: discard your hand, your opponent discards their hand, draw 5 cards, and your opponent draws 5 cards.",
+		"Reinforcement: deal 1 damage to a random enemy Soul 3 times.",
+		"Reinforcement: return all enemy Souls to their owner's hand.",
+		"Reinforcement: give a random friendly Beast +2 ATK and +2 HP.",
+		"Reinforcement: Target: an enemy Soul. Effect: it takes 2 more damage until your next turn.",
+		"Reinforcement: this Soul gets +X DEF until your next turn, where X is the number of enemy Souls.",
+		"Timing: whenever another Soul dies, this Soul gets +1 ATK.",
+		"Timing: at the start of your turn, put a doom counter on this Soul. If this Soul has 3 or more doom counters, capture all Souls.",
+		"Timing: at the end of your turn, remove a charge counter from this Soul. If this Soul has no charge counters, sacrifice this Soul.",
+		"Timing: when this Soul deals battle damage, capture the defender.",
+		"Timing: when this Soul attacks, you may remove a charge counter from it. If you do, draw a card.",
+		"Activated: draw a card for each charge counter on this Soul, then remove all charge counters from this Soul.",
+		"Static: this Soul gets +1 ATK for each charge counter on it.",
 		"Last Word: return this Soul to its owner's hand.",
 		"Last Word: deal damage equal to its ATK to a random enemy Soul.",
 		"Timing 1/Turn: when this Soul attacks, ready it.",

@@ -2,6 +2,7 @@ package enginetest
 
 import (
 	"go/ast"
+	"go/token"
 	"regexp"
 	"strconv"
 	"strings"
@@ -42,14 +43,14 @@ func readSource(t *testing.T, folder string) *source {
 			case *ast.FuncDecl:
 				s.funcs = append(s.funcs, decl)
 			case *ast.GenDecl:
-				s.add(decl)
+				s.add(t, decl)
 			}
 		}
 	}
 	return s
 }
 
-func (s *source) add(decl *ast.GenDecl) {
+func (s *source) add(t *testing.T, decl *ast.GenDecl) {
 	// With no brackets, the declaration's comment is that of its one name.
 	block, alone := constantBlock{}, decl.Doc
 	if decl.Lparen.IsValid() {
@@ -60,12 +61,26 @@ func (s *source) add(decl *ast.GenDecl) {
 		case *ast.TypeSpec:
 			s.types[spec.Name.Name] = typeDecl{oneLine(alone, spec.Doc), spec.Type}
 		case *ast.ValueSpec:
-			if value, ok := stringValue(spec); ok && spec.Names[0].IsExported() {
-				block.constants = append(block.constants, constant{spec.Names[0].Name, lastName(spec.Type), value, oneLine(alone, spec.Doc, spec.Comment)})
+			if c, ok := stringConstant(t, spec); ok && decl.Tok == token.CONST && spec.Names[0].IsExported() {
+				c.name, c.comment = spec.Names[0].Name, oneLine(alone, spec.Doc, spec.Comment)
+				block.constants = append(block.constants, c)
 			}
 		}
 	}
 	s.blocks = append(s.blocks, block)
+}
+
+// stringConstant returns a constant's type and value, which may be those of one of the runner's.
+func stringConstant(t *testing.T, spec *ast.ValueSpec) (constant, bool) {
+	if len(spec.Values) == 1 {
+		if other, ok := spec.Values[0].(*ast.SelectorExpr); ok && lastName(other.X) == "runner" {
+			for _, block := range readSource(t, "internal/runner").constants(func(c constant) bool { return c.name == other.Sel.Name }) {
+				return block.constants[0], true
+			}
+		}
+	}
+	value, ok := stringValue(spec)
+	return constant{typeName: lastName(spec.Type), value: value}, ok
 }
 
 func stringValue(spec *ast.ValueSpec) (string, bool) {

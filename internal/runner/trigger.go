@@ -24,7 +24,12 @@ func (r *Runner) Raise(h *effect.Happening, yield func(Triggered)) { r.raise(h, 
 // one, the event does not happen.
 func (r *Runner) Replace(h *effect.Happening, yield func(Triggered)) bool {
 	return r.raise(h, true, func(found Triggered) {
-		r.table.TellCard(Replaced, RuleInstead, table.Source{Card: found.Scope.Card, Spot: table.Spot{Seat: found.Scope.Seat}}, table.Spot{}, 0)
+		if t, s := r.table, found.Scope; t.Log != nil {
+			e := t.Emit(Replaced, RuleInstead, s.Seat)
+			if e.Card = t.ID(s.Card); s.This.Slot != 0 { // a delayed ability has no place
+				e.From = t.Place(s.This)
+			}
+		}
 		yield(found)
 	})
 }
