@@ -64,7 +64,7 @@ func (g *Game) canRepeat(at table.Spot, a *ability, index uint8) table.Refusal {
 // canAfford checks the conditions and the cost of an ability of the card at a spot.
 func (g *Game) canAfford(at table.Spot, a *ability) table.Refusal {
 	switch {
-	case a.conditional() && !g.meets(at, a):
+	case a.conditional && !g.meets(at, a):
 		return table.Refuse(RuleCondition, "its condition is not met")
 	case (a.sp > 0 || g.effects.Changes(statCost)) && g.price(at, a) > g.player(at.Seat).sp:
 		return table.Refuse(RuleCost, "you have too few SP")

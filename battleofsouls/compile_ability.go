@@ -19,17 +19,18 @@ const (
 
 type ability struct {
 	// when is what sets it off. One that is watched is set off by the runner, and any other from the index of the field.
-	when       trigger
-	watched    bool
-	response   bool
-	pile       table.Zone // it is activated from, if that is the hand or the discard pile
-	number     uint8
-	limit      int32
-	conditions table.Set[condition]
-	needs      *filter
-	while      effect.Condition
-	target     *filter
-	second     *filter
+	when        trigger
+	watched     bool
+	response    bool
+	pile        table.Zone // it is activated from, if that is the hand or the discard pile
+	number      uint8
+	limit       int32
+	conditions  table.Set[condition]
+	conditional bool // it has conditions, needs or a while
+	needs       *filter
+	while       effect.Condition
+	target      *filter
+	second      *filter
 
 	sp, kills int32
 	counter   string
@@ -121,6 +122,7 @@ func (d *dialect) compile(f setup.Faults) *ability {
 	d.speech.Script(f, a.script, printed.Effects)
 	a.plain = !d.speech.Remembers && !a.inPile()
 	a.watched = a.when != byChoice && (!a.plain || d.card.strays || a.when > onEnd || printed.Watch != Watch{})
+	a.conditional = a.conditions != 0 || a.needs != nil || a.while != nil
 	a.script.Limit = int(a.limit)
 	a.sentences = d.sentence(timing)
 	return a

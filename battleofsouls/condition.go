@@ -5,8 +5,6 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-func (a *ability) conditional() bool { return a.conditions != 0 || a.needs != nil || a.while != nil }
-
 // meets checks the conditions of an ability of the card at a spot. They all rest
 // on public facts.
 func (g *Game) meets(at table.Spot, a *ability) bool {
