@@ -71,6 +71,7 @@ type Duration string
 
 // The durations.
 const (
+	UntilFight        Duration = "fight"          // to the end of this fight, in Soul Reaper
 	UntilTurn         Duration = "turn"           // to the end of this turn
 	UntilNextTurn     Duration = "next-turn"      // to the end of the next, whoever's it is
 	UntilYourNextTurn Duration = "your-next-turn" // to the end of your next

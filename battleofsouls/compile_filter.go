@@ -43,7 +43,7 @@ func (d *dialect) filter(f setup.Faults, printed *Filter, allowed ...table.Zone)
 	}
 	compiled := d.ownFilter(f, printed, allowed, false)
 	if printed.Qualities != nil {
-		var rivals *effect.In
+		var rivals effect.Selector
 		if compiled.zone != deck && compiled.zone != hand {
 			rivals = &effect.In{Side: effect.Side(compiled.side), Zone: compiled.zone, Where: new(*compiled)}
 		}

@@ -23,8 +23,7 @@ func (c *Compiler[E, F, A]) object(f setup.Faults, h Head[E, F, A], lasting bool
 		f.Require(h.To == "", "to", "must be left out here")
 		f.Require(h.Where == nil, "where", `it narrows "to"; put it in "of"`)
 		d := c.Filter(f.InField("of"), h.Of, true)
-		in := &effect.In{Side: d.Side, Zone: d.Zone}
-		return object{Noun{Cards: in, Words: "each " + d.Noun + d.Place, Several: true}, d.Where, One(d.Noun) + d.Place, d.Hidden}
+		return object{Noun{Cards: d.cards(nil), Words: "each " + d.Noun + d.Place, Several: true}, d.Where, One(d.Noun) + d.Place, d.Hidden}
 	case !f.Require(h.To != "", "to", `is missing; name the cards with "to" or "of"`):
 		return object{Noun: Noun{Cards: effect.Union{}}}
 	}

@@ -117,7 +117,7 @@ func (c *Compiler[E, F, A]) count(f setup.Faults, a *souls.Amount[F]) measured {
 	d := c.Filter(f.InField("count"), a.Count, true)
 	f.Require(a.Of == "", "of", `it cannot go with "count"`)
 	f.Require(!d.Hidden || d.Where == nil && a.Stat == "", "count", "the cards in a deck or a hand are secret, so only their number can be asked")
-	cards, each := &effect.In{Side: d.Side, Zone: d.Zone, Where: d.Where}, d.Noun+d.Place
+	cards, each := d.cards(d.Where), d.Noun+d.Place
 	if a.Stat == "" {
 		return measured{effect.Count{Cards: cards}, "the number of cards that are " + One(each), each}
 	}

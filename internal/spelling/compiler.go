@@ -36,6 +36,8 @@ type Lexicon struct {
 	FieldNoun string
 	// CardsTakeDamage is set if damage to a card can be prevented, as well as that to a seat.
 	CardsTakeDamage bool
+	// Fights is set if an effect may last until the end of the fight.
+	Fights bool
 	// Verbs and Names are the game's own words for "do" and "to".
 	Verbs, Names []string
 	// Token returns the card that a token is and its name, or records a fault.
@@ -49,7 +51,8 @@ type Lexicon struct {
 type Stat struct {
 	Name, Label string
 	Aspect      effect.Aspect
-	OfSeat      bool
+	// OfCardToo is set, with OfSeat, if cards have it as well.
+	OfSeat, OfCardToo bool
 	// Reads is set if amounts and filters may read it, and Changes if gifts may add to it.
 	// A Cost is changed on a card or on its seat.
 	Reads, Changes, Cost bool
@@ -59,7 +62,8 @@ type Stat struct {
 type Keyword struct {
 	Name   string
 	Aspect effect.Aspect
-	OfSeat bool
+	// OfCardToo is as in a [Stat].
+	OfSeat, OfCardToo bool
 	// Meaning reminds players what it does.
 	Meaning string
 }

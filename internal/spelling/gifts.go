@@ -15,7 +15,10 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-func duration(f setup.Faults, until souls.Duration) (effect.Duration, string) {
+func (l *Lexicon) duration(f setup.Faults, until souls.Duration) (effect.Duration, string) {
+	if l.Fights && until == souls.UntilFight {
+		return effect.ThisFight, " this fight"
+	}
 	i := setup.OneOf(f, "until", until, "turn", "next-turn", "your-next-turn", "always")
 	return [...]effect.Duration{effect.ThisTurn, effect.NextTurn, effect.YourNextTurn, effect.Always}[i],
 		[...]string{" this turn", " until the next turn ends", " until your next turn ends", ""}[i]
@@ -40,7 +43,7 @@ func (c *Compiler[E, F, A]) gifts(f setup.Faults, g *souls.Gifts[F, A], per *sou
 	c.stats(f, &p, g, per, toSeats)
 	for i, name := range g.Keywords {
 		k := c.keyword(f.InItem("keywords", i), "", name)
-		f.Require(k.Name == "" || k.OfSeat == toSeats, "keywords", "%q is not for a %s", name, holder(toSeats))
+		f.Require(k.Name == "" || k.OfCardToo || k.OfSeat == toSeats, "keywords", "%q is not for a %s", name, holder(toSeats))
 		p.add(effect.Change{Aspect: k.Aspect}, name, name+" ("+k.Meaning+")")
 	}
 	f.Require(!toSeats || len(g.Tribes)+len(g.Abilities) == 0, "", `a seat has no tribes or abilities; for an ability, use "later" with "until"`)
@@ -73,7 +76,7 @@ func (c *Compiler[E, F, A]) stats(f setup.Faults, p *parcel, g *souls.Gifts[F, A
 	costs := false
 	for _, name := range slices.Sorted(maps.Keys(g.Stats)) {
 		stat, ok := lookUp(f, "stats", name, c.Stats, func(s Stat) string { return only(s.Changes, s.Name) })
-		f.Require(!ok || stat.Cost || stat.OfSeat == toSeats, "stats", "%q is not for a %s", name, holder(toSeats))
+		f.Require(!ok || stat.Cost || stat.OfCardToo || stat.OfSeat == toSeats, "stats", "%q is not for a %s", name, holder(toSeats))
 		n := f.Range("stats", g.Stats[name], -table.MaxNumber, table.MaxNumber)
 		change := effect.Change{Aspect: stat.Aspect, N: effect.Product{effect.Number(n), times}}
 		words := fmt.Sprintf("%+d %s", n, stat.Label)
@@ -126,7 +129,7 @@ func (c *Compiler[E, F, A]) give(f setup.Faults, h Head[E, F, A], format string,
 	in, placed := o.Cards.(*effect.In)
 	f.Require(!placed || c.Library.InPlay.Has(in.Zone), "of.zone", "nothing lasts on a card that is out of play")
 	p := wrap(o.Seats)
-	lasts, until := duration(f, cmp.Or(h.Until, "turn"))
+	lasts, until := c.duration(f, cmp.Or(h.Until, "turn"))
 	selection, words := c.act(f, h, Deed{Deed: &runner.Select{}, OnSeats: o.Seats, Label: "Pick", Words: func(whom string) string {
 		return fmt.Sprintf(format, whom) + english.List(p.words, "and") + until
 	}}, o)
@@ -238,7 +241,7 @@ func (c *Compiler[E, F, A]) delay(f setup.Faults, h Head[E, F, A]) (effect.Step,
 	if h.Until == "" {
 		return step, "once, " + when + ", " + words
 	}
-	lasts, until := duration(f, h.Until)
+	lasts, until := c.duration(f, h.Until)
 	f.Require(lasts != effect.Always, "until", "a delayed effect must end; for one that does not, give a card an ability")
 	step.For = lasts
 	return step, strings.TrimSpace(until) + ", " + when + ", " + words

@@ -28,11 +28,21 @@ type Described[F any] struct {
 	Side  effect.Side
 	Zone  table.Zone
 	Where effect.Filter // nil if any card there fits
+	// Among, if it is set, is the cards that it looks at in place of a side's zone.
+	Among effect.Selector
 	// Placed is set if it has a zone, and Hidden if that is a deck or a hand.
 	Placed, Hidden bool
 	// Noun names one such card with no article, and Place says where: " in your hand".
 	Noun, Place string
 	Qualities   *souls.Qualities[F]
+}
+
+// cards returns those that a placed filter looks at, as far as they match where.
+func (d *Described[F]) cards(where effect.Filter) effect.Selector {
+	if d.Among != nil {
+		return &effect.Narrowed{Cards: d.Among, Where: where}
+	}
+	return &effect.In{Side: d.Side, Zone: d.Zone, Where: where}
 }
 
 // A made is an act whose cards or result a later effect may want. It gets a variable only then.
@@ -111,9 +121,9 @@ func (c *Compiler[E, F, A]) Filter(f setup.Faults, filter *F, placed bool) Descr
 	if d.Qualities == nil {
 		return d
 	}
-	var rivals *effect.In
+	var rivals effect.Selector
 	if placed && !d.Hidden {
-		rivals = &effect.In{Side: d.Side, Zone: d.Zone, Where: d.Where}
+		rivals = d.cards(d.Where)
 	}
 	more, noun := c.Qualities(f, d.Qualities, rivals, d.Noun)
 	d.Where, d.Noun = both(d.Where, more), noun
@@ -132,7 +142,7 @@ func both(a, b effect.Filter) effect.Filter {
 
 // Qualities compiles the shared part of a filter, and adds it to a noun. rivals are the cards
 // that fit the rest of the filter, or nil if it has no public zone.
-func (c *Compiler[E, F, A]) Qualities(f setup.Faults, q *souls.Qualities[F], rivals *effect.In, noun string) (effect.Filter, string) {
+func (c *Compiler[E, F, A]) Qualities(f setup.Faults, q *souls.Qualities[F], rivals effect.Selector, noun string) (effect.Filter, string) {
 	c.Remembers = true
 	var where effect.Filter
 	add := func(part effect.Filter, format string, args ...any) {
@@ -186,7 +196,7 @@ func (c *Compiler[E, F, A]) anyOf(f setup.Faults, filters []F) (some effect.AnyO
 	return some, english.List(nouns, "or")
 }
 
-func (c *Compiler[E, F, A]) extreme(f setup.Faults, q *souls.Qualities[F], rivals *effect.In, where effect.Filter) (effect.Filter, string) {
+func (c *Compiler[E, F, A]) extreme(f setup.Faults, q *souls.Qualities[F], rivals effect.Selector, where effect.Filter) (effect.Filter, string) {
 	field, name := "highest", q.Highest
 	if q.Lowest != "" {
 		f.Require(name == "", "lowest", `it cannot go with "highest"`)
@@ -200,7 +210,7 @@ func (c *Compiler[E, F, A]) extreme(f setup.Faults, q *souls.Qualities[F], rival
 }
 
 func (c *Compiler[E, F, A]) cardStat(f setup.Faults, field, name string) Stat {
-	stat, _ := lookUp(f, field, name, c.Stats, func(s Stat) string { return only(s.Reads && !s.OfSeat, s.Name) })
+	stat, _ := lookUp(f, field, name, c.Stats, func(s Stat) string { return only(s.Reads && (!s.OfSeat || s.OfCardToo), s.Name) })
 	return stat
 }
 

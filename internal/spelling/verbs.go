@@ -177,7 +177,7 @@ func (c *Compiler[E, F, A]) copy(f setup.Faults, h Head[E, F, A]) (effect.Step, 
 
 func (c *Compiler[E, F, A]) control(f setup.Faults, h Head[E, F, A]) (effect.Step, string) {
 	deed := new(runner.Control)
-	lasts, until := duration(f, cmp.Or(h.Until, "always"))
+	lasts, until := c.duration(f, cmp.Or(h.Until, "always"))
 	if lasts != effect.Always {
 		deed.Loan, deed.For = c.Library.Loan(c.card), lasts
 	}
