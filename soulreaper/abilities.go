@@ -2,19 +2,22 @@ package soulreaper
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // isReady checks all that an ability needs but its die.
 func (g *Game) isReady(ability table.Spot, c *card) table.Refusal {
-	if r := g.isTriggered(ability.Seat, c); !r.OK() {
+	if r := g.isTriggered(ability, c); !r.OK() {
 		return r
 	}
 	return g.canAfford(ability, c)
 }
 
 // isTriggered checks that this is the ability's moment.
-func (g *Game) isTriggered(seat souls.Seat, c *card) table.Refusal {
+func (g *Game) isTriggered(ability table.Spot, c *card) table.Refusal {
+	seat := ability.Seat
 	if len(g.windows) == 0 || g.window().moment != c.when {
 		return untimely(c)
 	}
@@ -25,20 +28,39 @@ func (g *Game) isTriggered(seat souls.Seat, c *card) table.Refusal {
 		return untimely(c)
 	case w.moment == onHit && w.subject != seat:
 		return table.Refuse(RuleCounter, "the hit was not on you")
-	case w.moment == onAbility && w.subject == seat:
+	case (w.moment == onAbility || w.moment == onActivation) && w.subject == seat:
 		return table.Refuse(RuleCondition, "the ability was your own")
 	case c.reaction && w.byReaction && !c.exceptions.Has(answersReactions):
 		return table.Refuse(RuleReactionChain, "a Reaction cannot answer a Reaction")
 	case c.conditions != 0 && !g.conditionsMet(seat).HasAll(c.conditions):
 		return table.Refuse(RuleCondition, "its condition is not met")
+	case g.rules.rich || c.while != nil:
+		return g.isAllowed(ability, c)
 	}
 	return table.Allow()
+}
+
+// isAllowed checks what the shared vocabulary can say against an ability.
+func (g *Game) isAllowed(ability table.Spot, c *card) table.Refusal {
+	switch {
+	case g.effects.Has(ability, runner.Silenced), g.effects.Has(table.Spot{Seat: ability.Seat}, runner.Silenced):
+		return table.Refuse(RuleKeywords, "it is silenced")
+	case !g.effects.Holds(c.while, g.scopeAt(ability)):
+		return table.Refuse(RuleCondition, "its condition is not met")
+	}
+	return table.Allow()
+}
+
+// scopeAt is the point of view of the card at a spot.
+func (g *Game) scopeAt(at table.Spot) effect.Scope {
+	card := g.table.At(at).Card
+	return effect.Scope{Seat: at.Seat, Card: card, Source: card, This: at}
 }
 
 func untimely(c *card) table.Refusal {
 	switch c.when {
 	case never:
-		return table.Refuse(RuleRelics, "a relic works by itself")
+		return table.Refuse(RuleTriggered, "it works by itself")
 	case onRoll:
 		return table.Refuse(RuleFace, "it is used just after you roll its face in a fight")
 	case beforeRoll:
@@ -49,7 +71,7 @@ func untimely(c *card) table.Refusal {
 
 func (g *Game) conditionsMet(seat souls.Seat) table.Set[condition] {
 	var met table.Set[condition]
-	if _, fights := g.sideOf(seat); fights {
+	if _, fights := g.sideOf(seat); fights || isMonster(seat) {
 		met.Add(fighting)
 	} else {
 		met.Add(bystander)
@@ -62,8 +84,8 @@ func (g *Game) conditionsMet(seat souls.Seat) table.Set[condition] {
 	if len(g.windows) > 0 && g.window().subject == seat {
 		met.Add(attacked)
 	}
-	if seat == monster {
-		met.AddIf(wounded, 2*g.monsterSouls() <= g.monsterCard().souls)
+	if isMonster(seat) {
+		met.AddIf(wounded, 2*g.soulsLeft(seat) <= g.cardAt(g.spotOf(seat)).souls)
 	} else {
 		met.AddIf(wounded, 2*g.reaper(seat).souls <= g.reaper(seat).maxSouls)
 	}
@@ -102,7 +124,7 @@ func (g *Game) hasReactionRoll(seat souls.Seat, c *card) table.Refusal {
 func (g *Game) canAfford(ability table.Spot, c *card) table.Refusal {
 	switch {
 	case c.limit == 0 || g.uses.Of(table.Ability{At: ability}) < c.limit: // RuleStacking: with no limit, any number of times.
-		return g.canPay(ability.Seat, c)
+		return g.canPay(ability)
 	case c.when == onDeath:
 		return table.Refuse(RuleDeathTrigger, "it has triggered this round")
 	case c.face == 0:
@@ -111,8 +133,16 @@ func (g *Game) canAfford(ability table.Spot, c *card) table.Refusal {
 	return table.Refuse(RuleSafety, "it has reached its limit for this roll")
 }
 
-func (g *Game) canPay(seat souls.Seat, c *card) table.Refusal {
-	if c.cost > g.reaper(seat).souls {
+// costOf returns what an ability or an upgrade costs now. RuleLeastCost: no change takes it below 1.
+func (g *Game) costOf(at table.Spot) int32 {
+	if !g.effects.Changes(statCost) {
+		return g.cardAt(at).cost
+	}
+	return max(capped(int64(g.cardAt(at).cost+g.effects.CostChange(at, statCost))), 1)
+}
+
+func (g *Game) canPay(at table.Spot) table.Refusal {
+	if g.costOf(at) > g.reaper(at.Seat).souls {
 		return table.Refuse(RuleCost, "you have too few Souls")
 	}
 	return table.Allow()
@@ -132,9 +162,10 @@ func (g *Game) activate(ability table.Spot) {
 		g.fight.reacted.Add(ability.Seat)
 	}
 	w.Waiting = g.holders.seats[w.moment] // the others may answer
-	t.TellCard(Activated, c.rule(), g.source(ability), table.Spot{}, c.cost)
-	open, before := len(g.windows)-1, g.allSouls()
+	t.TellCard(Activated, c.rule(), g.source(ability), table.Spot{}, g.costOf(ability))
+	open, before, n := len(g.windows)-1, g.allSouls(), w.n
 	g.pay(ability, RuleCost)
+	g.raise(isActivated, ability, before-g.allSouls())
 	switch {
 	case !t.In(ability.Seat): // RuleLastSoul: it is out before the effect resolves.
 	case wasted:
@@ -142,9 +173,10 @@ func (g *Game) activate(ability table.Spot) {
 	case c.when == onRoll: // RuleResolveOrder: all are paid for before any resolves.
 		g.bought = append(g.bought, ability)
 	default:
-		g.resolve(ability)
+		g.announce(ability, n)
 	}
-	if g.allSouls() < before { // RuleLeastCost: activations that use up Souls come to an end by themselves.
+	settled := g.resolving == nil && len(g.due) == 0 && g.holders.seats[onActivation] == 0
+	if settled && g.allSouls() < before { // RuleLeastCost: activations that use up Souls come to an end by themselves.
 		return
 	}
 	w = &g.windows[open] // opening another window may have moved it

@@ -13,6 +13,9 @@ const (
 	VerbReact    souls.Verb = "react"
 	VerbFightOn  souls.Verb = "fight-on"
 	VerbRetreat  souls.Verb = "retreat"
+	VerbAccept   souls.Verb = "accept"
+	VerbChoose   souls.Verb = "choose"
+	VerbPick     souls.Verb = "pick"
 )
 
 // Draw draws the turn's one monster.
@@ -62,6 +65,24 @@ func FightOn(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Ver
 
 // Retreat ends the fight after a round.
 func Retreat(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: VerbRetreat} }
+
+// Accept does what an effect offers. [Pass] declines.
+func Accept(seat souls.Seat) souls.Action { return souls.Action{Seat: seat, Verb: VerbAccept} }
+
+// Choose chooses one of an effect's options, from 1.
+func Choose(seat souls.Seat, option int32) souls.Action {
+	return souls.Action{Seat: seat, Verb: VerbChoose, N: option}
+}
+
+// Pick picks a card in one of the seat's own piles for an effect.
+func Pick(seat souls.Seat, card souls.CardID, pile souls.Zone) souls.Action {
+	return cardAction(seat, VerbPick, card, pile, 0)
+}
+
+// PickTarget picks the card in a slot for an effect.
+func PickTarget(seat souls.Seat, target souls.Place) souls.Action {
+	return souls.Action{Seat: seat, Verb: VerbPick, To: target}
+}
 
 func cardAction(seat souls.Seat, verb souls.Verb, card souls.CardID, zone souls.Zone, slot uint16) souls.Action {
 	return souls.Action{Seat: seat, Verb: verb, Card: card, From: souls.Place{Zone: zone, Seat: seat, Slot: slot}}

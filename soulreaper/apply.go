@@ -38,11 +38,15 @@ func (g *Game) ApplyCounted(id souls.ActionID, counter souls.EventCounter) error
 
 // take makes one of the prompt's moves.
 func (g *Game) take(m action.Move) {
+	if g.resolving != nil {
+		g.answer(m)
+		return
+	}
 	switch m.Kind {
 	case drawing:
 		g.draw()
 	case laying:
-		g.table.Move(m.From, openFace, 0, table.Standing, RuleDrawn)
+		g.effects.Move(m.From, table.TopOf(m.From.Seat, openFace), table.Standing, RuleDrawn)
 	case fightingMonster:
 		g.fightMonster(m.From)
 	case fightingReaper:

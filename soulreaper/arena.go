@@ -78,7 +78,7 @@ func (h *Hero) cards() []souls.CardID {
 
 // NewArena checks a config's cards, which it copies. Each fault in the error is a [*souls.InputError].
 func NewArena(config ArenaConfig) (*Arena, error) {
-	rules, err := newDeckless(config.Cards, config.Funcs, config.House)
+	rules, err := newDeckless(config.Cards, config.Funcs, config.House, true)
 	if err != nil {
 		return nil, err
 	}
@@ -86,11 +86,14 @@ func NewArena(config ArenaConfig) (*Arena, error) {
 }
 
 // newDeckless returns a ruleset for one seat, whose games can start only from a position.
-func newDeckless(cards []Card, funcs map[string]Func, house HouseRules) (*Ruleset, error) {
+// Unless the cards are a whole set, they may ask for a tribe that none of them has.
+func newDeckless(cards []Card, funcs map[string]Func, house HouseRules, whole bool) (*Ruleset, error) {
 	r := &Ruleset{config: Config{Seats: 1, Cards: cards, Options: defaultOptions(), Funcs: funcs}.clone()}
 	f := setup.NewFaults()
 	if r.catalog = r.config.parts().DecklessCatalog(f, zones()); r.catalog != nil {
-		r.compile(f, house)
+		if lexicon := r.compile(f, &house); whole {
+			lexicon.CheckTribes()
+		}
 	}
 	return r, f.Err()
 }
@@ -112,13 +115,17 @@ func (a *Arena) Encounter(hero Hero, foes Foes, seed rng.Seed, log *[]souls.Even
 	return rules.begin(seed, log), nil
 }
 
-// reach returns some cards and their loot, which are all that a save has to hold.
+// reach returns some cards, their loot and the cards that they name, which are all that a save has to hold.
 func (a *Arena) reach(ids []souls.CardID) []Card {
 	r, found := a.rules, map[souls.CardID]Card{}
-	for _, id := range ids {
-		card := r.catalog.Index(id)
-		for _, c := range append(r.lootOf([]table.Card{card}), card) {
-			found[r.catalog.ID(c)] = r.config.Cards[c-1]
+	for i := 0; i < len(ids); i++ {
+		card := r.catalog.Index(ids[i])
+		if _, seen := found[ids[i]]; seen || card == 0 {
+			continue
+		}
+		found[ids[i]] = r.config.Cards[card-1]
+		for _, other := range slices.Concat(r.cards[card].loot, r.cards[card].mentions) {
+			ids = append(ids, r.catalog.ID(other))
 		}
 	}
 	return slices.Collect(maps.Values(found))

@@ -35,6 +35,12 @@ type Card struct {
 	Limit int `json:"limit,omitempty"`
 	// Except lists the global rules that an ability is excused from.
 	Except []Exception `json:"except,omitempty"`
+	// While is a test that must hold, as If must.
+	While *Test `json:"while,omitempty"`
+
+	// Abilities go off by themselves. A card with these or statics needs no Effects.
+	Abilities []Ability `json:"abilities,omitempty"`
+	souls.Features[Filter, Ability]
 
 	// Meta is for art, flavour and your own data. It reaches frontends untouched.
 	Meta souls.Meta `json:"meta,omitzero"`
@@ -54,13 +60,14 @@ const (
 // A Trigger is an event that an ability waits for.
 type Trigger string
 
-// The triggers. The last three are for Reactions only.
+// The triggers. The last four are for Reactions only.
 const (
-	WhenHit     Trigger = "hit"     // a hit on you has resolved: the ability is a counter
-	WhenDeath   Trigger = "death"   // a monster or a Reaper is destroyed
-	WhenFight   Trigger = "fight"   // a fight begins
-	WhenAttack  Trigger = "attack"  // a hit is about to land on anyone
-	WhenAbility Trigger = "ability" // another Reaper's ability has resolved
+	WhenHit        Trigger = "hit"        // a hit on you has resolved: the ability is a counter
+	WhenDeath      Trigger = "death"      // a monster or a Reaper is destroyed
+	WhenFight      Trigger = "fight"      // a fight begins
+	WhenAttack     Trigger = "attack"     // a hit is about to land on anyone
+	WhenAbility    Trigger = "ability"    // another Reaper's ability has resolved
+	WhenActivation Trigger = "activation" // another Reaper's ability is about to resolve
 )
 
 // A Condition is something that must be true to activate an ability.
@@ -86,59 +93,4 @@ const (
 	ExceptOutlastsFight    Exception = "outlasts-fight"    // its persistent effect survives the end of a fight
 	ExceptAnswersReactions Exception = "answers-reactions" // a Reaction may set off this Reaction
 	ExceptBeforeAttack     Exception = "before-attack"     // this counter comes before the hit
-)
-
-// An Effect is one thing that an ability or an upgrade does.
-type Effect struct {
-	Do Outcome `json:"do"`
-	// N is the number in the outcome, such as the damage dealt.
-	N int `json:"n,omitempty"`
-	// To is whom it acts on. Left out, it is your foe for damage, marks and
-	// dispelling, and otherwise yourself.
-	To Target `json:"to,omitempty"`
-	// Times repeats damage, each time on its own. Left out, it is 1.
-	Times int `json:"times,omitempty"`
-	// Rounds ends a persistent effect after so many rounds, this one included.
-	// Left out, it lasts the fight.
-	Rounds int `json:"rounds,omitempty"`
-	// Func names the Go function that [DoFunc] calls, and Text says what it does.
-	Func string `json:"func,omitempty"`
-	Text string `json:"text,omitempty"`
-}
-
-// An Outcome is what an [Effect] does.
-type Outcome string
-
-// The outcomes that are over at once. An upgrade may have only DoFork and DoMaxSouls.
-const (
-	DoDamage   Outcome = "damage"    // deal N damage
-	DoRider    Outcome = "rider"     // the target's hit this round deals N more, or less if N is negative
-	DoHeal     Outcome = "heal"      // restore N Souls to a Reaper
-	DoMaxSouls Outcome = "max-souls" // raise a Reaper's Max HP by N for good
-	DoFork     Outcome = "fork"      // raise a Reaper's Fork damage by N for good
-	DoDispel   Outcome = "dispel"    // end a Reaper's persistent effects
-	DoFunc     Outcome = "func"      // call a Go function from [Config.Funcs]
-)
-
-// The persistent outcomes. An ability may have one.
-const (
-	DoShield     Outcome = "shield"     // absorb the next N damage to you
-	DoPrevention Outcome = "prevention" // all damage to you is N less
-	DoImage      Outcome = "image"      // the next N hits on you strike an image
-	DoBuff       Outcome = "buff"       // your hits deal N more
-	DoAura       Outcome = "aura"       // after each of your hits, deal N damage to your foe
-	DoMark       Outcome = "mark"       // all damage to the target is N more
-)
-
-// A Target is whom an [Effect] acts on. One that is not there is skipped.
-type Target string
-
-// The targets.
-const (
-	ToSelf     Target = "self"
-	ToFoe      Target = "foe"      // the other side of your fight; for a bystander, the attacker
-	ToAttacker Target = "attacker" // the Reaper who began the fight
-	ToDefender Target = "defender" // the monster or Reaper that it is against
-	ToOthers   Target = "others"   // every other Reaper
-	ToAll      Target = "all"      // every Reaper, you too
 )

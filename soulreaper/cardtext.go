@@ -6,18 +6,22 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/spelling"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // face returns the card as a frontend draws it.
-func (c *Card) face(names english.Names) souls.Card {
-	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type), Text: c.text(names), Mentions: slices.Clone(c.Loot), Meta: c.Meta}
+func (c *Card) face(names english.Names, compiled *card) souls.Card {
+	face := souls.Card{ID: c.ID, Name: names.Of(c.ID), Type: string(c.Type), Text: c.text(names, compiled), Mentions: slices.Clone(c.Loot), Meta: c.Meta}
+	face.Tags = slices.Clone(c.Tribes)
 	if c.Type == TypeMonster {
 		face.Stats = map[string]int{StatSouls: c.Souls, StatAttack: c.Attack}
 		return face
 	}
 	face.Stats = map[string]int{}
-	if c.Type != TypeRelic {
+	if c.Cost != 0 {
 		face.Stats[StatCost] = c.Cost
 	}
 	if c.Face != 0 {
@@ -31,15 +35,18 @@ func (c *Card) face(names english.Names) souls.Card {
 	tag(c.Guaranteed, "Guaranteed")
 	tag(c.Reaction, "Reaction")
 	tag(c.When == WhenHit, "Counter")
-	tag(slices.ContainsFunc(c.Effects, Effect.persistent), "Persistent")
+	tag(compiled.persistent, "Persistent")
 	return face
 }
 
-func (e Effect) persistent() bool { return outcome(slices.Index(outcomes(), e.Do)).persistent() }
+func (c *Card) text(names english.Names, compiled *card) string {
+	sentences := slices.Concat(c.effectSentences(compiled), compiled.sentences, []string{c.lootText(names)})
+	return strings.TrimSpace(strings.Join(sentences, " "))
+}
 
-func (c *Card) text(names english.Names) string {
+func (c *Card) effectSentences(compiled *card) []string {
 	if len(c.Effects) == 0 {
-		return c.lootText(names)
+		return nil
 	}
 	var lead []string
 	if c.Type == TypeMonster || c.Type == TypeRelic {
@@ -50,7 +57,10 @@ func (c *Card) text(names english.Names) string {
 	for _, condition := range c.If {
 		lead = append(lead, condition.text())
 	}
-	sentences := []string{english.Sentence("%s", strings.Join(append(lead, c.effectsText()), ", "))}
+	if c.While != nil {
+		lead = append(lead, "if "+compiled.condition)
+	}
+	sentences := []string{english.Sentence("%s", strings.Join(append(lead, compiled.script.Text), ", "))}
 	switch {
 	case c.Limit == 1 && !c.Guaranteed:
 		sentences = append(sentences, "Once a roll.")
@@ -62,7 +72,7 @@ func (c *Card) text(names english.Names) string {
 			sentences = append(sentences, sentence)
 		}
 	}
-	return strings.TrimSpace(strings.Join(append(sentences, c.lootText(names)), " "))
+	return sentences
 }
 
 func (c *Card) lootText(names english.Names) string {
@@ -108,6 +118,8 @@ func (c *Card) triggerText() string {
 		return "when a creature is destroyed"
 	case WhenFight:
 		return "when a fight begins"
+	case WhenActivation:
+		return "when an opponent's ability is about to resolve"
 	case WhenAttack:
 		return "when a hit is about to land"
 	}
@@ -144,63 +156,51 @@ func (e Exception) text() string {
 	return "" // the trigger's words have said it
 }
 
-func (c *Card) effectsText() string {
-	clauses := make([]string, len(c.Effects))
-	for i, e := range c.Effects {
-		clauses[i] = e.text()
-		if e.Rounds > 0 {
-			clauses[i] += " for " + english.Plural(e.Rounds, "round")
-		}
-		if e.Times > 1 {
-			clauses[i] += fmt.Sprintf(" %d times", e.Times)
-		}
+func timesText(n int) string {
+	if n == 1 {
+		return "once"
 	}
-	return strings.Join(clauses, ", then ")
+	return fmt.Sprintf("%d times", n)
 }
 
-func (e Effect) text() string {
-	whom, whose := e.target().text()
-	switch e.Do {
-	case DoDamage:
-		return fmt.Sprintf("deal %d damage to %s", e.N, whom)
-	case DoRider:
-		return fmt.Sprintf("%s hit this round deals %+d damage", whose, e.N)
-	case DoHeal:
-		return fmt.Sprintf("restore %s to %s", english.Plural(e.N, "Soul"), whom)
-	case DoMaxSouls:
-		return fmt.Sprintf("raise %s Max HP by %d", whose, e.N)
-	case DoFork:
-		return fmt.Sprintf("raise %s Fork damage by %d", whose, e.N)
-	case DoDispel:
-		return fmt.Sprintf("end %s persistent effects", whose)
-	case DoShield:
-		return fmt.Sprintf("a shield absorbs the next %d damage to you", e.N)
-	case DoPrevention:
-		return fmt.Sprintf("prevent %d of all damage to you", e.N)
-	case DoImage:
-		return fmt.Sprintf("an image takes the next %s on you", english.Plural(e.N, "hit"))
-	case DoBuff:
-		return fmt.Sprintf("your hits deal +%d damage", e.N)
-	case DoAura:
-		return fmt.Sprintf("an aura deals %d damage to your foe after each of your hits", e.N)
-	case DoMark:
-		return fmt.Sprintf("mark %s to take %d more from all damage", whom, e.N)
-	}
-	return strings.TrimSuffix(e.Text, ".")
+// placeText says where a filter's cards lie.
+func placeText(s effect.Side, z table.Zone) string {
+	whose := [...]string{effect.Anyone: "any", effect.You: "your", effect.Opponent: "an opponent's"}[s]
+	return fmt.Sprintf([...]string{
+		deck: " in %s deck", drawn: " just drawn from %s deck", openFace: " in %s open-face row", abilityDeck: " in %s ability deck",
+		abilities: " in %s row of abilities", aside: " in %s row of upgrades put aside", upgrades: " in %s pile of upgrades", discard: " in %s discard pile",
+	}[z], whose)
 }
 
-func (t Target) text() (whom, whose string) {
-	switch t {
-	case ToSelf:
-		return "yourself", "your"
-	case ToFoe:
-		whom = "your foe"
-	case ToOthers:
-		whom = "each other Reaper"
-	case ToAll:
-		whom = "each Reaper"
-	default:
-		whom = "the " + string(t)
+func (o outcome) text(n spelling.Number, whom string) string {
+	whose := spelling.Whose(whom)
+	switch whom {
+	case "you":
+		whom = "yourself"
+	case theMonsters:
+		whom, whose = "each monster in the fight", "each monster's"
 	}
-	return whom, whom + "'s"
+	signed := n.String()
+	if !strings.HasPrefix(signed, "-") {
+		signed = "+" + signed
+	}
+	return [...]string{
+		damage:     fmt.Sprintf("deal %v damage to %s", n, whom),
+		drain:      fmt.Sprintf("deal %v damage to %s and heal by the damage dealt", n, whom),
+		rider:      fmt.Sprintf("%s hit this round deals %s damage", whose, signed),
+		heal:       fmt.Sprintf("restore %s to %s", n.Of("Soul"), whom),
+		raiseMax:   fmt.Sprintf("raise %s Max HP by %v", whose, n),
+		raiseFork:  fmt.Sprintf("raise %s Fork damage by %v", whose, n),
+		dispel:     fmt.Sprintf("end %s persistent effects", whose),
+		negate:     "negate it",
+		shield:     fmt.Sprintf("a shield absorbs the next %v damage to you", n),
+		prevention: fmt.Sprintf("prevent %v of all damage to you", n),
+		image:      fmt.Sprintf("an image takes the next %s on you", n.Of("hit")),
+		buff:       fmt.Sprintf("your hits deal +%v damage", n),
+		aura:       fmt.Sprintf("an aura deals %v damage to your foe after each of your hits", n),
+		reflection: fmt.Sprintf("turn the next %s on you back on the striker", n.Of("hit")),
+		mark:       fmt.Sprintf("mark %s to take %v more from all damage", whom, n),
+		poison:     fmt.Sprintf("poison %s to take %v damage as each round ends", whom, n),
+		stun:       fmt.Sprintf("stun %s to lose the next %s", whom, n.Of("hit")),
+	}[o]
 }

@@ -26,6 +26,8 @@ func (g *Game) explain(a *souls.Action) table.Refusal {
 	var nowhere souls.Place
 	hasCard := a.Card != "" || a.From != nowhere
 	switch {
+	case g.resolving != nil:
+		return table.Refuse(RuleChoice, "an effect is waiting for an answer, and that is not one")
 	case a.N != 0:
 	case a.Verb == VerbFight && !hasCard && a.To == souls.Place{Seat: a.To.Seat}:
 		return g.canActInTurn().And(g.canFightReaper(a.To.Seat))
@@ -64,16 +66,20 @@ func (g *Game) explainCardAction(a *souls.Action) table.Refusal {
 // canUse checks a verb against the card at a spot.
 func (g *Game) canUse(seat souls.Seat, verb souls.Verb, at table.Spot) table.Refusal {
 	switch {
+	case g.resolving != nil:
+		return table.Refuse(RuleChoice, "an effect is waiting for an answer, and that is not one")
 	case verb == VerbFight && at.Seat != seat:
 		return table.Refuse(RuleOwnMonsters, "that is not your monster")
 	case at.Seat != seat:
 		return table.Refuse(RuleControl, "that is not your card")
 	case verb == VerbActivate && at.Zone == abilities:
 		c := g.cardAt(at)
-		if r := g.isTriggered(seat, c); !r.OK() {
+		if r := g.isTriggered(at, c); !r.OK() {
 			return r
 		}
 		return g.hasRolled(seat, c).And(g.canAfford(at, c))
+	case verb == VerbFight && at.Zone == openFace && g.rules.encounter != nil && g.soulsOf(at) > 0 && !g.attackable().Has(uint8(at.Slot)):
+		return table.Refuse(RuleKeywords, "a guard must be attacked first")
 	case verb == VerbFight && at.Zone == openFace && g.rules.encounter != nil:
 		return table.Refuse(RulePacks, "a target is chosen before a round, among several living monsters")
 	case verb == VerbFight && at.Zone == openFace:
@@ -95,7 +101,7 @@ func (g *Game) canBuy(at table.Spot) table.Refusal {
 	case g.fight.underWay():
 		return table.Refuse(RuleForkPurchase, "an upgrade cannot be bought during a fight")
 	}
-	return g.canActInTurn().And(g.canPay(at.Seat, g.cardAt(at)))
+	return g.canActInTurn().And(g.canPay(at))
 }
 
 // Why says why seat can do nothing with the card at a place, or returns nil if it can.

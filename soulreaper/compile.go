@@ -1,9 +1,11 @@
 package soulreaper
 
 import (
-	"cmp"
-
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/spelling"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -21,15 +23,20 @@ type card struct {
 	conditions table.Set[condition]
 	exceptions table.Set[exception]
 	limit      int32 // activations a round; 0 for any number
-	effects    []effect
-	persistent bool
-}
+	while      effect.Condition
 
-type effect struct {
-	do               outcome
-	to               target
-	n, times, rounds int32
-	call             Func
+	script *runner.Script // its effects, or nil
+	// persistent is set if they leave something active: its one ongoing effect, gifts, or delayed effects.
+	persistent bool
+	ongoing    *deed // which one of its Abilities may begin instead
+	gifts      []*effect.Change
+	delays     []*effect.Ability
+
+	raisesMax []int32 // by these amounts, or with a 0 by any
+	mentions  []table.Card
+	// sentences are its statics and its Abilities, and condition is its While.
+	sentences []string
+	condition string
 }
 
 // lastHit is the highest face that hits.
@@ -37,32 +44,39 @@ const lastHit = 4
 
 // A compiler checks cards and turns them into what the engine runs.
 type compiler struct {
-	catalog *setup.Catalog
-	printed []Card
+	rules   *Ruleset
+	lexicon *spelling.Lexicon
+	// inArena is set if there are no decks, and only the one fight.
+	inArena bool
 	funcs   *setup.Binder[Func]
 	house   HouseRules
 }
 
 func (c compiler) card(f setup.Faults, printed *Card) card {
 	compiled := card{kind: printed.Type}
+	f.Require(!printed.Token || printed.Type == TypeMonster, "token", "a token is a monster")
 	switch printed.Type {
 	case TypeRelic:
 		c.relic(f, printed, &compiled)
 	case TypeMonster:
 		c.monster(f, printed, &compiled)
 	case TypeAbility:
-		c.paid(f, printed, &compiled)
-		ability(f, printed, &compiled)
+		if !printed.onlyLasts(f, &compiled) {
+			c.paid(f, printed, &compiled)
+			ability(f, printed, &compiled)
+		}
 	case TypeUpgrade:
 		c.paid(f, printed, &compiled)
 	default:
 		setup.OneOf(f, "type", printed.Type, TypeMonster, TypeAbility, TypeUpgrade, TypeRelic)
+		return compiled
 	}
+	c.lasting(f, printed, &compiled)
 	return compiled
 }
 
 func (c compiler) monster(f setup.Faults, printed *Card, compiled *card) {
-	if printed.Cost != 0 || len(printed.Effects) > 0 || printed.hasAbilityFields() {
+	if printed.Cost != 0 || len(printed.Effects) > 0 || printed.hasAbilityFields() || printed.lasts() {
 		c.monsterEffects(f, printed, compiled)
 	}
 	compiled.souls = f.Range("souls", printed.Souls, 1, table.MaxNumber)
@@ -71,23 +85,37 @@ func (c compiler) monster(f setup.Faults, printed *Card, compiled *card) {
 		return
 	}
 	for i, id := range printed.Loot {
-		loot, err := c.catalog.Lookup(id)
+		loot, err := c.rules.catalog.Lookup(id)
 		f.InItem("loot", i).Add(err)
-		if err == nil && f.InItem("loot", i).Require(c.printed[loot-1].Type != TypeMonster, "", "must be an ability or an upgrade") {
+		if err == nil && f.InItem("loot", i).Require(c.rules.config.Cards[loot-1].Type != TypeMonster, "", "must be an ability or an upgrade") {
 			compiled.loot = append(compiled.loot, loot)
 		}
 	}
 }
 
 func (c *Card) hasAbilityFields() bool {
-	return c.Face != 0 || c.Guaranteed || c.Reaction || c.When != "" || c.Limit != 0 || len(c.If)+len(c.Except) > 0
+	return c.Face != 0 || c.Guaranteed || c.Reaction || c.When != "" || c.Limit != 0 || len(c.If)+len(c.Except) > 0 || c.While != nil
+}
+
+// lasts reports whether a card does something just by being in play.
+func (c *Card) lasts() bool { return len(c.Abilities)+len(c.Statics)+len(c.Keywords) > 0 }
+
+// onlyLasts reports whether that is all that it does.
+func (c *Card) onlyLasts(f setup.Faults, compiled *card) bool {
+	if !c.lasts() || len(c.Effects) > 0 {
+		return false
+	}
+	f.Require(c.Cost == 0 && !c.hasAbilityFields(), "effects", "there are none, so the card has no cost, face or trigger")
+	f.Require(c.Type == TypeMonster || c.Souls == 0 && c.Attack == 0 && len(c.Loot) == 0, "", "only a monster has souls, attack or loot")
+	compiled.when, compiled.trigger = never, never
+	return true
 }
 
 // paid compiles what abilities and upgrades share: a cost, and effects.
 func (c compiler) paid(f setup.Faults, printed *Card, compiled *card) {
 	upgrade := printed.Type == TypeUpgrade
 	f.Require(printed.Souls == 0 && printed.Attack == 0 && len(printed.Loot) == 0, "", "only a monster has souls, attack or loot")
-	f.Require(!upgrade || !printed.hasAbilityFields(), "", "an upgrade has only a cost and effects")
+	f.Require(!upgrade || !printed.hasAbilityFields() && !printed.lasts(), "", "an upgrade has only a cost and effects")
 	if f.InField("cost").Rule(printed.Cost >= 1, RuleLeastCost, "must be at least 1") {
 		compiled.cost = f.Range("cost", printed.Cost, 1, table.MaxNumber)
 	}
@@ -95,52 +123,65 @@ func (c compiler) paid(f setup.Faults, printed *Card, compiled *card) {
 }
 
 func (c compiler) effects(f setup.Faults, printed *Card, compiled *card) {
-	upgrade := printed.Type == TypeUpgrade
+	d := c.dialect(printed, compiled)
+	compiled.script = new(runner.Script)
+	compiled.while, compiled.condition = d.speech.While(f.InField("while"), printed.While)
 	if !f.Require(len(printed.Effects) > 0, "effects", "there are none") || !f.List("effects", len(printed.Effects)) {
 		return
 	}
-	for i, printedEffect := range printed.Effects {
-		f := f.InItem("effects", i)
-		e := c.effect(f, printedEffect)
-		f.Require(!upgrade || (e.do == raiseFork || e.do == raiseMax) && e.to == self, "", "an upgrade may only raise your own %q or %q", DoFork, DoMaxSouls)
-		f.Require(!compiled.persistent || !e.do.persistent(), "", "an ability may have only one persistent effect")
-		compiled.persistent = compiled.persistent || e.do.persistent()
-		compiled.effects = append(compiled.effects, e)
+	if printed.Type == TypeUpgrade {
+		for i, e := range printed.Effects {
+			raises := (e.Do == DoFork || e.Do == DoMaxSouls) && (e.To == "" || e.To == ToSelf) && e.Clauses == nil && e.Of == nil
+			f.InItem("effects", i).Require(raises, "", "an upgrade may only raise your own %q or %q", DoFork, DoMaxSouls)
+		}
 	}
+	if printed.When == WhenHit || printed.When == WhenAttack {
+		d.speech.Event = &spelling.Event{OfSeat: true} // its number is the hit's damage
+	}
+	d.onRoll = printed.Type == TypeAbility && printed.When == "" && !printed.Guaranteed
+	d.script(f, compiled.script, printed.Effects)
+	compiled.findPersistent()
 }
 
-func (e Effect) target() Target {
-	if e.Do == DoDamage || e.Do == DoMark || e.Do == DoDispel {
-		return cmp.Or(e.To, ToFoe)
+// findPersistent notes what a card's effects leave active, which RulePersistent will not let them renew.
+func (c *card) findPersistent() {
+	for step := range c.script.Program.Leaves {
+		switch step := step.(type) {
+		case *effect.Give:
+			for i := range step.Changes {
+				c.gifts = append(c.gifts, &step.Changes[i])
+			}
+		case *effect.Later:
+			c.delays = append(c.delays, step.Ability)
+		}
 	}
-	return cmp.Or(e.To, ToSelf)
+	c.persistent = c.ongoing != nil || len(c.gifts)+len(c.delays) > 0
 }
 
-func (c compiler) effect(f setup.Faults, printed Effect) effect {
-	e := effect{
-		do:     outcome(setup.OneOf(f, "do", printed.Do, outcomes()...)),
-		to:     target(setup.OneOf(f, "to", printed.target(), targets()...)),
-		times:  max(1, f.Range("times", printed.Times, 0, table.MaxNumber)),
-		rounds: f.Range("rounds", printed.Rounds, 0, table.MaxNumber),
+// lasting compiles what a card does just by being in play.
+func (c compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
+	d, library := c.dialect(printed, compiled), &c.rules.library
+	compiled.sentences = d.speech.Features(f, &printed.Features)
+	if !f.List("abilities", len(printed.Abilities)) {
+		return
 	}
-	f.Require(printed.Times == 0 || e.do == damage, "times", "only damage repeats")
-	f.Require(printed.Rounds == 0 || e.do.persistent(), "rounds", "only a persistent effect lasts")
-	f.Require(printed.Func+printed.Text == "" || e.do == callFunc, "func", "only %q has a func and a text", DoFunc)
-	f.Require(e.to == self || e.do < callFunc || e.do == mark, "to", "%q takes no target", printed.Do)
-	f.Require(e.to < others || e.do != mark, "to", "a mark has one target")
-	switch e.do {
-	case dispel:
-		f.Require(printed.N == 0, "n", "%q takes no number", DoDispel)
-	case callFunc:
-		e.call = c.funcs.Bind(f, "func", printed.Func)
-		f.FuncText(printed.Text)
-		fallthrough
-	case rider:
-		e.n = f.Range("n", printed.N, -table.MaxNumber, table.MaxNumber)
-	default:
-		e.n = f.Range("n", printed.N, 1, table.MaxNumber)
+	for i := range printed.Abilities {
+		script, words := c.dialect(printed, compiled).ability(f.InItem("abilities", i), &printed.Abilities[i])
+		library.AddTriggered(d.index, script, false)
+		compiled.sentences = append(compiled.sentences, english.Sentence("%s", words))
 	}
-	return e
+	if printed.Type == TypeMonster && printed.lasts() { // RulePacks: the dead lie there until the fight ends.
+		silence := effect.Modifier{Cards: effect.This{}, Changes: []effect.Change{{Aspect: runner.Silenced}}}
+		library.AddStatic(d.index, &effect.Ability{If: isDead{}, Modifiers: []effect.Modifier{silence}})
+	}
+	for _, script := range library.Triggered(d.index) {
+		c.rules.awaited.Add(script.Event())
+		if len(script.Triggers) > 0 && script.Event() < isDestroyed {
+			t := &script.Triggers[0] // a monster has its Reaper's seat, so the seat cannot say whose event it is
+			t.Seat, t.While = effect.Anyone, effect.And{isAbout{side: t.Seat}, t.While}
+		}
+	}
+	c.rules.rich = c.rules.rich || printed.lasts()
 }
 
 func ability(f setup.Faults, printed *Card, c *card) {

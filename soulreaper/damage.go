@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -14,13 +15,16 @@ type waitingDamage struct {
 	on      souls.Seat // the one creature, of those that to means, that it is for
 	amount  int32
 	marks   int32 // what the marks on that creature added as the ability resolved
+	drains  bool
 }
 
 // holdDamage sets aside the damage of an ability that is resolving on a roll.
-func (g *Game) holdDamage(ability table.Spot, to target, amount int32) {
-	for on := range g.creatures(ability.Seat, to) {
-		g.waiting = append(g.waiting, waitingDamage{ability, to, on, amount, capped(g.total(mark, on))})
+func (g *Game) holdDamage(ability table.Spot, d *deed, on souls.Seat, amount int32) {
+	to := d.to
+	if to >= others && isMonster(on) {
+		to = defender
 	}
+	g.waiting = append(g.waiting, waitingDamage{ability, to, on, amount, capped(g.total(mark, on)), d.do == drain})
 }
 
 // landWaiting deals the damage that RuleDamageWaits has held for a side.
@@ -33,37 +37,48 @@ func (g *Game) landWaiting(s side) {
 	for _, d := range g.waiting {
 		if d.ability.Seat == striker && strikes && g.alive(d.on) && !g.table.Over() {
 			g.table.Cause = g.source(d.ability)
-			g.takeDamage(d.on, g.pastDefences(d.on, d.amount+d.marks), RuleSouls)
+			if dealt := g.takeDamage(d.on, g.pastDefences(d.on, d.amount+d.marks), RuleSouls); d.drains {
+				g.heal(striker, dealt, RuleDrain)
+			}
 		}
 	}
 	g.table.Cause = table.Source{}
 	g.waiting = slices.DeleteFunc(g.waiting, func(d waitingDamage) bool { return d.ability.Seat == striker })
 }
 
-// deal damages a living creature, through its marks, prevention and shields.
-func (g *Game) deal(who souls.Seat, amount int32, rule souls.RuleID) {
-	if amount > 0 && len(g.ongoing) > 0 {
+// deal damages a living creature, through its marks, prevention and shields, and returns the Souls that it loses.
+func (g *Game) deal(who souls.Seat, amount int32, rule souls.RuleID) int32 {
+	if amount > 0 && (len(g.ongoing) > 0 || g.rules.rich) {
 		amount = g.pastDefences(who, capped(int64(amount)+g.total(mark, who)))
 	}
-	g.takeDamage(who, amount, rule)
+	return g.takeDamage(who, amount, rule)
 }
 
 // pastDefences returns the damage that gets past a creature's prevention, and then its shields.
 func (g *Game) pastDefences(who souls.Seat, amount int32) int32 {
+	if at := g.spotOf(who); g.rules.rich {
+		amount = g.effects.Prevent(at, capped(int64(amount+g.effects.Bonus(at, statDamageTaken, 0))))
+	}
 	return g.absorb(shield, who, g.absorb(prevention, who, amount))
 }
 
-func (g *Game) takeDamage(who souls.Seat, amount int32, rule souls.RuleID) {
-	if who == monster {
-		g.damageMonster(amount, rule)
+// takeDamage returns the Souls that a creature loses. RuleTriggered: one whose death is replaced keeps its last.
+func (g *Game) takeDamage(who souls.Seat, amount int32, rule souls.RuleID) int32 {
+	remaining := g.soulsLeft(who)
+	if amount = min(amount, remaining); amount == remaining && g.replaced(dies, who, amount) {
+		amount--
+	}
+	if isMonster(who) {
+		g.damageMonster(g.spotOf(who), amount, remaining, rule)
 	} else {
 		g.loseSouls(who, amount, rule, RuleWin)
 	}
+	return amount
 }
 
 // pay takes the cost of the card at a spot from its owner. No shield helps.
 func (g *Game) pay(at table.Spot, rule souls.RuleID) {
-	g.loseSouls(at.Seat, g.cardAt(at).cost, rule, RuleLastSoul)
+	g.loseSouls(at.Seat, g.costOf(at), rule, RuleLastSoul)
 }
 
 func (g *Game) loseSouls(seat souls.Seat, amount int32, rule, ifLast souls.RuleID) {
@@ -71,16 +86,37 @@ func (g *Game) loseSouls(seat souls.Seat, amount int32, rule, ifLast souls.RuleI
 	g.table.SetSeatCounter(seat, CounterSouls, &r.souls, max(r.souls-amount, 0), rule)
 	if r.souls == 0 {
 		g.table.Eliminate(seat, ifLast)
+		g.raise(dies, table.Spot{Seat: seat}, amount)
 		g.died()
 	}
 }
 
-func (g *Game) damageMonster(amount int32, rule souls.RuleID) {
-	f, remaining := &g.fight, g.monsterSouls()
-	g.table.SetCardCounter(f.monster, CounterDamage, &f.damage, f.damage+min(amount, remaining), rule)
-	if amount >= remaining {
-		g.reward(remaining)
-		g.died()
+func (g *Game) damageMonster(at table.Spot, amount, remaining int32, rule souls.RuleID) {
+	if amount < remaining {
+		g.addDamage(at, amount, rule)
+		return
+	}
+	g.raise(dies, at, amount) // while its own abilities still work
+	g.raise(isDestroyed, at, amount)
+	silenced := g.effects.Has(at, runner.Silenced)
+	g.addDamage(at, amount, rule)
+	g.reward(at, remaining)
+	if g.rules.encounter != nil && !silenced {
+		g.setOff(at, onDeath)
+	}
+	g.died()
+}
+
+// addDamage changes the damage on a monster in the fight.
+func (g *Game) addDamage(at table.Spot, n int32, rule souls.RuleID) {
+	if f := &g.fight; at == f.monster {
+		g.table.SetCardCounter(at, CounterDamage, &f.damage, f.damage+n, rule)
+		return
+	}
+	w := wound{at, g.damageOn(at)}
+	g.table.SetCardCounter(at, CounterDamage, &w.damage, w.damage+n, rule)
+	if g.dropWound(at); w.damage > 0 {
+		g.wounds = append(g.wounds, w)
 	}
 }
 

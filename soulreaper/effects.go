@@ -2,55 +2,49 @@ package soulreaper
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // capped keeps a sum of printed numbers within the range of one.
 func capped(n int64) int32 { return int32(min(max(n, 0), table.MaxNumber)) }
 
-// resolveBought resolves the next of a roll's activations. RuleResolveOrder: they go in the order they were bought.
-func (g *Game) resolveBought() {
-	ability := g.bought[0]
-	g.bought = slices.Delete(g.bought, 0, 1)
-	if g.table.In(ability.Seat) {
-		g.resolve(ability)
-	}
+// A deed is one of the game's own outcomes, as the runner hands it back.
+type deed struct {
+	runner.Own
+	do outcome
+	// to is the target that it prints, or all if it finds its creatures in another way.
+	to target
+	// n is its printed number, before any "per".
+	n, rounds int32
 }
 
-func (g *Game) resolve(ability table.Spot) {
-	// Opened first, so that it is answered after any death that the ability causes.
-	g.open(window{moment: onAbility, subject: ability.Seat, byReaction: g.cardAt(ability).reaction})
-	g.runEffects(ability)
-}
+// acting returns the spot of the card whose effects are under way.
+func (g *Game) acting() table.Spot { return g.effects.This(g.effects.Scope).At }
 
-// runEffects carries out the effects of the card at a spot.
-func (g *Game) runEffects(at table.Spot) {
-	g.table.Cause = g.source(at)
-	effects := g.cardAt(at).effects
-	for i := range effects {
-		for n := int32(0); n < effects[i].times && !g.table.Over() && (n == 0 || g.table.Repeat()); n++ {
-			g.run(at, &effects[i])
+// do does a deed of the effects under way to a creature. It returns what that came to, and whether it was done.
+func (g *Game) do(d *deed, who souls.Seat, n int32) (int32, bool) {
+	s := &g.effects.Scope
+	switch c := &g.rules.cards[s.Card]; {
+	case d.do == negate:
+		return 1, g.negate()
+	case n <= 0 && d.do != rider && d.do != dispel:
+		return 0, false
+	case d.do.persistent():
+		return n, g.beginOngoing(g.acting(), d, who, n)
+	case d.do.damages() && c.when == onRoll && g.resolving == c.script: // RuleDamageWaits: it lands in the damage order.
+		g.holdDamage(g.acting(), d, who, n)
+		return n, g.alive(who)
+	case d.do == drain:
+		dealt, _ := g.affect(who, damage, n)
+		if dealer, present := g.creatureOf(g.selfOf(*s)); present {
+			g.heal(dealer, dealt, RuleDrain)
 		}
+		return dealt, dealt > 0
 	}
-	g.table.Cause = table.Source{}
-}
-
-func (g *Game) run(at table.Spot, e *effect) {
-	switch {
-	case e.do == callFunc:
-		table.Call(g.table.ID(g.source(at).Card), e.call, Handle{game: g, ability: at, n: e.n})
-	case e.do.persistent():
-		g.beginOngoing(at, e)
-	case e.do == damage && g.cardAt(at).when == onRoll: // RuleDamageWaits: it lands in the damage order.
-		g.holdDamage(at, e.to, e.n)
-	default:
-		for who := range g.creatures(ownerOf(at), e.to) {
-			g.affect(who, e.do, e.n)
-		}
-	}
+	return g.affect(who, d.do, n)
 }
 
 // creature returns the creature that a single target means for an owner.
@@ -67,45 +61,65 @@ func (g *Game) creature(owner souls.Seat, to target) souls.Seat {
 // creatures yields all that a target means for an owner, in turn order.
 func (g *Game) creatures(owner souls.Seat, to target) iter.Seq[souls.Seat] {
 	return func(yield func(souls.Seat) bool) {
-		if to < others {
+		switch {
+		case to < others:
 			yield(g.creature(owner, to))
-			return
-		}
-		for seat := range g.table.TurnOrder { // RuleSeveral: one at a time, from the active seat.
-			if (to == all || seat != owner) && !yield(seat) {
-				return
+		case to == everyMonster:
+			g.livingMonsters(yield)
+		default:
+			for seat := range g.table.TurnOrder { // RuleSeveral: one at a time, from the active seat.
+				if (to == all || seat != owner) && !yield(seat) {
+					return
+				}
 			}
 		}
 	}
 }
 
-func (g *Game) affect(who souls.Seat, do outcome, n int32) {
+func (g *Game) affect(who souls.Seat, do outcome, n int32) (result int32, done bool) {
 	t := &g.table
 	switch {
 	case t.Over() || !g.alive(who):
 	case do == damage:
-		g.deal(who, n, RuleSouls)
+		result = g.deal(who, n, RuleSouls)
 	case do == rider:
 		if s, fights := g.sideOf(who); fights {
 			g.fight.riders[s] = min(max(g.fight.riders[s]+n, -table.MaxNumber), table.MaxNumber)
+			return n, true
 		}
-	case who == monster:
-		g.affectMonster(do, n)
 	case do == heal:
-		g.heal(who, n, RuleHealCap)
+		result = g.heal(who, n, RuleHealCap)
+	case do == dispel && (!isMonster(who) || g.rules.encounter != nil):
+		g.dispel(who)
+		return 1, true
+	case isMonster(who):
 	case do == raiseMax:
 		r := g.reaper(who)
 		t.SetSeatCounter(who, CounterMaxSouls, &r.maxSouls, capped(int64(r.maxSouls+n)), RuleMaxSouls)
+		return n, true
 	case do == raiseFork:
 		r := g.reaper(who)
 		t.SetSeatCounter(who, CounterFork, &r.fork, capped(int64(r.fork+n)), RuleForkGain)
-	case do == dispel:
-		g.dispel(who)
+		return n, true
 	}
+	return result, result > 0
 }
 
-// heal restores current Souls; whatever would pass Max HP is lost.
-func (g *Game) heal(seat souls.Seat, amount int32, rule souls.RuleID) {
-	r := g.reaper(seat)
-	g.table.SetSeatCounter(seat, CounterSouls, &r.souls, min(r.souls+amount, r.maxSouls), rule)
+// heal restores current Souls, and returns how many; whatever would pass Max HP is lost.
+// Only an encounter's monster can be healed.
+func (g *Game) heal(who souls.Seat, amount int32, rule souls.RuleID) int32 {
+	switch at := g.spotOf(who); {
+	case !g.alive(who) || g.table.Over() && rule == RuleDrain || g.effects.Has(at, cannotHeal):
+		return 0
+	case !isMonster(who):
+		r := g.reaper(who)
+		amount = min(amount, r.maxSouls-r.souls)
+		g.table.SetSeatCounter(who, CounterSouls, &r.souls, r.souls+amount, rule)
+	case g.rules.encounter != nil:
+		amount = min(amount, g.cardAt(at).souls-g.soulsOf(at))
+		g.addDamage(at, -amount, RuleHealCap)
+	default:
+		return 0
+	}
+	return amount
 }

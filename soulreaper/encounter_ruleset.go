@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
@@ -26,7 +27,7 @@ const (
 type encounterRules struct{ rules *Ruleset }
 
 func newEncounterRules(cards []Card, funcs map[string]Func, options encounterOptions) (encounterRules, error) {
-	r, err := newDeckless(cards, funcs, options.House)
+	r, err := newDeckless(cards, funcs, options.House, false)
 	if err == nil {
 		err = options.check(r)
 	}
@@ -65,7 +66,7 @@ func (e encounterRules) Rules() []souls.Rule {
 		table.House(RuleEncounter, "An encounter is one fight of one Reaper, the hero, with no decks and no turns. The monster strikes first, unless the encounter says that the hero does. The hero has won once no monster lives, and lost once it is out."),
 		table.House(RuleFled, "A hero who retreats has fled. It takes the loot of the monsters that it destroyed, and the others heal."),
 		table.House(RuleNoRetreat, "Where there is no retreat, the hero fights on after each round, and has lost at the round limit."),
-		table.House(RulePacks, "Against several monsters, the hero chooses one to fight before each round. Then each other that lives rolls and attacks, in order of slot, and is the hero's foe while it does. A destroyed monster gives its Souls at once and its loot when the fight ends, and its effects end with the round."),
+		table.House(RulePacks, "Against several monsters, the hero chooses one to fight before each round. Then each other that lives rolls and attacks, in order of slot, and is the hero's foe while it does. A destroyed monster gives its Souls at once and its loot when the fight ends, and its effects end with the round. A token joins the pack, and one that comes during a round first attacks in the next."),
 		table.House(RuleMonsterEffects, "A monster's own effects resolve at once, at no cost, whenever their trigger, face and conditions are met, before any relic or ability. The only death that it answers is its own. A monster can be healed, up to its printed Souls, and its effects dispelled."),
 		table.House(RuleRelics, "A relic's effects resolve at once, at no cost, whenever their trigger, face and conditions are met, before any ability. It is not activated and is no Reaction. A relic or a monster whose persistent effect is active does nothing, unless that refreshes or stacks."),
 	))
@@ -171,7 +172,7 @@ func (e encounterRules) Narrate(event souls.Event) string {
 	case FightBegan:
 		return english.Sentence("%s faces %s", hero, card)
 	case Triggered:
-		if event.Rule == RuleRelics {
+		if event.From.Zone != ZoneOpenFace {
 			return english.Sentence("%s's %s takes effect", hero, card)
 		}
 		return english.Sentence("%s uses its power", card)
@@ -192,7 +193,17 @@ func (e encounterRules) Narrate(event souls.Event) string {
 		}
 		return english.Sentence("%s has lost", hero)
 	}
-	return cmp.Or(narrateOnCard(event, card), r.Narrate(event))
+	seat := heroSeat.String()
+	owner := hero + "'s "
+	if event.From.Zone == ZoneOpenFace {
+		owner = ""
+	}
+	if event.Kind == souls.Created {
+		return english.Sentence("%s joins the fight", card)
+	}
+	// The lines that all games share speak of seats.
+	named := strings.NewReplacer(english.Capital(seat)+"'s ", owner, seat+"'s ", owner, english.Capital(seat), hero, seat, hero)
+	return cmp.Or(narrateOnCard(event, card), english.Capital(named.Replace(r.Narrate(event))))
 }
 
 // narrateOnCard tells what an ordinary game would put down to the seat that a card lies with, or returns "".
@@ -202,7 +213,7 @@ func narrateOnCard(e souls.Event, card string) string {
 	case changed && !slices.Contains(engineCounters(), e.Counter):
 		return english.Sentence("%s: %s %+d, now %d", card, e.Counter, e.N, e.Value)
 	case e.From.Zone != ZoneOpenFace:
-	case e.Kind == Absorbed:
+	case e.Kind == Absorbed && e.Rule != RuleStun && e.Rule != RuleReflect:
 		return english.Sentence("%s stops %d damage", card, e.N)
 	case !changed:
 	case e.Counter == CounterDamage && e.Rule == RuleHealCap:

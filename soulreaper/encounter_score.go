@@ -58,7 +58,7 @@ func (g *Game) playOut(spend bool) float64 {
 		id := g.plainChoice(spend, hero.souls-danger)
 		m := g.moves.Move(id)
 		if m.Kind == activating {
-			before -= g.cardAt(m.From).cost
+			before -= g.costOf(m.From)
 		}
 		g.take(m)
 		g.advance()
@@ -82,7 +82,7 @@ func (g *Game) plainChoice(spend bool, spare int32) souls.ActionID {
 	for _, id := range ids {
 		switch m := g.moves.Move(id); {
 		case m.Kind == activating && spend && g.worthPaying(m.From, spare),
-			m.Kind == reacting && spend, m.Kind == retreating && spare <= 0, m.Kind == passing:
+			m.Kind == reacting && spend, m.Kind == accepting && spend, m.Kind == retreating && spare <= 0, m.Kind == passing && (g.resolving == nil || !spend):
 			return id
 		case m.Kind == fightingMonster && g.soulsOf(m.From) < g.soulsOf(g.moves.Move(choice).From):
 			choice = id
@@ -94,5 +94,5 @@ func (g *Game) plainChoice(spend bool, spare int32) souls.ActionID {
 // worthPaying allows an ability up to its limit, or once a round if it has none.
 func (g *Game) worthPaying(ability table.Spot, spare int32) bool {
 	c := g.cardAt(ability)
-	return c.cost < spare && !g.wouldFail(ability) && g.uses.Of(table.Ability{At: ability}) < max(c.limit, 1)
+	return g.costOf(ability) < spare && !g.wouldFail(ability) && g.uses.Of(table.Ability{At: ability}) < max(c.limit, 1)
 }

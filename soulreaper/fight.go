@@ -11,6 +11,11 @@ import (
 // monster stands for the monster being fought, wherever a Reaper's seat could.
 const monster souls.Seat = 0
 
+// wholePack stands for every monster in an encounter, as what a persistent effect lies on.
+const wholePack = souls.MaxSeats + MaxMonsters + 1
+
+func isMonster(who souls.Seat) bool { return who == monster || who > souls.MaxSeats }
+
 // A side is an index into a fight's pairs.
 type side uint8
 
@@ -53,17 +58,32 @@ func (g *Game) sideOf(who souls.Seat) (side, bool) {
 }
 
 func (g *Game) alive(who souls.Seat) bool {
-	if who != monster {
+	if !isMonster(who) {
 		return g.table.In(who)
 	}
-	return g.monsterSouls() > 0
+	return g.soulsLeft(who) > 0
+}
+
+func (g *Game) soulsLeft(who souls.Seat) int32 {
+	switch {
+	case who == monster:
+		return g.monsterSouls()
+	case who > souls.MaxSeats:
+		return g.soulsOf(g.spotOf(who))
+	}
+	return g.reaper(who).souls
 }
 
 func (g *Game) monsterCard() *card { return &g.rules.cards[g.fight.card] }
 
 func (g *Game) monsterSouls() int32 { return g.monsterCard().souls - g.fight.damage }
 
-func (g *Game) bothAlive() bool { return g.table.In(g.table.Active) && g.alive(g.fight.defender) }
+func (g *Game) bothAlive() bool {
+	if g.fight.defender == monster {
+		return g.table.In(g.table.Active) && g.monsterSouls() > 0
+	}
+	return g.table.In(g.table.Active) && g.table.In(g.fight.defender)
+}
 
 // damageOrder returns the side that strikes first, and the rule that says so.
 func (g *Game) damageOrder() (side, souls.RuleID) {
@@ -81,7 +101,19 @@ func (g *Game) damageOrder() (side, souls.RuleID) {
 // setMonster makes the card at a spot the fight's monster, with any damage that it has kept.
 func (g *Game) setMonster(at table.Spot) {
 	g.fight.monster, g.fight.card, g.fight.damage = at, g.table.At(at).Card, g.damageOn(at)
+	g.dropWound(at)
+}
+
+func (g *Game) dropWound(at table.Spot) {
 	g.wounds = slices.DeleteFunc(g.wounds, func(w wound) bool { return w.at == at })
+}
+
+// forgetMonster forgets the past of an open-face monster that an effect is about to move.
+func (g *Game) forgetMonster(at table.Spot) {
+	g.dropWound(at)
+	if at.Seat == g.table.Active {
+		g.foughtSlots = slices.DeleteFunc(g.foughtSlots, func(slot uint16) bool { return slot == at.Slot })
+	}
 }
 
 // A wound is the damage that an open-face monster keeps from a fight that nobody chose to end.
@@ -119,6 +151,7 @@ func (g *Game) fightReaper(other souls.Seat) {
 func (g *Game) beginFight(rule souls.RuleID) {
 	g.fight.round = 1
 	g.tellSides(FightBegan, rule, attacking, 0)
+	g.raiseForFighters(entersFight)
 	g.open(window{moment: onFight})
 }
 
@@ -158,7 +191,7 @@ func (g *Game) clearFight() {
 func (g *Game) leaveMonster() {
 	at := g.fight.monster
 	if at.Zone == drawn {
-		at = g.table.Move(at, openFace, 0, table.Standing, RuleRetreatMonster)
+		at = g.effects.Move(at, table.TopOf(at.Seat, openFace), table.Standing, RuleRetreatMonster)
 	}
 	if g.fight.damage > 0 {
 		g.wounds = append(g.wounds, wound{at, g.fight.damage})
@@ -180,11 +213,8 @@ func (g *Game) tellSides(kind souls.Kind, rule souls.RuleID, s side, n int32) {
 func (g *Game) placeOf(s side) souls.Place { return g.placeOfCreature(g.fighter(s)) }
 
 func (g *Game) placeOfCreature(who souls.Seat) souls.Place {
-	switch {
-	case who == monster:
-		return g.table.Place(g.fight.monster)
-	case who > souls.MaxSeats:
-		return g.table.Place(monsterAt(uint16(who - souls.MaxSeats)))
+	if isMonster(who) {
+		return g.table.Place(g.spotOf(who))
 	}
 	return souls.Place{Seat: who}
 }

@@ -19,13 +19,17 @@ type Func func(Handle)
 // change counts against the step budget. A call with an unknown target, or an amount
 // that makes no sense, does nothing.
 type Handle struct {
-	game    *Game
-	ability table.Spot
-	n       int32
+	game *Game
+	n    int32
 }
 
 // Seat returns the ability's owner, or 0 for a monster's own effect.
-func (h Handle) Seat() souls.Seat { return ownerOf(h.ability) }
+func (h Handle) Seat() souls.Seat {
+	if s := h.game.effects.Scope; h.game.rules.cards[s.Card].kind != TypeMonster {
+		return s.Seat
+	}
+	return monster
+}
 
 // N returns the number on the effect that called the function.
 func (h Handle) N() int { return int(h.n) }
@@ -42,14 +46,48 @@ func (h Handle) Souls(of Target) int {
 	if to < 0 || target(to) >= others {
 		return 0
 	}
-	if who := h.game.creature(h.Seat(), target(to)); who != monster {
-		return int(h.game.reaper(who).souls)
+	return int(h.game.soulsLeft(h.creature(target(to))))
+}
+
+func (h Handle) creature(to target) souls.Seat {
+	return h.game.creature(h.game.ownerOf(h.game.acting()), to)
+}
+
+// View returns the table as the ability's owner sees it, or for a monster's own effect the hero.
+func (h Handle) View() souls.View { return h.game.View(h.game.effects.Scope.Seat) }
+
+// Choose has a seat choose one of up to 8 options, and returns its index. The game stops for the
+// answer, and then runs the function again from the top. So a function asks all its questions
+// before it changes or rolls anything: after that, or with nothing to offer, Choose returns false.
+func (h Handle) Choose(seat souls.Seat, question string, options ...string) (int, bool) {
+	return h.game.effects.AskOption(seat, question, options)
+}
+
+// Pick is Choose for one of some cards, in any zone but a deck.
+func (h Handle) Pick(seat souls.Seat, question string, cards ...souls.Place) (souls.Place, bool) {
+	return h.game.effects.AskCard(seat, question, cards)
+}
+
+// DamageAt deals damage to a monster in the fight or, for a place with no zone, to a Reaper.
+func (h Handle) DamageAt(creature souls.Place, amount int) {
+	g := h.game
+	g.effects.Afford()
+	at, exists := g.table.Spot(creature)
+	if creature == (souls.Place{Seat: creature.Seat}) {
+		at, exists = table.Spot{Seat: creature.Seat}, g.table.In(creature.Seat)
+	} else {
+		exists = exists && g.table.At(at).Card != 0
 	}
-	return int(h.game.monsterSouls())
+	if who, present := g.creatureOf(at); exists && present {
+		g.do(&deed{do: damage, to: all}, who, table.Clamp(amount))
+	}
 }
 
 // Roll rolls a six-sided die, which triggers nothing.
-func (h Handle) Roll() int { return int(h.game.table.Roll(h.ability.Seat, 0, RuleNoNewTriggers)) }
+func (h Handle) Roll() int {
+	h.game.effects.Rolled()
+	return int(h.game.table.Roll(h.game.effects.Scope.Seat, 0, RuleNoNewTriggers))
+}
 
 // Damage deals damage.
 func (h Handle) Damage(to Target, amount int) { h.do(damage, to, amount) }
@@ -67,20 +105,22 @@ func (h Handle) RaiseMaxSouls(to Target, amount int) { h.do(raiseMax, to, amount
 func (h Handle) RaiseFork(to Target, amount int) { h.do(raiseFork, to, amount) }
 
 func (h Handle) do(do outcome, to Target, amount int) {
-	h.game.table.Afford()
-	if i := slices.Index(targets(), to); i >= 0 && (amount > 0 || do == rider) {
-		h.game.run(h.ability, &effect{do: do, to: target(i), n: table.Clamp(amount)})
+	h.game.effects.Afford()
+	if g, i := h.game, slices.Index(targets(), to); i >= 0 {
+		for who := range g.creatures(g.ownerOf(g.acting()), target(i)) {
+			g.do(&deed{do: do, to: target(i)}, who, table.Clamp(amount))
+		}
 	}
 }
 
 // Counter returns a counter that the function has set on its card, or 0.
-func (h Handle) Counter(name string) int { return h.game.notes.Get(h.ability, name) }
+func (h Handle) Counter(name string) int { return h.game.notes.Get(h.game.acting(), name) }
 
 // SetCounter sets a counter on the function's card. It is public, is saved, and
 // lasts the game. A card holds up to 32, under names that the engine does not use.
 func (h Handle) SetCounter(name string, value int) {
-	h.game.table.Afford()
-	h.game.table.SetNote(&h.game.notes, h.ability, name, value, RuleStacking, engineCounters()...)
+	h.game.effects.Afford()
+	h.game.table.SetNote(&h.game.notes, h.game.acting(), name, value, RuleStacking, engineCounters()...)
 }
 
 func engineCounters() []string { return []string{CounterActive, CounterRounds, CounterDamage} }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -49,10 +50,8 @@ func maxSoulsAsPrinted(t transition) error {
 		if e.Kind != souls.Changed || e.From.Zone != "" || e.Counter != CounterMaxSouls {
 			continue
 		}
-		says := func(printed effect) bool {
-			return printed.do == callFunc || printed.do == raiseMax && (e.N == printed.n || e.Value == table.MaxNumber)
-		}
-		if e.N < 0 || !slices.ContainsFunc(t.After.cardNamed(e.Cause.Card).effects, says) {
+		says := func(printed int32) bool { return printed == 0 || printed == e.N || e.Value == table.MaxNumber }
+		if e.N < 0 || !slices.ContainsFunc(t.After.cardNamed(e.Cause.Card).raisesMax, says) {
 			return fmt.Errorf("%v's Max HP changed by %d, and its cause %q does not say so", e.Seat, e.N, e.Cause.Card)
 		}
 		gained[e.Seat] += e.N
@@ -85,6 +84,9 @@ func neverRefreshed(t transition) error {
 // neverRecast catches an effect that is ended and begun again, which no counter's rise shows.
 func neverRecast(t transition) error {
 	before := t.Before
+	if before.rules.rich || before.holders.seats[onActivation] != 0 {
+		return nil // an effect may then begin long after it was paid for, or with no payment
+	}
 	due := slices.Clone(before.bought) // the activations that may begin an effect
 	if paid := abilityAt(t.Action.Seat, t.Action.From.Slot); t.Action.Verb == VerbActivate && before.ongoingOf(paid) == nil && !slices.Contains(due, paid) {
 		due = append(due, paid)
@@ -106,7 +108,7 @@ func alwaysPaid(t transition) error {
 	if t.Action.Verb != VerbActivate {
 		return nil
 	}
-	cost := t.After.cardNamed(t.Action.Card).cost
+	cost := t.Before.costOf(abilityAt(t.Action.Seat, t.Action.From.Slot))
 	i := slices.IndexFunc(t.Events, func(e souls.Event) bool { return e.Kind == souls.Changed })
 	if i < 0 || t.Events[i].Seat != t.Action.Seat || t.Events[i].Value != t.Before.reaper(t.Action.Seat).souls-cost {
 		return fmt.Errorf("%s did not begin by costing %d", t.Action.Card, cost)
@@ -151,7 +153,11 @@ func cleanedUp(t transition) error {
 			return fmt.Errorf("%s is still active", g.idOf(o.ability))
 		}
 	}
-	if g.fight != (fight{}) || len(g.windows)+len(g.uses)+len(g.bought)+len(g.waiting) > 0 {
+	if slices.ContainsFunc(g.effects.Lasting, func(l effect.Lasting) bool { return l.Until.Fight }) ||
+		slices.ContainsFunc(g.effects.Delayed, func(d effect.Delayed) bool { return d.Until.Fight }) {
+		return errors.New("a gift or a delayed effect is left over")
+	}
+	if g.fight != (fight{}) || g.resolving != nil || len(g.windows)+len(g.uses)+len(g.bought)+len(g.waiting)+len(g.due) > 0 {
 		return errors.New("part of the fight is left over")
 	}
 	return nil

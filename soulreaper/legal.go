@@ -47,8 +47,8 @@ func (g *Game) listTurn(seat souls.Seat) {
 		g.moves.Offer(action.Move{Kind: fightingReaper, To: table.Spot{Seat: other, Zone: table.NoZone}})
 	}
 	for i, held := range g.table.Cards(seat, aside) {
-		if held.Card != 0 && g.canPay(seat, &g.rules.cards[held.Card]).OK() {
-			g.moves.OfferCard(upgrading, held.Card, table.Spot{Seat: seat, Zone: aside, Slot: uint16(i + 1)})
+		if at := (table.Spot{Seat: seat, Zone: aside, Slot: uint16(i + 1)}); held.Card != 0 && g.canPay(at).OK() {
+			g.moves.OfferCard(upgrading, held.Card, at)
 		}
 	}
 }

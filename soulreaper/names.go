@@ -2,6 +2,7 @@ package soulreaper
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -81,6 +82,9 @@ const (
 	TopicResponse  souls.Topic = "response"  // whether to answer an event
 	TopicRetreat   souls.Topic = "retreat"   // whether to fight another round
 	TopicTarget    souls.Topic = "target"    // which of several monsters to attack, in an [Encounter]
+	TopicPick      souls.Topic = "pick"      // which card an effect acts on
+	TopicOffer     souls.Topic = "offer"     // whether to do what an effect allows
+	TopicOption    souls.Topic = "option"    // which of an effect's options happens
 )
 
 // The kinds of event that tell the story. In each, the monster is Card and its
@@ -91,12 +95,24 @@ const (
 	Missed     souls.Kind = "missed"      // From misses
 	Struck     souls.Kind = "struck"      // From hits To for N, before anything changes that
 	Activated  souls.Kind = "activated"   // Seat activates the Card at From, for N Souls
-	Triggered  souls.Kind = "triggered"   // the relic or monster at From has its effects, in an [Encounter]
+	Triggered  souls.Kind = "triggered"   // the Card at From has its effects by itself
+	Negated    souls.Kind = "negated"     // the Card at From was paid for, and does not resolve
 	Failed     souls.Kind = "failed"      // the Card at From was active already, and does nothing
 	Absorbed   souls.Kind = "absorbed"    // the Card at From stops N damage
 	Defeated   souls.Kind = "defeated"    // Seat has defeated the monster at From
 	Retreated  souls.Kind = "retreated"   // Seat ends the fight
 	FightEnded souls.Kind = "fight-ended" // Seat's fight is over
+)
+
+// The kinds of event that the shared vocabulary adds.
+const (
+	Searched  = runner.Searched  // Seat looks through its deck
+	Looked    = runner.Looked    // Seat looks at the Card in From
+	Chose     = runner.Chose     // Seat chose option N, or for 0 declined an offer
+	Drawn     = runner.Drawn     // chance picked the Card at From
+	Gained    = runner.Gained    // the Card at From, or Seat, gained what Counter names, by N
+	Prevented = runner.Prevented // N damage to Seat, or to its monster, was prevented
+	Replaced  = runner.Replaced  // Seat's Card takes the place of an event
 )
 
 // belongs reports whether a type of card can lie in a zone.

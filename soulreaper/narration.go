@@ -5,6 +5,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/runner"
 )
 
 // Narrate tells an event in plain English.
@@ -31,7 +32,13 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 	case Failed:
 		return english.Sentence("%s is already active, so nothing happens", card)
 	case Absorbed:
-		return english.Sentence("%v's %s stops %d damage", r.nameOf(e.Seat), card, e.N)
+		return r.narrateAbsorbed(e, card)
+	case Triggered:
+		return english.Sentence("%v's %s takes effect", r.nameOf(e.Seat), card)
+	case Negated:
+		return english.Sentence("%v's %s is negated", r.nameOf(e.Seat), card)
+	case Prevented:
+		return english.Sentence("%d damage is prevented", e.N)
 	case Defeated:
 		return english.Sentence("%s is defeated", card)
 	case Retreated:
@@ -49,7 +56,17 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 			return english.Sentence("the turn limit is reached, and %v wins", r.nameOf(e.Seat))
 		}
 	}
-	return names.Narrate(e)
+	return runner.Narrate(names, e)
+}
+
+func (r *Ruleset) narrateAbsorbed(e souls.Event, card string) string {
+	switch e.Rule {
+	case RuleStun:
+		return english.Sentence("%v's %s stuns the striker, and the hit does not land", r.nameOf(e.Seat), card)
+	case RuleReflect:
+		return english.Sentence("%v's %s turns the hit back", r.nameOf(e.Seat), card)
+	}
+	return english.Sentence("%v's %s stops %d damage", r.nameOf(e.Seat), card, e.N)
 }
 
 func (r *Ruleset) narrateRetreat(e souls.Event) string {

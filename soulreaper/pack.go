@@ -1,6 +1,8 @@
 package soulreaper
 
 import (
+	"cmp"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/table"
@@ -29,6 +31,30 @@ func (g *Game) living() (slots table.Set[uint8]) {
 		slots.AddIf(uint8(at.Slot), g.soulsOf(at) > 0)
 	}
 	return slots
+}
+
+// livingMonsters yields the monsters in any fight that have Souls left.
+func (g *Game) livingMonsters(yield func(souls.Seat) bool) {
+	if g.rules.encounter == nil {
+		if g.fight.defender == monster && g.alive(monster) {
+			yield(monster)
+		}
+		return
+	}
+	for slot := range g.living().All {
+		if !yield(g.creatureAt(monsterAt(uint16(slot)))) {
+			return
+		}
+	}
+}
+
+// attackable returns the slots that the hero may attack. RuleKeywords: the guards, while any lives.
+func (g *Game) attackable() table.Set[uint8] {
+	var guards table.Set[uint8]
+	for slot := range g.living().All {
+		guards.AddIf(slot, g.effects.Has(monsterAt(uint16(slot)), guard))
+	}
+	return cmp.Or(guards, g.living())
 }
 
 func (g *Game) soulsOf(at table.Spot) int32 {
@@ -84,16 +110,22 @@ func (g *Game) beginEncounter() {
 		g.tellSides(FightBegan, RuleEncounter, attacking, 0)
 	}
 	for at := range g.monsters {
-		g.face(at)
 		g.setOff(at, onFight)
 	}
 	g.faceLiving()
+	g.raiseForFighters(entersFight)
 	g.open(window{moment: onFight})
 }
 
 // runPack plays one of the stages that only an encounter has.
 func (g *Game) runPack() {
 	switch f := &g.fight; f.next {
+	case stagePackRoll:
+		f.next = stagePackAttack
+		if g.bothAlive() {
+			f.dice[defending] = g.table.Roll(heroSeat, f.card, RulePacks)
+			g.setOff(f.monster, onRoll)
+		}
 	case stagePackAttack:
 		f.next = stagePackHit
 		g.attack(defending)
@@ -126,7 +158,7 @@ func (g *Game) target(at table.Spot) {
 	g.fight.next = stageBegin
 }
 
-// nextInPack rolls for the next monster that has yet to attack this round, and reports whether there was one.
+// nextInPack turns to the next monster that has yet to attack this round, and reports whether there was one.
 func (g *Game) nextInPack() bool {
 	f := &g.fight
 	f.struck.Add(uint8(f.monster.Slot))
@@ -135,12 +167,8 @@ func (g *Game) nextInPack() bool {
 		return false
 	}
 	g.face(monsterAt(uint16(waiting.First())))
-	f.next = stagePackAttack
+	f.next = stagePackRoll
 	g.setOff(f.monster, beforeRoll)
-	if g.bothAlive() {
-		f.dice[defending] = g.table.Roll(heroSeat, f.card, RulePacks)
-		g.setOff(f.monster, onRoll)
-	}
 	return true
 }
 
@@ -169,12 +197,11 @@ func (g *Game) afterEncounterRound() {
 func (g *Game) askTarget() {
 	g.asked = heroSeat
 	g.moves.Open(heroSeat)
-	living := g.living()
-	if living.Len() == 1 {
+	if g.living().Len() == 1 {
 		g.moves.OfferVerb(fightingOn)
 		return
 	}
-	for slot := range living.All {
+	for slot := range g.attackable().All {
 		at := monsterAt(uint16(slot))
 		g.moves.Offer(action.Move{Kind: fightingMonster, Card: g.table.At(at).Card, From: at})
 	}

@@ -4,6 +4,8 @@ import (
 	"iter"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -14,7 +16,7 @@ import (
 func (c compiler) relic(f setup.Faults, printed *Card, compiled *card) {
 	if f.Rule(c.house.Relics, RuleRelics, "a relic needs an Arena with the house rule Relics") {
 		f.Require(printed.Souls == 0 && printed.Attack == 0 && len(printed.Loot) == 0, "", "only a monster has souls, attack or loot")
-		f.Require(printed.When != WhenAbility, "when", "a hero has no other Reaper's ability to wait for")
+		f.Require(printed.When != WhenAbility && printed.When != WhenActivation, "when", "a hero has no other Reaper's ability to wait for")
 		c.passive(f, printed, compiled)
 	}
 }
@@ -25,14 +27,12 @@ func (c compiler) monsterEffects(f setup.Faults, printed *Card, compiled *card) 
 	}
 	c.passive(f, printed, compiled)
 	f.Require(!compiled.exceptions.Has(outlastsFight), "except", "a monster's effect cannot outlast its fight")
-	for i, e := range compiled.effects {
-		f, own := f.InItem("effects", i), e.to == self || e.to == defender
-		f.Require(!own || e.do != raiseMax && e.do != raiseFork, "do", "a monster has no Max HP or Fork to raise; use %q", DoBuff)
-		f.Require(!own || e.do != rider || compiled.trigger != onFight, "do", "a monster has no hit to change as the fight begins; use %q for 1 round", DoBuff)
-	}
 }
 
 func (c compiler) passive(f setup.Faults, printed *Card, compiled *card) {
+	if printed.onlyLasts(f, compiled) {
+		return
+	}
 	f.Require(printed.Cost == 0 && printed.Limit == 0 && !printed.Reaction, "", "a %s works by itself, so it has no cost or limit, and is no Reaction", printed.Type)
 	c.effects(f, printed, compiled)
 	compiled.when, compiled.trigger = never, moment(setup.OneOf(f, "when", printed.When, triggers()...))
@@ -55,16 +55,16 @@ func (c compiler) passive(f setup.Faults, printed *Card, compiled *card) {
 }
 
 // ownerOf returns the creature whose effects the card at a spot has.
-func ownerOf(at table.Spot) souls.Seat {
+func (g *Game) ownerOf(at table.Spot) souls.Seat {
 	if at.Zone == openFace {
-		return monster
+		return g.creatureAt(at)
 	}
 	return at.Seat
 }
 
 // monsterSlot returns the slot of a spot if a monster lies there, and otherwise 0.
 func monsterSlot(at table.Spot) int {
-	if ownerOf(at) == monster {
+	if at.Zone == openFace {
 		return int(at.Slot)
 	}
 	return 0
@@ -94,7 +94,7 @@ func (g *Game) runPassive() bool {
 			at = g.fight.monster
 		}
 		w.passives++
-		if w.concerns(ownerOf(at)) && g.setOff(at, w.moment) {
+		if w.concerns(g.ownerOf(at)) && g.setOff(at, w.moment) {
 			return true
 		}
 	}
@@ -104,52 +104,46 @@ func (g *Game) runPassive() bool {
 // concerns reports whether a window's event is one that a creature's passive cards answer.
 func (w *window) concerns(who souls.Seat) bool {
 	switch w.moment {
+	case onActivation:
+		return w.pending != 0
 	case onHit:
 		return w.subject == who
-	case onFight: // every monster has had its chance, in beginEncounter
+	case onFight, onDeath: // every monster has had its chance, as it happened
 		return who != monster
 	}
 	return true
 }
 
-// setOff runs the effects of the card at a spot if they are due at a moment, and reports whether they were.
+// setOff sets the effects of the card at a spot to resolve if they are due at a moment, and reports whether they were.
 func (g *Game) setOff(at table.Spot, now moment) bool {
 	if g.table.Over() || !g.isDue(at, now) {
 		return false
 	}
-	rule := RuleMonsterEffects
-	if ownerOf(at) != monster {
-		rule = RuleRelics
+	if at.Zone == abilities {
 		g.uses.Add(table.Ability{At: at}, 1)
 	}
-	g.table.TellCard(Triggered, rule, g.source(at), table.Spot{}, 0)
-	g.runEffects(at)
+	var n int32
+	if now == onHit || now == onAttack {
+		n = g.window().n
+	}
+	g.due = append(g.due, g.jobOf(at, n))
 	return true
 }
 
 func (g *Game) isDue(at table.Spot, now moment) bool {
-	c, who := g.cardAt(at), ownerOf(at)
-	s, _ := g.sideOf(who)
+	c, who := g.cardAt(at), g.ownerOf(at)
+	s, faced := g.sideOf(who)
 	switch {
-	case c.when != never || c.trigger != now, c.face != 0 && c.face != g.fight.dice[s]:
+	case c.when != never || c.trigger != now, c.face != 0 && (!faced || c.face != g.fight.dice[s]):
 		return false
-	case who == monster && g.alive(monster) == (now == onDeath): // a monster answers its own death, and nothing after
+	case isMonster(who) && g.alive(who) == (now == onDeath): // a monster answers its own death, and nothing after
 		return false
 	case now == onDeath && g.uses.Of(table.Ability{At: at}) > 0: // RuleDeathTrigger
 		return false
+	case g.effects.Has(at, runner.Silenced) && g.alive(who), !g.effects.Holds(c.while, g.scopeAt(at)):
+		return false
 	}
 	return g.conditionsMet(who).HasAll(c.conditions) && !g.wouldFail(at)
-}
-
-// affectMonster heals the monster or ends its effects, which only an encounter allows.
-func (g *Game) affectMonster(do outcome, n int32) {
-	switch f := &g.fight; {
-	case g.rules.encounter == nil:
-	case do == heal:
-		g.table.SetCardCounter(f.monster, CounterDamage, &f.damage, max(f.damage-n, 0), RuleHealCap)
-	case do == dispel:
-		g.dispel(monster)
-	}
 }
 
 // endEffectsOfTheDead ends the persistent effects of destroyed monsters, and those on them.
@@ -157,6 +151,7 @@ func (g *Game) endEffectsOfTheDead() {
 	for at := range g.monsters {
 		if g.soulsOf(at) == 0 {
 			g.endWhere(RulePacks, func(o *ongoing) bool { return o.ability == at || o.on == g.creatureAt(at) })
+			g.endDelayed(func(d *effect.Delayed) bool { return g.setUp(at, d) })
 		}
 	}
 }

@@ -11,9 +11,13 @@ import (
 type ongoing struct {
 	ability table.Spot
 	do      outcome
-	on      souls.Seat // its owner, or whom it marks
+	on      souls.Seat // its owner, or whom it afflicts
 	amount  int32      // 0 once it has ended, until it is dropped
 	rounds  int32      // 0 if it has no limit
+}
+
+func (o *ongoing) covers(who souls.Seat) bool {
+	return o.on == who || o.on == wholePack && isMonster(who)
 }
 
 func (g *Game) ongoingOf(ability table.Spot) *ongoing {
@@ -28,27 +32,35 @@ func (g *Game) ongoingOf(ability table.Spot) *ongoing {
 // wouldFail reports whether activating an ability now would waste its cost.
 func (g *Game) wouldFail(ability table.Spot) bool {
 	c := g.cardAt(ability)
-	return c.persistent && !c.renews() && (g.ongoingOf(ability) != nil || slices.Contains(g.bought, ability))
+	return c.persistent && !c.renews() && (g.ongoingOf(ability) != nil || slices.Contains(g.bought, ability) || g.effects.Tracks() && g.lingers(ability))
 }
 
 func (c *card) renews() bool { return c.exceptions.Has(refreshes) || c.exceptions.Has(stacks) }
 
-func (g *Game) beginOngoing(ability table.Spot, e *effect) {
-	on := g.creature(ownerOf(ability), e.to)
-	if !g.alive(on) {
-		return
+// beginOngoing reports false if the effect has nobody to be on or, by RulePersistent, is active already.
+func (g *Game) beginOngoing(ability table.Spot, d *deed, on souls.Seat, amount int32) bool {
+	if !g.alive(on) || ability.Slot == 0 {
+		return false
 	}
-	amount, rule := e.n, RuleException
-	o := g.ongoingOf(ability)
-	switch {
+	if d.to == everyMonster && g.rules.encounter != nil {
+		if g.effects.Frame.Done > 0 { // the one effect covers them all
+			return true
+		}
+		on = wholePack
+	}
+	o, rule := g.ongoingOf(ability), RuleException
+	switch c := g.cardAt(ability); {
 	case o == nil:
-		o, rule = g.addOngoing(ongoing{ability: ability, do: e.do}), RulePersistent
-	case g.cardAt(ability).exceptions.Has(stacks):
-		amount = capped(int64(o.amount + e.n))
+		o, rule = g.addOngoing(ongoing{ability: ability, do: d.do}), RulePersistent
+	case c.exceptions.Has(stacks):
+		amount = capped(int64(o.amount + amount))
+	case !c.renews():
+		return false
 	}
 	o.on = on
 	g.table.SetCardCounter(ability, CounterActive, &o.amount, amount, rule)
-	g.table.SetCardCounter(ability, CounterRounds, &o.rounds, e.rounds, rule)
+	g.table.SetCardCounter(ability, CounterRounds, &o.rounds, d.rounds, rule)
+	return true
 }
 
 // addOngoing keeps the effects in order of seat and then of age, as a position lists them.
@@ -65,7 +77,7 @@ func (g *Game) addOngoing(o ongoing) *ongoing {
 func (g *Game) total(do outcome, on souls.Seat) int64 {
 	var sum int64
 	for _, o := range g.ongoing {
-		if o.do == do && o.on == on {
+		if o.do == do && o.covers(on) {
 			sum += int64(o.amount)
 		}
 	}
@@ -93,17 +105,40 @@ func (g *Game) absorb(do outcome, on souls.Seat, amount int32) int32 {
 	return amount
 }
 
-// strikeImage reports whether an image took a hit in its owner's place.
-func (g *Game) strikeImage(on souls.Seat, amount int32) bool {
+// stopHit uses up one of a creature's stuns, reflections or images on a hit, and reports whether it had one.
+func (g *Game) stopHit(do outcome, on souls.Seat, amount int32, rule souls.RuleID) bool {
 	for i := range g.ongoing {
-		if o := &g.ongoing[i]; o.do == image && o.on == on {
-			g.tellAbsorbed(o, amount, RuleOngoing)
-			g.weaken(o, 1, RuleOngoing)
+		if o := &g.ongoing[i]; o.do == do && o.covers(on) {
+			g.tellAbsorbed(o, amount, rule)
+			g.weaken(o, 1, rule)
 			g.dropEnded()
 			return true
 		}
 	}
 	return false
+}
+
+// dealPoison works from a copy, because dealing damage may drop effects from the list.
+func (g *Game) dealPoison() {
+	var room [8]ongoing
+	poisons := slices.DeleteFunc(append(room[:0], g.ongoing...), func(o ongoing) bool { return o.do != poison })
+	for _, o := range poisons {
+		g.table.Cause = g.source(o.ability)
+		if o.on == wholePack {
+			for who := range g.livingMonsters {
+				g.poison(who, o.amount)
+			}
+		} else {
+			g.poison(o.on, o.amount)
+		}
+	}
+	g.table.Cause = table.Source{}
+}
+
+func (g *Game) poison(who souls.Seat, amount int32) {
+	if g.alive(who) && !g.table.Over() {
+		g.deal(who, amount, RulePoison)
+	}
 }
 
 func (g *Game) tellAbsorbed(o *ongoing, amount int32, rule souls.RuleID) {
@@ -149,8 +184,9 @@ func (g *Game) endWhere(rule souls.RuleID, ends func(*ongoing) bool) {
 }
 
 func (g *Game) dispel(owner souls.Seat) {
+	g.dispelLasting(owner)
 	g.endWhere(RuleExpiry, func(o *ongoing) bool {
-		return ownerOf(o.ability) == owner && (owner != monster || o.ability == g.fight.monster)
+		return g.ownerOf(o.ability) == owner
 	})
 }
 
@@ -167,6 +203,9 @@ func (g *Game) ageOngoing() {
 // cleanUp ends a fight's effects. One that outlasts fights still needs both its
 // owner and a Reaper to be on.
 func (g *Game) cleanUp() {
+	if g.rules.rich {
+		g.cleanUpLasting()
+	}
 	g.endWhere(RuleCleanup, func(o *ongoing) bool {
 		return !g.cardAt(o.ability).exceptions.Has(outlastsFight) || !g.table.In(o.on) || !g.table.In(o.ability.Seat)
 	})

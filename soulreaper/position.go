@@ -24,6 +24,7 @@ type Position struct {
 	Fought []souls.Place `json:"fought,omitempty"`
 
 	Fight *FightPosition `json:"fight,omitempty"`
+	souls.Aftermath
 }
 
 // A SeatPosition is one Reaper and its cards.
@@ -62,12 +63,14 @@ type ActivePosition struct {
 	// Amount is the strength left, and Rounds the rounds. Left out, they are as printed.
 	Amount int `json:"amount,omitempty"`
 	Rounds int `json:"rounds,omitempty"`
-	// On is the Reaper that a mark is on; left out, the monster being fought.
+	// On is the Reaper that a mark, poison or stun is on; left out, the monster being fought.
 	On souls.Seat `json:"on,omitempty"`
 	// In an [Encounter], Monster is the slot of the monster whose own effect it is, and
 	// OnMonster that of the one it is on, if that is not the one being fought.
 	Monster   int `json:"monster,omitempty"`
 	OnMonster int `json:"on-monster,omitempty"`
+	// OnPack is set if it is on all of an [Encounter]'s monsters.
+	OnPack bool `json:"on-pack,omitempty"`
 }
 
 // A CounterPosition is a counter on an Ability, with its Name and Value.
@@ -94,7 +97,7 @@ type FightPosition struct {
 
 	// Next is what happens once no window is open: "begin", "roll", "resolve",
 	// "first-attack", "first-hit", "second-attack", "second-hit", "end" or "choice".
-	// An [Encounter] also has "target", "pack-attack" and "pack-hit".
+	// An [Encounter] also has "target", "pack-roll", "pack-attack" and "pack-hit".
 	Next string `json:"next,omitempty"`
 	// Dice and Riders are the attacker's and then the defender's.
 	Dice   [2]int `json:"dice,omitzero"`
@@ -107,6 +110,20 @@ type FightPosition struct {
 	Waiting []AbilityPosition `json:"waiting,omitempty"`
 	// Windows are the chances to activate abilities. The last is the one that is open.
 	Windows []WindowPosition `json:"windows,omitempty"`
+	// Resolving is the effects that wait for an answer, and Due those that are set off and yet to begin.
+	Resolving *EffectsPosition  `json:"resolving,omitempty"`
+	Due       []EffectsPosition `json:"due,omitempty"`
+}
+
+// An EffectsPosition is the effects of a Seat's Card, once they are set to resolve.
+type EffectsPosition struct {
+	Seat souls.Seat   `json:"seat"`
+	Card souls.CardID `json:"card"`
+	// At is where the card lies, for its own effects. For one of its Abilities, or a delayed effect, there is a Script instead.
+	At     souls.Place   `json:"at,omitzero"`
+	Script *souls.Script `json:"script,omitempty"`
+	Memory *souls.Memory `json:"memory,omitempty"`
+	souls.Progress
 }
 
 // An AbilityPosition is an entry about one Seat's Ability in a [FightPosition], whose
@@ -120,6 +137,10 @@ type AbilityPosition struct {
 	// marks added to it as it resolved; left out, what they add now.
 	On    souls.Seat `json:"on,omitempty"`
 	Marks *int       `json:"marks,omitempty"`
+	// OnMonster is the slot of the monster that it is for, if that is not the one being fought.
+	OnMonster int `json:"on-monster,omitempty"`
+	// Drains is set if it heals its dealer.
+	Drains bool `json:"drains,omitempty"`
 }
 
 // A WindowPosition is a chance for each seat in turn to activate abilities.
@@ -138,10 +159,14 @@ type WindowPosition struct {
 	Spent int `json:"spent,omitempty"`
 	// Passives counts, in an [Encounter], the cards that have had their chance to go off by themselves.
 	Passives int `json:"passives,omitempty"`
+	// Pending is the slot of the Subject's ability that resolves when an "activation" window closes.
+	Pending int `json:"pending,omitempty"`
+	// N is the damage of the hit that the window is about.
+	N int `json:"n,omitempty"`
 }
 
 func stageNames() []string {
-	return []string{"begin", "roll", "resolve", "first-attack", "first-hit", "second-attack", "second-hit", "end", "choice", "target", "pack-attack", "pack-hit"}
+	return []string{"begin", "roll", "resolve", "first-attack", "first-hit", "second-attack", "second-hit", "end", "choice", "target", "pack-attack", "pack-hit", "pack-roll"}
 }
 
 func momentNames() []Trigger {
@@ -156,7 +181,7 @@ func (g *Game) MarshalJSON() ([]byte, error) { return json.Marshal(g.Position())
 // Position writes the game down, secrets included.
 func (g *Game) Position() Position {
 	t := &g.table
-	p := Position{Frame: t.Frame(name, ""), Lap: int(g.lap), Drew: g.drew}
+	p := Position{Frame: t.Frame(name, ""), Lap: int(g.lap), Drew: g.drew, Aftermath: g.effects.Aftermath()}
 	for i := range g.seated() {
 		p.Seats = append(p.Seats, g.seatPosition(souls.Seat(i+1)))
 	}
@@ -195,9 +220,12 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 			continue
 		}
 		active := ActivePosition{Ability: g.idOf(o.ability), Amount: int(o.amount), Rounds: int(o.rounds), Monster: monsterSlot(o.ability)}
-		if o.on > souls.MaxSeats {
+		switch {
+		case o.on == wholePack:
+			active.OnPack = true
+		case o.on > souls.MaxSeats:
 			active.OnMonster = int(o.on - souls.MaxSeats)
-		} else if o.do == mark {
+		case o.do.afflicts():
 			active.On = o.on
 		}
 		p.Active = append(p.Active, active)
@@ -233,7 +261,10 @@ func (g *Game) fightPosition() *FightPosition {
 	for _, s := range g.waiting {
 		waiting := entry(s.ability, s.amount, targets()[s.to])
 		waiting.Marks = new(int(s.marks))
-		if s.to >= others {
+		waiting.Drains = s.drains
+		if s.on > souls.MaxSeats {
+			waiting.OnMonster = int(s.on - souls.MaxSeats)
+		} else if s.to >= others {
 			waiting.On = s.on
 		}
 		p.Waiting = append(p.Waiting, waiting)
@@ -242,7 +273,20 @@ func (g *Game) fightPosition() *FightPosition {
 		p.Windows = append(p.Windows, WindowPosition{
 			On: momentNames()[w.moment], Subject: w.subject, ByReaction: w.byReaction,
 			Waiting: append([]souls.Seat{}, w.List()...), Die: int(w.die), Spent: int(w.spent), Passives: int(w.passives),
+			Pending: int(w.pending), N: int(w.n),
 		})
 	}
+	if g.resolving != nil {
+		p.Resolving = new(g.jobPosition(job{g.resolving, g.effects.Scope}))
+		p.Resolving.Progress = g.effects.Progress()
+	}
+	for _, j := range g.due {
+		p.Due = append(p.Due, g.jobPosition(j))
+	}
 	return p
+}
+
+func (g *Game) jobPosition(j job) EffectsPosition {
+	s := j.scope
+	return EffectsPosition{Seat: s.Seat, Card: g.table.ID(s.Card), At: g.table.Place(s.This), Script: g.effects.Name(j.script), Memory: g.effects.Memory(s.Vars)}
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/table"
 )
 
 // Prompt says who decides now, and about what.
@@ -12,6 +14,10 @@ func (g *Game) Prompt() souls.Prompt {
 	p := souls.Prompt{Seat: g.asked}
 	switch {
 	case g.asked == 0:
+	case g.resolving != nil:
+		r := &g.effects
+		p.Topic = [...]souls.Topic{runner.AsksWhether: TopicOffer, runner.AsksOption: TopicOption, runner.AsksCard: TopicPick}[r.Question()]
+		p.Text, p.Remaining, p.Source = r.Text(), r.Remaining(), g.table.Pick(table.Source{Card: r.Scope.Card, Spot: g.acting()})
 	case len(g.windows) > 0:
 		p.Topic, p.Text = g.window().question()
 	case g.rules.encounter != nil:
@@ -42,6 +48,8 @@ func (w *window) question() (souls.Topic, string) {
 		return TopicResponse, "A creature has been destroyed. Use a death trigger?"
 	case onFight:
 		return TopicResponse, "A fight begins. React?"
+	case onActivation:
+		return TopicResponse, "Another Reaper's ability is about to resolve. React?"
 	case onAttack:
 		return TopicResponse, "A hit is about to land. Answer it?"
 	}
@@ -52,6 +60,9 @@ func (w *window) question() (souls.Topic, string) {
 func (g *Game) Describe(a souls.Action) souls.Choice {
 	if g.Check(a) != nil {
 		return souls.Choice{Label: "Not possible now"}
+	}
+	if g.resolving != nil && a.Verb != souls.Concede {
+		return souls.Choice{Label: g.answerLabel(a)}
 	}
 	if a.Card != "" {
 		return g.describeCardAction(a)
@@ -75,6 +86,31 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 	return souls.Choice{Label: "Pass"}
 }
 
+func (g *Game) answerLabel(a souls.Action) string {
+	r := &g.effects
+	switch at, _ := g.table.Spot(a.To); {
+	case a.Verb == VerbAccept:
+		return "Yes"
+	case a.Verb == VerbChoose:
+		return r.Option(int(a.N))
+	case a.Verb == souls.Pass && r.Question() == runner.AsksWhether:
+		return "No"
+	case a.Verb == souls.Pass:
+		return "Pick no more"
+	case a.Card != "":
+		return fmt.Sprintf("%s %s%s", r.PickLabel(), whose(a.From.Seat, a.Seat), g.rules.catalog.Names.Of(a.Card))
+	default:
+		return fmt.Sprintf("%s %s%s (%s %d)", r.PickLabel(), whose(at.Seat, a.Seat), g.rules.catalog.Name(g.table.At(at).Card), a.To.Zone, at.Slot)
+	}
+}
+
+func whose(owner, viewer souls.Seat) string {
+	if owner == viewer {
+		return ""
+	}
+	return owner.String() + "'s "
+}
+
 func (g *Game) describeCardAction(a souls.Action) souls.Choice {
 	at, _ := g.table.Spot(a.From)
 	c, name := g.cardAt(at), g.rules.catalog.Names.Of(a.Card)
@@ -89,12 +125,12 @@ func (g *Game) describeCardAction(a souls.Action) souls.Choice {
 	case at.Zone == openFace:
 		choice.Label = fmt.Sprintf("Fight %s in slot %d (%s, attack %d), which strikes first", name, at.Slot, english.Plural(c.souls-g.damageOn(at), "Soul"), c.attack)
 	case at.Zone == aside:
-		choice.Label = fmt.Sprintf("Buy %s for %s", name, english.Plural(c.cost, "Soul"))
+		choice.Label = fmt.Sprintf("Buy %s for %s", name, english.Plural(g.costOf(at), "Soul"))
 	default:
-		choice.Label = fmt.Sprintf("Activate %s for %s", name, english.Plural(c.cost, "Soul"))
+		choice.Label = fmt.Sprintf("Activate %s for %s", name, english.Plural(g.costOf(at), "Soul"))
 	}
 	switch {
-	case c.cost == g.reaper(a.Seat).souls:
+	case c.cost != 0 && g.costOf(at) == g.reaper(a.Seat).souls:
 		choice.Warning = "This pays your last Soul: you are out before it resolves."
 	case at.Zone == abilities && g.wouldFail(abilityAt(a.Seat, at.Slot)):
 		choice.Warning = "It is already active or bought: you would pay, and nothing would happen."

@@ -30,8 +30,10 @@ func (r *Ruleset) load(p Position, seed rng.Seed) (*Game, error) {
 	}
 	owned := make([]int, len(seats))
 	for i := range seats {
-		seats[i].AbilityDeck = slices.Concat(seats[i].AbilityDeck, r.missingLoot(&seats[i]))
-		owned[i] = seats[i].size()
+		own := seats[i]
+		own.OpenFace = p.ownMonsters(souls.Seat(i+1), own.OpenFace)
+		own.AbilityDeck = slices.Concat(own.AbilityDeck, r.missingLoot(&own))
+		seats[i].AbilityDeck, owned[i] = own.AbilityDeck, own.size(r.guestRoom())
 	}
 	p.Active = cmp.Or(p.Active, table.SeatOfTurn(p.Turn, r.config.Options.FirstSeat, len(seats)))
 
@@ -40,7 +42,9 @@ func (r *Ruleset) load(p Position, seed rng.Seed) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	loader.GuestZones = table.SetOf(openFace)
 	l := restorer{loader, g}
+	l.Require(r.movesMonsters || len(p.Tokens)+len(p.Borrowed) == 0, "tokens", "no card makes or takes monsters")
 	for i := range seats {
 		l.reaper(souls.Seat(i+1), &seats[i])
 		l.cards(souls.Seat(i+1), &seats[i])
@@ -53,39 +57,65 @@ func (r *Ruleset) load(p Position, seed rng.Seed) (*Game, error) {
 	for i := range seats {
 		l.effects(souls.Seat(i+1), &seats[i])
 	}
+	if l.Err() == nil {
+		l.runner().Aftermath(p.Aftermath)
+	}
 	if p.Fight != nil {
 		for _, s := range p.Fight.Waiting {
 			l.waitingDamage(s)
 		}
+		l.jobs(p.Fight)
 	}
 	l.Require(p.Phase == "" || p.Phase == g.Phase(), "phase", "must be %q here, or be left out", g.Phase())
 	if err := l.Finish(); err != nil {
 		return nil, err
 	}
-	g.holders, g.moves.Numbering = g.findHolders(), r.numberingFor(&g.table)
+	g.holders = g.findHolders()
+	if g.moves.Numbering, err = r.numberingFor(&g.table); err != nil {
+		return nil, err
+	}
 	return g, nil
 }
 
-// size is the most slots that any of the seat's zones could need.
-func (p *SeatPosition) size() int {
+// ownMonsters returns a seat's open-face row with gaps for its tokens and borrowed monsters.
+func (p *Position) ownMonsters(seat souls.Seat, row []souls.CardID) []souls.CardID {
+	row = slices.Clone(row)
+	guests := slices.Clone(p.Tokens)
+	for _, b := range p.Borrowed {
+		guests = append(guests, b.At)
+	}
+	for _, at := range guests {
+		if at.Seat == seat && at.Zone == ZoneOpenFace && at.Slot != 0 && int(at.Slot) <= len(row) {
+			row[at.Slot-1] = ""
+		}
+	}
+	return row
+}
+
+// size is the most slots that any of the seat's zones could need, with room for some guests.
+func (p *SeatPosition) size(guests int) int {
 	cards := slices.Concat(p.Deck, p.OpenFace, p.Abilities, p.Aside, p.Upgrades, p.Discard, p.AbilityDeck, []souls.CardID{p.Drawn})
-	return max(len(slices.DeleteFunc(cards, func(id souls.CardID) bool { return id == "" })), len(p.OpenFace), len(p.Aside))
+	return max(guests+len(slices.DeleteFunc(cards, func(id souls.CardID) bool { return id == "" })), len(p.OpenFace), len(p.Aside))
 }
 
 func (r *Ruleset) missingLoot(p *SeatPosition) []souls.CardID {
 	var monsters []table.Card
-	for _, id := range slices.Concat(p.Deck, p.OpenFace, []souls.CardID{p.Drawn}) {
+	ids := slices.Concat(p.Deck, p.OpenFace, []souls.CardID{p.Drawn})
+	if r.movesMonsters { // the discarded may come back
+		ids = append(ids, p.Discard...)
+	}
+	for _, id := range ids {
 		monsters = append(monsters, r.catalog.Index(id))
 	}
 	held := slices.Concat(p.AbilityDeck, p.Abilities, p.Aside, p.Upgrades)
 	slices.Sort(held)
-	var ids []souls.CardID
+	var missing []souls.CardID
 	for _, card := range r.lootOf(monsters) {
 		if _, has := slices.BinarySearch(held, r.catalog.ID(card)); !has {
-			ids = append(ids, r.catalog.ID(card))
+			missing = append(missing, r.catalog.ID(card))
 		}
 	}
-	return ids
+	return missing
 }
 
 // A restorer checks a position as it builds the game.
@@ -212,27 +242,30 @@ func (l restorer) effects(seat souls.Seat, p *SeatPosition) {
 
 func (l restorer) ongoing(field string, ability table.Spot, p ActivePosition) {
 	g, c := l.g, l.g.cardAt(ability)
-	if !l.Require(c.persistent && g.ongoingOf(ability) == nil, field, "%q is not persistent, or is listed twice", p.Ability) {
+	if !l.Require(c.ongoing != nil && g.ongoingOf(ability) == nil, field, "%q is not persistent, or is listed twice", p.Ability) {
 		return
 	}
 	l.Require(g.fight.underWay() || c.exceptions.Has(outlastsFight), field, "%q cannot be active outside a fight", p.Ability)
-	l.Require(c.renews() || !slices.Contains(g.bought, ability), field, "%q cannot be both active and bought", p.Ability)
-	e := c.effects[slices.IndexFunc(c.effects, func(e effect) bool { return e.do.persistent() })]
+	l.Require(c.renews() || g.rules.rich || !slices.Contains(g.bought, ability), field, "%q cannot be both active and bought", p.Ability)
+	e := c.ongoing
 	o := ongoing{
-		ability: ability, do: e.do, on: ownerOf(ability),
+		ability: ability, do: e.do, on: g.ownerOf(ability),
 		amount: l.Range(field+".amount", cmp.Or(p.Amount, int(e.n)), 1, table.MaxNumber),
 		rounds: l.Range(field+".rounds", cmp.Or(p.Rounds, int(e.rounds)), 0, table.MaxNumber),
 	}
-	if e.do == mark {
+	if e.do.afflicts() {
 		o.on = p.On
-		l.Require(p.On <= g.table.Seats() && (p.On != monster || g.fight.monster.Seat != 0), field+".on", "the mark has nobody to be on")
+		l.Require(p.On <= g.table.Seats() && (p.On != monster || g.fight.monster.Seat != 0), field+".on", "the effect has nobody to be on")
 	} else {
-		l.Require(p.On == 0, field+".on", "only a mark is on another")
+		l.Require(p.On == 0, field+".on", "only a mark, poison or stun is on another")
 	}
 	if p.OnMonster != 0 {
 		if at, ok := l.packMonster(field+".on-monster", p.OnMonster); ok && l.Require(o.on == monster, field+".on-monster", "the effect is on a Reaper") {
 			o.on = g.creatureAt(at)
 		}
+	}
+	if p.OnPack && l.Require(e.do.afflicts() && o.on == monster && g.rules.encounter != nil, field+".on-pack", "the effect cannot be on a pack") {
+		o.on = wholePack
 	}
 	g.addOngoing(o)
 }

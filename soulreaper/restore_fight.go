@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -81,11 +83,17 @@ func (l restorer) waitingDamage(p AbilityPosition) {
 	}
 	g, earlier := l.g, len(l.g.waiting)
 	to := target(table.Word(l.Loader, field, cmp.Or(p.To, ToFoe), targets()...))
+	l.Require(to != everyMonster, field, "damage to monsters is listed for each")
 	for on := range g.creatures(p.Seat, to) {
+		if p.OnMonster != 0 {
+			if at, ok := l.packMonster(field+".on-monster", p.OnMonster); ok && l.Require(on == monster, field+".on-monster", "the damage is to a Reaper") {
+				on = g.creatureAt(at)
+			}
+		}
 		if p.On != 0 && p.On != on {
 			continue
 		}
-		s := waitingDamage{ability, to, on, l.Range(field, p.N, 1, table.MaxNumber), capped(g.total(mark, on))}
+		s := waitingDamage{ability, to, on, l.Range(field, p.N, 1, table.MaxNumber), capped(g.total(mark, on)), p.Drains}
 		if p.Marks != nil {
 			s.marks = l.Range(field+".marks", *p.Marks, 0, table.MaxNumber)
 		}
@@ -104,6 +112,12 @@ func (l restorer) window(p WindowPosition) window {
 		die:      uint8(l.Range(field, p.Die, 0, table.DieFaces)),
 		spent:    l.Steps(field, p.Spent),
 		passives: uint16(l.Range(field, p.Passives, 0, table.MaxOwned+1)),
+		n:        l.Range(field, p.N, 0, table.MaxNumber),
+	}
+	if p.Pending != 0 && l.Seat(field, p.Subject) {
+		w.pending = uint16(l.Range(field+".pending", p.Pending, 1, g.table.Len(p.Subject, abilities)))
+		c := g.cardAt(abilityAt(p.Subject, w.pending))
+		l.Require(w.moment == onActivation && c.script != nil && c.when != never, field+".pending", "that ability cannot be about to resolve")
 	}
 	if p.Waiting == nil {
 		w.Priority = g.table.Round(g.table.Active)
@@ -113,4 +127,44 @@ func (l restorer) window(p WindowPosition) window {
 	l.Require(w.moment != onRoll || g.fight.next == stageResolve && !slices.ContainsFunc(g.windows, func(w window) bool { return w.moment == onRoll }),
 		field, `a "roll" window comes once, before "resolve"`)
 	return w
+}
+
+func (l restorer) runner() runner.Loader {
+	return runner.Loader{Loader: l.Loader, Runner: &l.g.effects}
+}
+
+func (l restorer) jobs(p *FightPosition) {
+	if !l.Require(len(p.Due) <= table.RepeatBudget, "fight.due", "there are more than the limit of %d", table.RepeatBudget) {
+		return
+	}
+	for _, due := range p.Due {
+		if j, ok := l.job("fight.due", &due); ok {
+			l.g.due = append(l.g.due, j)
+		}
+	}
+	if p.Resolving == nil {
+		return
+	}
+	if j, ok := l.job("fight.resolving", p.Resolving); ok {
+		l.g.resolving = j.script
+		l.runner().Resume("fight.resolving", j.script, j.scope, p.Resolving.Progress)
+	}
+}
+
+func (l restorer) job(field string, p *EffectsPosition) (j job, ok bool) {
+	if l.Err() != nil || !l.Seat(field+".seat", p.Seat) {
+		return j, false
+	}
+	card := l.Card(field+".card", p.Card)
+	if p.Script != nil {
+		if j.script = l.runner().Script(field, *p.Script); j.script != nil {
+			j.scope = effect.Scope{Seat: p.Seat, Card: card, Source: j.script.Source}
+		}
+	} else if at, found := l.Occupied(field+".at", p.At); found {
+		j = job{l.g.cardAt(at).script, l.g.scopeAt(at)}
+		_, fights := l.g.creatureOf(at)
+		l.Require(j.script != nil && j.scope.Card == card && at.Seat == p.Seat && (fights || at.Zone == abilities), field+".at", "the card there has no such effects")
+	}
+	j.scope.Vars = l.runner().Memory(field+".memory", p.Memory)
+	return j, l.Err() == nil
 }

@@ -4,8 +4,8 @@ import "github.com/soulrules/souls/internal/table"
 
 // reward gives the attacker the Souls of the monster that has just died, whoever
 // dealt the blow. remaining is what the monster had before it.
-func (g *Game) reward(remaining int32) {
-	t, at := &g.table, g.fight.monster
+func (g *Game) reward(at table.Spot, remaining int32) {
+	t := &g.table
 	rule := RuleReward
 	if t.Cause.Card != 0 && t.Cause.Spot.Seat != t.Active {
 		rule = RuleBystanderKill
@@ -24,16 +24,16 @@ func (g *Game) reward(remaining int32) {
 func (g *Game) harvest() {
 	t, seat := &g.table, g.table.Active
 	loot := g.cardAt(g.fight.monster).loot
-	t.Move(g.fight.monster, discard, 0, table.Standing, RuleReward)
+	g.effects.Move(g.fight.monster, table.TopOf(seat, discard), table.Standing, RuleReward)
 	for _, card := range loot {
 		from := table.Spot{Seat: seat, Zone: abilityDeck, Slot: t.SlotOf(seat, abilityDeck, card)}
 		switch c := &g.rules.cards[card]; {
 		case !t.In(seat):
 		case from.Slot == 0: // RuleDuplicate: the Reaper has it already.
 		case c.kind == TypeUpgrade:
-			t.Move(from, aside, 0, table.Standing, RuleForkLoot)
+			g.effects.Move(from, table.TopOf(seat, aside), table.Standing, RuleForkLoot)
 		default:
-			t.Move(from, abilities, 0, table.Standing, RuleHarvest)
+			g.effects.Move(from, table.TopOf(seat, abilities), table.Standing, RuleHarvest)
 			g.holders.add(seat, c)
 		}
 	}
@@ -42,6 +42,6 @@ func (g *Game) harvest() {
 func (g *Game) buyUpgrade(at table.Spot) {
 	g.pay(at, RuleForkPurchase)
 	if g.table.In(at.Seat) {
-		g.runEffects(g.table.Move(at, upgrades, 0, table.Standing, RuleForkPurchase))
+		g.begin(g.jobOf(g.effects.Move(at, table.TopOf(at.Seat, upgrades), table.Standing, RuleForkPurchase), 0))
 	}
 }

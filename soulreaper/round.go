@@ -18,20 +18,21 @@ const (
 	stageTarget
 	stagePackAttack
 	stagePackHit
+	stagePackRoll
 )
 
-// runFight plays the round on from its next stage, until a window opens or the round is over.
+// runFight plays the round on from its next stage, until something must be settled or the round is over.
 func (g *Game) runFight() {
 	f := &g.fight
 	first, _ := g.damageOrder()
-	for ; len(g.windows) == 0 && !g.table.Over(); f.next++ {
+	for ; len(g.windows)+len(g.due) == 0 && !g.table.Over(); f.next++ {
 		switch f.next {
 		case stageBegin:
 			g.beginRound()
 		case stageRoll:
 			g.roll()
 		case stageResolve:
-			if len(g.bought) > 0 { // one at a time, since each may open a window
+			if len(g.bought) > 0 { // one at a time, since each may open a window or ask
 				g.resolveBought()
 				return
 			}
@@ -47,11 +48,11 @@ func (g *Game) runFight() {
 			if g.rules.encounter != nil && g.nextInPack() {
 				return
 			}
-			g.ageOngoing()
+			g.endRound()
 		case stageChoice:
 			g.afterRound()
 			return
-		case stageTarget, stagePackAttack, stagePackHit:
+		case stageTarget, stagePackRoll, stagePackAttack, stagePackHit:
 			g.runPack()
 			return
 		}
@@ -61,8 +62,19 @@ func (g *Game) runFight() {
 func (g *Game) beginRound() {
 	if g.bothAlive() {
 		g.table.Tell(RoundBegan, RuleRoll, g.table.Active, g.fight.round)
+		g.raiseForFighters(beginsRound)
 		g.open(window{moment: beforeRoll})
 	}
+}
+
+func (g *Game) endRound() {
+	if len(g.ongoing) > 0 {
+		g.dealPoison()
+		if !g.table.Over() {
+			g.ageOngoing()
+		}
+	}
+	g.raiseForFighters(endsRound)
 }
 
 func (g *Game) roll() {
@@ -89,8 +101,8 @@ func (g *Game) attack(s side) {
 	case !g.bothAlive():
 	case !g.fight.hits(s):
 		g.tellSides(Missed, RuleMiss, s, 0)
-	case g.diceAllow(onAttack):
-		g.open(window{moment: onAttack, subject: g.fighter(s.other())})
+	case g.diceAllow(onAttack) && g.total(stun, g.fighter(s)) == 0:
+		g.open(window{moment: onAttack, subject: g.fighter(s.other()), n: g.ifAsked(g.hitOf(s))})
 	}
 }
 
@@ -101,30 +113,62 @@ func (g *Game) strike(s side) {
 		g.landWaiting(s)
 		return
 	}
-	g.landHit(s)
+	dealt, landed := g.landHit(s)
 	g.landWaiting(s)
-	if target := g.fighter(s.other()); (target != monster || g.rules.encounter != nil) && g.diceAllow(onHit) && g.bothAlive() {
+	if target := g.fighter(s.other()); landed && (target != monster || g.rules.encounter != nil) && g.diceAllow(onHit) && g.bothAlive() {
 		// RuleCounter: it comes after the hit. RuleCounterChain: only a hit opens this window, so no counter does.
-		g.open(window{moment: onHit, subject: target})
+		g.open(window{moment: onHit, subject: target, n: g.ifAsked(dealt)})
 	}
 }
 
-// landHit deals a side's hit, and then the damage of its auras.
-func (g *Game) landHit(s side) {
-	striker, target := g.fighter(s), g.fighter(s.other())
-	sum := int64(g.fight.riders[s])
-	if striker == monster {
-		sum += int64(g.monsterCard().attack) + g.total(buff, monster)
-	} else {
-		sum += int64(g.reaper(striker).fork) + g.total(buff, striker)
+// ifAsked keeps a number out of a window, and so out of positions, where no card could read it.
+func (g *Game) ifAsked(n int32) int32 {
+	if g.rules.rich {
+		return n
 	}
-	amount := capped(sum)
+	return 0
+}
+
+// hitOf returns the damage of a side's hit.
+func (g *Game) hitOf(s side) int32 {
+	striker := g.fighter(s)
+	sum := int64(g.fight.riders[s]) + g.total(buff, striker)
+	if g.effects.Changes(statAttack) {
+		sum += int64(g.effects.Bonus(g.spotOf(striker), statAttack, 0))
+	}
+	if striker == monster {
+		return capped(sum + int64(g.monsterCard().attack))
+	}
+	return capped(sum + int64(g.reaper(striker).fork))
+}
+
+// landHit deals a side's hit, and then the damage of its auras. It returns the Souls that
+// the hit took, and false if it was stunned, reflected or replaced.
+func (g *Game) landHit(s side) (dealt int32, landed bool) {
+	striker, target, amount := g.fighter(s), g.fighter(s.other()), g.hitOf(s)
+	affected := len(g.ongoing) > 0
+	if affected && g.stopHit(stun, striker, amount, RuleStun) {
+		return 0, false
+	}
 	_, order := g.damageOrder()
 	g.tellSides(Struck, order, s, amount)
-	if !g.strikeImage(target, amount) {
-		g.deal(target, amount, RuleHit)
+	switch {
+	case g.replaced(isHit, target, amount):
+		return 0, false
+	case affected && g.stopHit(reflection, target, amount, RuleReflect):
+		g.deal(striker, amount, RuleReflect)
+		return 0, false
+	case !affected || !g.stopHit(image, target, amount, RuleOngoing):
+		dealt = g.deal(target, amount, RuleHit)
 	}
-	g.dealAuraDamage(striker, target)
+	if g.rules.awaited != 0 {
+		g.raise(landsHit, g.spotOf(striker), dealt)
+		g.raise(isHit, g.spotOf(target), dealt)
+	}
+	if affected {
+		g.dealAuraDamage(striker, target)
+	}
+	return dealt, true
 }
 
 // afterRound ends the fight if it must end, or else lets the attacker choose.

@@ -2,6 +2,7 @@ package soulreaper
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -81,6 +82,28 @@ const (
 	RuleForkLoot      souls.RuleID = "fork-loot"
 	RuleForkPurchase  souls.RuleID = "fork-purchase"
 	RuleForkGain      souls.RuleID = "fork-gain"
+
+	RulePoison       souls.RuleID = "poison"
+	RuleStun         souls.RuleID = "stun"
+	RuleReflect      souls.RuleID = "reflect"
+	RuleDrain        souls.RuleID = "drain"
+	RuleNegate       souls.RuleID = "negate"
+	RuleTriggered    souls.RuleID = "triggered"
+	RuleGiftsPersist souls.RuleID = "gifts-persist"
+	RuleKeywords     souls.RuleID = "keywords"
+	RuleMoveMonsters souls.RuleID = "move-monsters"
+)
+
+// The rules of the vocabulary that the games share.
+const (
+	RuleChoice        = runner.RuleChoice
+	RuleLook          = runner.RuleLook
+	RuleRandom        = runner.RuleRandom
+	RuleToken         = runner.RuleToken
+	RuleChangeControl = runner.RuleControl
+	RuleLasting       = runner.RuleLasting
+	RuleDelayed       = runner.RuleDelayed
+	RuleInstead       = runner.RuleInstead
 )
 
 // Rules lists every rule, in our own words.
@@ -169,6 +192,18 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.Core(RuleForkPurchase, "An upgrade is bought once, for Souls, on its Reaper's own turn and outside a fight. The battle that it must follow is the one that yielded it."),
 			table.House(RuleForkGain, "An upgrade raises Fork damage or Max HP for the rest of the game."),
 		),
+		table.Section("More effects",
+			table.House(RulePoison, "Poison deals its damage as each round ends, after every strike and before effects expire. Marks, prevention and shields apply."),
+			table.House(RuleStun, "A stunned side's hit does not land, and nothing answers it. That uses up one of the stun, which a miss does not. Its abilities' damage still lands."),
+			table.House(RuleReflect, "A reflected hit damages its striker, at the striker's place in the damage order and through the striker's defences. It is no longer a hit, so nothing reflects or counters it."),
+			table.House(RuleDrain, "Damage that drains heals its dealer as it lands, by the Souls that its target loses, up to Max HP."),
+			table.House(RuleNegate, "A Reaction may answer an ability that is paid for and about to resolve. If it negates that, nothing happens and nothing is refunded."),
+			table.House(RuleTriggered, "What goes off by itself does so only in a fight, at no cost, and at most 100 times a turn. It resolves in the order it was set off, before any seat may activate an ability. A creature whose death by damage is replaced keeps 1 Soul."),
+			table.House(RuleGiftsPersist, "What an ability grants, prevents or sets up for later is a persistent effect: it is not refreshed, can be dispelled, and ends with the fight unless the card says otherwise."),
+			table.House(RuleKeywords, "A silenced Reaper activates no ability, and a silenced ability cannot be activated. A creature that cannot heal regains no Souls, not even as a reward. While a pack has a living guard, the hero must attack one."),
+			table.House(RuleMoveMonsters, "An effect may move a monster that is not in the fight, which loses its damage. It gives none to a seat with 20 open-face. Any monster yields only the loot that is in its slayer's ability deck."),
+		),
+		runner.Rules(),
 		table.SharedRules(),
 	)
 }

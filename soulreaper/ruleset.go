@@ -3,7 +3,10 @@ package soulreaper
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
+	"github.com/soulrules/souls/internal/spelling"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
@@ -26,6 +29,11 @@ type Ruleset struct {
 	abilityDecks [][]table.Card // by seat, from 0
 	numbering    *action.Numbering
 
+	library runner.Library
+	awaited table.Set[effect.Event]
+	// rich is set if any card uses the shared vocabulary or a Go function, and movesMonsters if one makes or moves monsters.
+	rich, movesMonsters bool
+
 	encounter *encounterOptions // nil in an ordinary game
 }
 
@@ -45,7 +53,7 @@ func newRuleset(config Config) (*Ruleset, error) {
 	}
 	r.config.Options.check(f.InFile(setup.OptionsFile), r.config.Seats)
 
-	r.compile(f, HouseRules{})
+	r.compile(f, nil).CheckTribes()
 
 	r.catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {
@@ -54,15 +62,24 @@ func newRuleset(config Config) (*Ruleset, error) {
 	for _, deck := range r.catalog.Decks {
 		r.abilityDecks = append(r.abilityDecks, r.lootOf(deck.Cards))
 	}
-	r.setTable()
+	if err := r.setTable(); err != nil {
+		return nil, err
+	}
 	r.blank = r.newGame()
 	return r, nil
 }
 
-func (r *Ruleset) compile(f setup.Faults, house HouseRules) {
-	c := compiler{r.catalog, r.config.Cards, setup.NewBinder(r.config.Funcs), house}
+// compile compiles the cards for an arena with some house rules or, if there are none, for an ordinary game.
+func (r *Ruleset) compile(f setup.Faults, house *HouseRules) *spelling.Lexicon {
+	r.library = runner.Library{InPlay: table.SetOf(drawn, openFace, abilities), Deck: deck, PickRule: RuleMoveMonsters}
+	r.library.Size(len(r.config.Cards))
+	c := compiler{rules: r, lexicon: r.lexicon(), funcs: setup.NewBinder(r.config.Funcs), inArena: house != nil}
+	if c.inArena {
+		c.house = *house
+	}
 	r.cards = setup.Compile(f, r.config.parts(), c.card)
 	r.catalog.Funcs = c.funcs.Called()
+	return c.lexicon
 }
 
 // Config returns a copy of what the ruleset was made from.
@@ -82,7 +99,7 @@ func (r *Ruleset) Info() souls.Info {
 
 // Cards lists the cards in order of ID.
 func (r *Ruleset) Cards() []souls.Card {
-	return setup.Faces(r.config.Cards, func(c *Card) souls.Card { return c.face(r.catalog.Names) })
+	return setup.Faces(r.config.Cards, func(c *Card) souls.Card { return c.face(r.catalog.Names, &r.cards[r.catalog.Index(c.ID)]) })
 }
 
 // Zones lists the parts of the table.

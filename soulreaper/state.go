@@ -3,6 +3,8 @@ package soulreaper
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
 )
@@ -23,6 +25,9 @@ type Game struct {
 	uses    table.Uses      // this round
 	bought  []table.Spot    // on this roll, and yet to resolve
 	waiting []waitingDamage // for their place in the damage order
+
+	effects runner.Runner
+	due     []job // set off, and yet to begin
 }
 
 // state is the part of a game that is cloned by assignment.
@@ -39,6 +44,9 @@ type state struct {
 	drew          bool
 	foughtReapers table.Set[souls.Seat]
 	fight         fight
+
+	resolving *runner.Script // the effects under way, or nil
+	about     table.Spot     // the creature whose event is being raised
 }
 
 type reaper struct {
@@ -74,12 +82,18 @@ func (r *Ruleset) newGame() *Game {
 		uses        [few]table.Use
 		bought      [few]table.Spot
 		waiting     [few]waitingDamage
+		due         [few]job
+		effects     runner.Room
+		bindings    [few]effect.Binding
+		values      [few]effect.Value
 	})
 	g := &room.game
 	g.rules, g.lap = r, 1
 	g.ongoing, g.foughtSlots, g.windows = room.ongoing[:0], room.foughtSlots[:0], room.windows[:0]
 	g.moves = action.NewList(r.numbering, room.moves[:])
 	g.wounds, g.uses, g.bought, g.waiting = room.wounds[:0], room.uses[:0], room.bought[:0], room.waiting[:0]
+	g.effects.Attach(&g.table, host{g}, &r.library, &room.effects)
+	g.due, g.effects.Bindings, g.effects.Values = room.due[:0], room.bindings[:0], room.values[:0]
 	return g
 }
 
@@ -102,11 +116,18 @@ func (g *Game) clone(into souls.Game) *Game {
 	table.Refill(&c.uses, g.uses)
 	table.Refill(&c.bought, g.bought)
 	table.Refill(&c.waiting, g.waiting)
+	table.Refill(&c.due, g.due)
+	c.effects.CopyFrom(&g.effects)
 	return c
 }
 
-// Resample shuffles every deck and starts new dice: the game has no other secrets.
-func (g *Game) Resample(seat souls.Seat, src *rng.Source) { g.table.Resample(seat, src, nil) }
+// Resample shuffles every deck, but for the cards that the seat has seen there, and starts new dice.
+func (g *Game) Resample(seat souls.Seat, src *rng.Source) {
+	g.effects.Resample(seat, src, nil)
+	if g.resolving != nil {
+		g.advance() // the same step asks again
+	}
+}
 
 // Result returns how the game ended, or false while it runs.
 func (g *Game) Result() (souls.Result, bool) { return g.table.Result() }

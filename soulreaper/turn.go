@@ -34,13 +34,14 @@ func (r *Ruleset) start(g *Game, seed rng.Seed, log *[]souls.Event) *Game {
 }
 
 // setTable lays out each seat's deck and ability deck, and numbers the moves.
-func (r *Ruleset) setTable() {
+func (r *Ruleset) setTable() (err error) {
 	r.table.Init(r.catalog.Layout, r.config.Seats, r.room)
 	for i, cards := range r.catalog.Decks {
 		r.table.Fill(souls.Seat(i+1), abilityDeck, r.abilityDecks[i])
 		r.table.Fill(souls.Seat(i+1), deck, cards.Cards)
 	}
-	r.numbering = numberMoves(&r.table)
+	r.numbering, err = r.numberMoves(&r.table)
+	return err
 }
 
 // room returns the most cards that one of a seat's zones can come to hold.
@@ -50,12 +51,23 @@ func (r *Ruleset) room(seat souls.Seat, z table.Zone) int {
 
 // countFor returns how many of some cards can lie in a zone.
 func (r *Ruleset) countFor(z table.Zone, cards []table.Card) (n int) {
+	if z == openFace {
+		n = r.guestRoom()
+	}
 	for _, card := range cards {
 		if belongs(r.cards[card].kind, z) {
 			n++
 		}
 	}
 	return n
+}
+
+// guestRoom returns the most tokens and borrowed monsters that a seat can come to hold.
+func (r *Ruleset) guestRoom() int {
+	if r.movesMonsters {
+		return maxOpenFace
+	}
+	return 0
 }
 
 func (r *Ruleset) newReaper() reaper {
@@ -70,6 +82,10 @@ func (g *Game) advance() {
 	g.asked = 0
 	for g.asked == 0 && !g.table.Over() {
 		switch {
+		case g.resolving != nil:
+			g.runJob()
+		case len(g.due) > 0:
+			g.beginDue()
 		case len(g.windows) > 0:
 			g.runWindow()
 		case g.fight.underWay():
@@ -79,6 +95,8 @@ func (g *Game) advance() {
 		}
 	}
 	if g.table.Over() {
+		g.asked = 0
+		g.dropJobs()
 		g.moves.Open(0)
 	}
 	g.table.Pause()
@@ -90,14 +108,15 @@ func (g *Game) holdsDrawn() bool { return g.table.Len(g.table.Active, drawn) > 0
 
 func (g *Game) draw() {
 	g.drew = true
-	g.table.Move(table.TopOf(g.table.Active, deck), drawn, 0, table.Standing, RuleOneDraw)
+	g.effects.Move(table.TopOf(g.table.Active, deck), table.TopOf(g.table.Active, drawn), table.Standing, RuleOneDraw)
 }
 
 func (g *Game) endTurn() {
 	t := &g.table
 	if g.holdsDrawn() { // its Reaper has conceded
-		t.Move(g.drawnSpot(), openFace, 0, table.Standing, RuleDrawn)
+		g.effects.Move(g.drawnSpot(), table.TopOf(t.Active, openFace), table.Standing, RuleDrawn)
 	}
+	g.effects.EndTurn(discard)
 	g.drew, g.foughtReapers, g.foughtSlots = false, 0, g.foughtSlots[:0]
 	next := t.Next(t.Active)
 	if g.placeInLap(next) <= g.placeInLap(t.Active) {

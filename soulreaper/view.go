@@ -4,11 +4,16 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // View returns the table as seat sees it. Only the decks are hidden.
-func (g *Game) View(seat souls.Seat) souls.View { return g.fill(g.table.View(seat)) }
+func (g *Game) View(seat souls.Seat) souls.View {
+	v := g.fill(g.table.View(seat))
+	v.Shown = g.effects.Shown(seat)
+	return v
+}
 
 // JudgeView returns the table with every card named.
 func (g *Game) JudgeView() souls.View { return g.fill(g.table.JudgeView()) }
@@ -23,8 +28,9 @@ func (g *Game) fill(v souls.View) souls.View {
 			continue
 		}
 		for i, seen := range z.Cards {
-			c := &g.rules.cards[g.table.Index(seen.Card)]
-			z.Cards[i].Stats = map[string]int{StatSouls: int(c.souls), StatAttack: int(c.attack)}
+			at := g.table.SpotOf(seen.Place)
+			attack := host{g}.Number(statAttack, g.effects.RefAt(at), effect.Scope{})
+			z.Cards[i].Stats = map[string]int{StatSouls: int(g.cardAt(at).souls), StatAttack: int(attack)}
 		}
 	}
 	for _, w := range g.wounds {
@@ -36,7 +42,7 @@ func (g *Game) fill(v souls.View) souls.View {
 		card := v.At(g.table.Place(o.ability))
 		card.SetCounter(CounterActive, int(o.amount))
 		card.SetCounter(CounterRounds, int(o.rounds))
-		if o.do == mark {
+		if o.do.afflicts() && o.on != wholePack {
 			card.AttachedTo = g.placeOfCreature(o.on)
 		}
 	}
@@ -99,13 +105,15 @@ func (g *Game) showChain(v *souls.View) {
 		v.Chain = append(v.Chain, souls.Link{Seat: ability.Seat, Source: g.table.Pick(g.source(ability)), Text: text})
 	}
 	for _, s := range g.waiting {
-		whom, _ := targets()[s.to].text()
-		if s.to >= others {
+		whom := [...]string{self: "yourself", foe: "your foe", attacker: "the attacker", defender: "the defender", everyMonster: ""}[s.to]
+		if s.on > souls.MaxSeats {
+			whom = g.rules.catalog.Name(g.table.At(g.spotOf(s.on)).Card)
+		} else if s.to >= others {
 			whom = s.on.String()
 		}
 		link(s.ability, fmt.Sprintf("deal %d damage to %s", s.amount+s.marks, whom))
 	}
 	for _, ability := range g.bought {
-		link(ability, g.rules.config.Cards[g.table.At(ability).Card-1].effectsText())
+		link(ability, g.cardAt(ability).script.Text)
 	}
 }

@@ -13,6 +13,9 @@ type window struct {
 	subject    souls.Seat
 	byReaction bool
 	passives   uint16 // how many cards have had their chance to go off by themselves
+	// pending is the slot of the subject's ability that resolves when the window closes, or 0.
+	pending uint16
+	n       int32 // the damage of the hit, if any card could ask
 
 	table.Priority
 	die   uint8 // the holder's reaction roll
@@ -90,7 +93,11 @@ func (g *Game) runWindow() {
 			return
 		}
 	}
+	closed := g.window()
 	g.windows = g.windows[:len(g.windows)-1]
+	if closed.pending != 0 && g.table.In(closed.subject) {
+		g.resolve(abilityAt(closed.subject, closed.pending), closed.n)
+	}
 }
 
 func (w *window) pass() {
