@@ -5,6 +5,7 @@ package souls
 
 // Aftermath is what effects that are over have left in force: Lasting changes, and Delayed effects.
 type Aftermath struct {
+	// Lasting has the changes to cards and seats, and Delayed the effects that wait for an event.
 	Lasting []LastingEffect `json:"lasting,omitempty"`
 	Delayed []DelayedEffect `json:"delayed,omitempty"`
 }
@@ -59,6 +60,7 @@ type Remembered struct {
 
 // Progress is how far an ability has come.
 type Progress struct {
+	// Step is the place that it has come to, from 0.
 	Step int `json:"step,omitempty"`
 	// Failed is set if an "if you do" has fallen short.
 	Failed bool `json:"failed,omitempty"`

@@ -172,15 +172,22 @@ func (h host) Perform(d runner.Deed, on table.Spot, n int32, _ effect.Scope) (in
 	return 0, false
 }
 
-// Send moves only a monster that is not in the fight, which then loses its damage.
+// Send moves only a monster that is not in the fight, which then loses its damage. Between
+// open-face rows, by RuleChangeControl, it keeps that.
 func (h host) Send(from, to table.Spot, pose table.Pose) bool {
 	if _, fights := h.creatureOf(from); fights || h.cardAt(from).kind != TypeMonster || to.Zone == openFace && !h.takesMonsters(to.Seat) {
 		return false
 	}
+	damage, rule := h.damageOn(from), RuleMoveMonsters
 	if from.Zone == openFace {
 		h.forgetMonster(from)
 	}
-	h.effects.Move(from, to, pose, RuleMoveMonsters)
+	if from.Zone == openFace && to.Zone == openFace {
+		rule = RuleChangeControl
+	}
+	if to = h.effects.Move(from, to, pose, rule); rule == RuleChangeControl && damage > 0 {
+		h.wounds = append(h.wounds, wound{to, damage})
+	}
 	return true
 }
 

@@ -84,8 +84,8 @@ func neverRefreshed(t transition) error {
 // neverRecast catches an effect that is ended and begun again, which no counter's rise shows.
 func neverRecast(t transition) error {
 	before := t.Before
-	if before.rules.rich || before.holders.seats[onActivation] != 0 {
-		return nil // an effect may then begin long after it was paid for, or with no payment
+	if before.holders.seats[onActivation] != 0 {
+		return nil // an effect may then begin long after it was paid for
 	}
 	due := slices.Clone(before.bought) // the activations that may begin an effect
 	if paid := abilityAt(t.Action.Seat, t.Action.From.Slot); t.Action.Verb == VerbActivate && before.ongoingOf(paid) == nil && !slices.Contains(due, paid) {
@@ -93,6 +93,9 @@ func neverRecast(t transition) error {
 	}
 	for _, e := range t.Events {
 		if e.Kind != souls.Changed || e.Counter != CounterActive || e.N <= 0 || before.cardNamed(e.Card).renews() {
+			continue
+		}
+		if c := before.cardNamed(e.Card); !c.persistent || c.script.Remembers { // it may begin by itself, or after a question
 			continue
 		}
 		begun := abilityAt(e.From.Seat, e.From.Slot)

@@ -122,6 +122,8 @@ func (g *Game) stopHit(do outcome, on souls.Seat, amount int32, rule souls.RuleI
 func (g *Game) dealPoison() {
 	var room [8]ongoing
 	poisons := slices.DeleteFunc(append(room[:0], g.ongoing...), func(o ongoing) bool { return o.do != poison })
+	// RuleSeveral: in turn order, so that no seat gains by its number.
+	slices.SortStableFunc(poisons, func(a, b ongoing) int { return g.table.CompareSeats(a.ability.Seat, b.ability.Seat) })
 	for _, o := range poisons {
 		g.table.Cause = g.source(o.ability)
 		if o.on == wholePack {

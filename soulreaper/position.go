@@ -122,6 +122,7 @@ type EffectsPosition struct {
 	// At is where the card lies, for its own effects. For one of its Abilities, or a delayed effect, there is a Script instead.
 	At     souls.Place   `json:"at,omitzero"`
 	Script *souls.Script `json:"script,omitempty"`
+	// Memory is the cards and numbers that they have in mind.
 	Memory *souls.Memory `json:"memory,omitempty"`
 	souls.Progress
 }

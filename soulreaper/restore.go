@@ -260,7 +260,7 @@ func (l restorer) ongoing(field string, ability table.Spot, p ActivePosition) {
 		l.Require(p.On == 0, field+".on", "only a mark, poison or stun is on another")
 	}
 	if p.OnMonster != 0 {
-		if at, ok := l.packMonster(field+".on-monster", p.OnMonster); ok && l.Require(o.on == monster, field+".on-monster", "the effect is on a Reaper") {
+		if at, ok := l.packMonster(field+".on-monster", p.OnMonster); ok && l.Require(isMonster(o.on), field+".on-monster", "the effect is on a Reaper") {
 			o.on = g.creatureAt(at)
 		}
 	}

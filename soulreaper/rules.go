@@ -96,14 +96,14 @@ const (
 
 // The rules of the vocabulary that the games share.
 const (
-	RuleChoice        = runner.RuleChoice
-	RuleLook          = runner.RuleLook
-	RuleRandom        = runner.RuleRandom
-	RuleToken         = runner.RuleToken
-	RuleChangeControl = runner.RuleControl
-	RuleLasting       = runner.RuleLasting
-	RuleDelayed       = runner.RuleDelayed
-	RuleInstead       = runner.RuleInstead
+	RuleChoice                     = runner.RuleChoice
+	RuleLook                       = runner.RuleLook
+	RuleRandom                     = runner.RuleRandom
+	RuleToken                      = runner.RuleToken
+	RuleChangeControl souls.RuleID = "change-control"
+	RuleLasting                    = runner.RuleLasting
+	RuleDelayed                    = runner.RuleDelayed
+	RuleInstead                    = runner.RuleInstead
 )
 
 // Rules lists every rule, in our own words.
@@ -201,7 +201,7 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleTriggered, "What goes off by itself does so only in a fight, at no cost, and at most 100 times a turn. It resolves in the order it was set off, before any seat may activate an ability. A creature whose death by damage is replaced keeps 1 Soul."),
 			table.House(RuleGiftsPersist, "What an ability grants, prevents or sets up for later is a persistent effect: it is not refreshed, can be dispelled, and ends with the fight unless the card says otherwise."),
 			table.House(RuleKeywords, "A silenced Reaper activates no ability, and a silenced ability cannot be activated. A creature that cannot heal regains no Souls, not even as a reward. While a pack has a living guard, the hero must attack one."),
-			table.House(RuleMoveMonsters, "An effect may move a monster that is not in the fight, which loses its damage. It gives none to a seat with 20 open-face. Any monster yields only the loot that is in its slayer's ability deck."),
+			table.House(RuleMoveMonsters, "An effect may move a monster that is not in the fight, which loses its damage if it leaves play. It gives none to a seat with 20 open-face. Any monster yields only the loot that is in its slayer's ability deck."),
 		),
 		runner.Rules(),
 		table.SharedRules(),

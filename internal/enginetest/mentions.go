@@ -36,7 +36,8 @@ func mentions(t *testing.T, ruleset string) map[souls.RuleID][]mention {
 		files = append(files, parseFiles(t, "internal/runner/*.go")...)
 	}
 	ids := map[string]souls.RuleID{}
-	for _, f := range slices.Concat(files, parseFiles(t, "rule.go")) {
+	// The ruleset's own names come last, since it may have one for a different rule.
+	for _, f := range slices.Backward(slices.Concat(files, parseFiles(t, "rule.go"))) {
 		f.addConstants(ids)
 	}
 	found := map[souls.RuleID][]mention{}
