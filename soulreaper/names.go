@@ -110,7 +110,7 @@ const (
 	Looked    = runner.Looked    // Seat looks at the Card in From
 	Chose     = runner.Chose     // Seat chose option N, or for 0 declined an offer
 	Drawn     = runner.Drawn     // chance picked the Card at From
-	Gained    = runner.Gained    // the Card at From, or Seat, gained what Counter names, by N
+	Gained    = runner.Gained    // the Card at From, or Seat, gained what Counter names, by N, until turn Value ends or, for -1, the fight
 	Prevented = runner.Prevented // N damage to Seat, or to its monster, was prevented
 	Replaced  = runner.Replaced  // Seat's Card takes the place of an event
 )

@@ -88,9 +88,14 @@ func (r *Ruleset) narrateRoll(e souls.Event, card string) string {
 
 func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 	switch e.To.Zone {
+	case ZoneDeck:
+		return english.Sentence("%s goes to %v's deck", card, r.nameOf(e.To.Seat))
 	case ZoneDrawn:
 		return english.Sentence("%v draws %s", r.nameOf(e.Seat), card)
 	case ZoneOpenFace:
+		if e.From.Seat != e.To.Seat {
+			return english.Sentence("%v takes %s from %v", r.nameOf(e.To.Seat), card, r.nameOf(e.From.Seat))
+		}
 		return english.Sentence("%v lays %s open-face", r.nameOf(e.Seat), card)
 	case ZoneAbilities:
 		return english.Sentence("%v harvests %s", r.nameOf(e.Seat), card)

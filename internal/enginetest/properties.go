@@ -114,7 +114,7 @@ func (n seatShift) choices(game souls.Game) map[souls.Action]bool {
 func (n seatShift) effects(log []souls.Event) (kept []souls.Event) {
 	for _, e := range log {
 		if e.Kind == souls.Moved || e.Cause.Card != "" {
-			for _, seat := range []*souls.Seat{&e.Seat, &e.From.Seat, &e.To.Seat, &e.Cause.Place.Seat, &e.Secret.Seat} {
+			for _, seat := range []*souls.Seat{&e.Seat, &e.From.Seat, &e.To.Seat, &e.Cause.Place.Seat, &e.Secret.Seat, &e.Owner} {
 				*seat = n.seat(*seat)
 			}
 			kept = append(kept, e)

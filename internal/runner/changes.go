@@ -159,6 +159,9 @@ func (h host) Give(l effect.Lasting) {
 	}
 	e, source := t.Emit(Gained, RuleLasting, l.On.Seat), &h.cards[l.Source]
 	e.Counter, e.N, e.Value = source.labels[slices.Index(source.changes, l.Change)], l.N, l.Until.Turn
+	if l.Until.Fight {
+		e.Value = untilFightEnds
+	}
 	if l.On.Slot != 0 {
 		e.Card, e.From = t.Shown(l.On), t.Place(l.On)
 	}

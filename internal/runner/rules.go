@@ -45,6 +45,9 @@ const (
 	Replaced  souls.Kind = "replaced"  // Seat's Card takes the place of an event
 )
 
+// untilFightEnds is the Value of a Gained event whose gift ends with the fight.
+const untilFightEnds = -1
+
 // Narrate tells one of the runner's events, or else one of the kinds that all games share.
 func Narrate(names english.Names, e souls.Event) string {
 	card := names.Of(e.Card)
@@ -78,7 +81,9 @@ func narrateGain(e souls.Event, card string) string {
 	if e.N != 0 {
 		what = fmt.Sprintf("%+d %s", e.N, what)
 	}
-	if e.Value != 0 {
+	if e.Value == untilFightEnds {
+		until = " for this fight"
+	} else if e.Value != 0 {
 		until = fmt.Sprintf(" until the end of turn %d", e.Value)
 	}
 	return english.Sentence("%s gets %s%s", who, what, until)
