@@ -1,7 +1,6 @@
 package soulreaper
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -105,8 +104,10 @@ func (g *Game) beginDue() {
 	default:
 		rule = RuleRelics
 	}
-	at := cmp.Or(g.effects.This(j.scope).At, table.Spot{Seat: j.scope.Seat, Zone: table.NoZone})
-	g.table.TellCard(Triggered, rule, table.Source{Card: j.scope.Card, Spot: at}, table.Spot{}, 0)
+	if t := &g.table; t.Log != nil { // the card may have left play, so its spot cannot give the seat
+		e := t.Emit(Triggered, rule, j.scope.Seat)
+		e.Card, e.From = t.ID(j.scope.Card), t.Place(t.Public(g.effects.This(j.scope).At))
+	}
 	g.begin(j)
 }
 

@@ -285,7 +285,7 @@ func TestEffectsInAPack(t *testing.T) {
 func rolling(t *testing.T, arena *sr.Arena, hero sr.Hero, foes sr.Foes) *sr.Encounter {
 	for n := range uint64(100_000) {
 		src := rng.New(rng.SeedOf(n))
-		if src.Roll(6) == 1 && src.Roll(6) == 1 && src.Roll(6) == 1 && src.Roll(6) == 1 {
+		if [...]int{src.Roll(6), src.Roll(6), src.Roll(6), src.Roll(6)} == [...]int{1, 1, 1, 1} {
 			return sure(arena.Encounter(hero, foes, rng.SeedOf(n), nil))
 		}
 	}
