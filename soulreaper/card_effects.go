@@ -142,17 +142,25 @@ const (
 	DoPrevent Outcome = "prevent" // the next N damage to a seat, or all, is prevented
 )
 
-// A Target is whom an [Effect] acts on. One that is not there is skipped.
+// A Target is whom an [Effect] acts on: one of these, or a name that an earlier effect gave with "as".
+// One that is not there is skipped.
+//
+//schema:open
 type Target string
 
 // The targets.
 const (
-	ToSelf     Target = "self"
-	ToFoe      Target = "foe"      // the other side of your fight; for a bystander, the attacker
-	ToAttacker Target = "attacker" // the Reaper who began the fight
-	ToDefender Target = "defender" // the monster or Reaper that it is against
-	ToOthers   Target = "others"   // every other Reaper
-	ToAll      Target = "all"      // every Reaper, you too
-	ToMonsters Target = "monsters" // every living monster in the fight
-	ToThis     Target = "this"     // the effect's own card
+	ToSelf      Target = "self"
+	ToFoe       Target = "foe"       // the other side of your fight; for a bystander, the attacker
+	ToAttacker  Target = "attacker"  // the Reaper who began the fight
+	ToDefender  Target = "defender"  // the monster or Reaper that it is against
+	ToOthers    Target = "others"    // every other Reaper
+	ToAll       Target = "all"       // every Reaper, you too
+	ToMonsters  Target = "monsters"  // every living monster in the fight
+	ToThis      Target = "this"      // the effect's own card
+	ToYou       Target = "you"       // the same as self
+	ToOpponents Target = "opponents" // the same as others
+	ToIt        Target = "it"        // what the effect before acted on
+	ToThat      Target = "that"      // the card that the trigger is about
+	ToLooked    Target = "looked"    // the cards looked at that are still in the deck
 )

@@ -120,7 +120,7 @@ func (d *dialect) keepOngoing(f setup.Faults, does *deed, h head) {
 	f.Require(d.card.ongoing == nil, "", "an ability may have only one persistent effect")
 	d.card.ongoing = does
 	onPack := does.to == everyMonster && h.Pick == 0 && h.Where == nil
-	several := h.Of != nil || slices.Contains([]Target{ToOthers, ToAll, ToMonsters, "opponents"}, Target(h.To))
+	several := h.Of != nil || slices.Contains([]Target{ToOthers, ToAll, ToMonsters, ToOpponents}, Target(h.To))
 	f.Require(!several || onPack || h.Pick == 1, "to", `a %s has one target, or else all of %q`, h.Do, ToMonsters)
 	if !onPack && does.to == everyMonster {
 		does.to = all

@@ -117,16 +117,16 @@ func (*dialect) Usual() string { return string(ToSelf) }
 func (d *dialect) Name(_ setup.Faults, name string) (spelling.Noun, bool) {
 	onMonster := d.printed.Type == TypeMonster
 	switch Target(name) {
-	case ToSelf, "you":
+	case ToSelf, ToYou:
 		// A granted ability may be a monster's.
-		return spelling.Noun{Cards: effect.Playing{Role: effect.Role(self)}, Words: "you", Seats: name == "you" || !onMonster && !d.granted}, true
+		return spelling.Noun{Cards: effect.Playing{Role: effect.Role(self)}, Words: "you", Seats: Target(name) == ToYou || !onMonster && !d.granted}, true
 	case ToFoe:
 		return spelling.Noun{Cards: effect.Playing{Role: effect.Role(foe)}, Words: "your foe"}, true
 	case ToAttacker:
 		return spelling.Noun{Cards: effect.Playing{Role: effect.Role(attacker)}, Words: "the attacker", Seats: true}, true
 	case ToDefender:
 		return spelling.Noun{Cards: effect.Playing{Role: effect.Role(defender)}, Words: "the defender"}, true
-	case ToOthers, "opponents":
+	case ToOthers, ToOpponents:
 		rivals := effect.Seats{Side: effect.Opponent}
 		if onMonster {
 			rivals.Side = effect.Anyone

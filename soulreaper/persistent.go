@@ -106,16 +106,22 @@ func (g *Game) absorb(do outcome, on souls.Seat, amount int32) int32 {
 }
 
 // stopHit uses up one of a creature's stuns, reflections or images on a hit, and reports whether it had one.
+// Of several Reapers' stuns, it takes the first in turn order.
 func (g *Game) stopHit(do outcome, on souls.Seat, amount int32, rule souls.RuleID) bool {
+	var first *ongoing
 	for i := range g.ongoing {
-		if o := &g.ongoing[i]; o.do == do && o.covers(on) {
-			g.tellAbsorbed(o, amount, rule)
-			g.weaken(o, 1, rule)
-			g.dropEnded()
-			return true
+		o := &g.ongoing[i]
+		if o.do == do && o.covers(on) && (first == nil || g.table.CompareSeats(o.ability.Seat, first.ability.Seat) < 0) {
+			first = o
 		}
 	}
-	return false
+	if first == nil {
+		return false
+	}
+	g.tellAbsorbed(first, amount, rule)
+	g.weaken(first, 1, rule)
+	g.dropEnded()
+	return true
 }
 
 // dealPoison works from a copy, because dealing damage may drop effects from the list.
