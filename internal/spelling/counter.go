@@ -43,7 +43,7 @@ func (l *Lexicon) readable(f setup.Faults, field, name string, ofSeats bool) (St
 		stat := l.Counter(f.InField(field), name, false)
 		return stat, stat.counter
 	}
-	return lookUp(f, field, name, l.Stats, func(s Stat) string { return only(s.Reads && (ofSeats || !s.OfSeat), s.Name) })
+	return lookUp(f, field, name, l.Stats, func(s Stat) string { return only(s.Reads && (ofSeats || !s.OfSeat || s.OfCardToo), s.Name) })
 }
 
 // Counters returns the counters' names in order of aspect, and faults each that no effect puts
