@@ -92,7 +92,7 @@ func newDeckless(cards []Card, funcs map[string]Func, house HouseRules, whole bo
 	f := setup.NewFaults()
 	if r.catalog = r.config.parts().DecklessCatalog(f, zones()); r.catalog != nil {
 		if lexicon := r.compile(f, &house); whole {
-			lexicon.CheckTribes()
+			checkNames(lexicon)
 		}
 	}
 	return r, f.Err()

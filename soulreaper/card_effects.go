@@ -36,7 +36,7 @@ type Ability struct {
 // An Event is what an [Ability] or a delayed effect waits for.
 type Event string
 
-// The events. All but the last two are about a creature: a Reaper or a monster.
+// The events. All but the last three are about a creature: a Reaper or a monster.
 const (
 	OnFight     Event = "fight"     // it enters a fight
 	OnRound     Event = "round"     // it begins a round
@@ -44,8 +44,11 @@ const (
 	OnHit       Event = "hit"       // a hit lands on it
 	OnHits      Event = "hits"      // its hit lands
 	OnDeath     Event = "death"     // it is destroyed
+	OnRolls     Event = "rolls"     // it has rolled its die for a round, which may still be changed
+	OnMisses    Event = "misses"    // its attack misses
 	OnDestroyed Event = "destroyed" // a monster that fits a filter is destroyed
 	OnActivated Event = "activated" // an ability that fits a filter is paid for
+	OnKills     Event = "kills"     // a card's effect destroys a creature
 )
 
 // A Filter describes cards. Each field that is set must fit.
@@ -74,13 +77,15 @@ type Effect struct {
 	// N is the number in the outcome, such as the damage dealt.
 	N int `json:"n,omitempty"`
 	// To is whom it acts on. Left out, it is your foe for damage, draining, marks,
-	// poison, stunning and dispelling, and otherwise yourself.
+	// poison, stunning, dispelling and destroying, this card for counters, and otherwise yourself.
 	To Target `json:"to,omitempty"`
 	// Times repeats damage or draining, each time on its own. Left out, it is 1.
 	Times int `json:"times,omitempty"`
-	// Rounds ends a persistent effect after so many rounds, this one included.
+	// Rounds ends a persistent effect, or a grant, after so many rounds, this one included.
 	// Left out, it lasts the fight.
 	Rounds int `json:"rounds,omitempty"`
+	// Counter names the counters for [DoCounter].
+	Counter string `json:"counter,omitempty"`
 	// Func names the Go function that [DoFunc] calls, and Text says what it does.
 	Func string `json:"func,omitempty"`
 	Text string `json:"text,omitempty"`
@@ -102,6 +107,10 @@ const (
 	DoMaxSouls Outcome = "max-souls" // raise a Reaper's Max HP by N for good
 	DoFork     Outcome = "fork"      // raise a Reaper's Fork damage by N for good
 	DoDispel   Outcome = "dispel"    // end a Reaper's persistent effects
+	DoDestroy  Outcome = "destroy"   // destroy a monster
+	DoCounter  Outcome = "counter"   // a creature or an ability gains N named counters, or loses them if N is negative
+	DoReroll   Outcome = "reroll"    // the target rolls its die for this round again
+	DoSetDie   Outcome = "set-die"   // the target's die for this round shows N
 	DoFunc     Outcome = "func"      // call a Go function from [Config.Funcs]
 )
 

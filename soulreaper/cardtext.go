@@ -180,9 +180,12 @@ func (o outcome) text(n spelling.Number, whom string) string {
 	case theMonsters:
 		whom, whose = "each monster in the fight", "each monster's"
 	}
-	signed := n.String()
-	if !strings.HasPrefix(signed, "-") {
-		signed = "+" + signed
+	signed := "+" + n.String()
+	if less, negative := strings.CutPrefix(n.String(), "-"); negative {
+		signed = less + " less"
+	}
+	if o == destroy && !strings.Contains(whom, "monster") {
+		whom += " (if it is a monster)"
 	}
 	return [...]string{
 		damage:     fmt.Sprintf("deal %v damage to %s", n, whom),
@@ -192,6 +195,9 @@ func (o outcome) text(n spelling.Number, whom string) string {
 		raiseMax:   fmt.Sprintf("raise %s Max HP by %v", whose, n),
 		raiseFork:  fmt.Sprintf("raise %s Fork damage by %v", whose, n),
 		dispel:     fmt.Sprintf("end %s persistent effects", whose),
+		destroy:    "destroy " + whom,
+		reroll:     fmt.Sprintf("reroll %s die", whose),
+		setDie:     fmt.Sprintf("turn %s die to %v", whose, n),
 		negate:     "negate it",
 		shield:     fmt.Sprintf("a shield absorbs the next %v damage to you", n),
 		prevention: fmt.Sprintf("prevent %v of all damage to you", n),

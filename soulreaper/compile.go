@@ -32,6 +32,7 @@ type card struct {
 	gifts      []*effect.Change
 	delays     []*effect.Ability
 
+	counts    bool    // if it places named counters
 	raisesMax []int32 // by these amounts, or with a 0 by any
 	mentions  []table.Card
 	// sentences are its statics and its Abilities, and condition is its While.
@@ -137,9 +138,14 @@ func (c compiler) effects(f setup.Faults, printed *Card, compiled *card) {
 	}
 	if printed.When == WhenHit || printed.When == WhenAttack {
 		d.speech.Event = &spelling.Event{OfSeat: true} // its number is the hit's damage
+	} else if printed.When == WhenActivation {
+		d.speech.Event = &spelling.Event{Noun: "ability"} // its number is that ability's cost
 	}
 	d.onRoll = printed.Type == TypeAbility && printed.When == "" && !printed.Guaranteed
 	d.script(f, compiled.script, printed.Effects)
+	if d.onRoll && f.Err() == nil {
+		new(unlanded).check(f, "effects", printed.Effects)
+	}
 	compiled.findPersistent()
 }
 
@@ -167,6 +173,9 @@ func (c compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
 	}
 	for i := range printed.Abilities {
 		script, words := c.dialect(printed, compiled).ability(f.InItem("abilities", i), &printed.Abilities[i])
+		if printed.Type == TypeMonster && len(script.Triggers) > 0 { // RuleMonstersAct: only in its own fight.
+			script.Triggers[0].While = effect.And{isPresent{}, script.Triggers[0].While}
+		}
 		library.AddTriggered(d.index, script, false)
 		compiled.sentences = append(compiled.sentences, english.Sentence("%s", words))
 	}
@@ -223,7 +232,7 @@ func (c *card) canHold() bool {
 
 func checkExceptions(f setup.Faults, c *card) {
 	except := c.exceptions.Has
-	f.Require(c.persistent || !except(refreshes) && !except(stacks) && !except(outlastsFight), "except", "the ability has no persistent effect")
+	f.Require(c.persistent || !except(refreshes) && !except(stacks) && (c.counts || !except(outlastsFight)), "except", "the ability has no persistent effect")
 	f.Require(!except(refreshes) || !except(stacks), "except", "an effect refreshes or stacks, not both")
 	f.Require(c.reaction || !except(answersReactions), "except", "%q is for a Reaction", ExceptAnswersReactions)
 	f.Require(c.when == onHit || !except(beforeAttack), "except", "%q is for a counter", ExceptBeforeAttack)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
@@ -21,36 +22,86 @@ func (e *Effect) outcome() (outcome, bool) {
 func (e *Effect) checkOwnFields(f setup.Faults) {
 	do, own := e.outcome()
 	f.Require(e.Times == 0 || do.damages(), "times", "only damage repeats")
-	f.Require(e.Rounds == 0 || own && do.persistent(), "rounds", "only a persistent effect lasts")
+	f.Require(e.Rounds == 0 || own && do.persistent(), "rounds", `only this game's own persistent effects, and "grant", last for rounds`)
+	f.Require(e.Counter == "" || do == addCounters, "counter", "only %q has one", DoCounter)
 	f.Require(e.Func+e.Text == "" || do == callFunc, "func", "only %q has a func and a text", DoFunc)
 }
 
 // Verb compiles an effect whose outcome is one of the game's own.
 func (d *dialect) Verb(f setup.Faults, e *Effect) (step effect.Step, words string, own bool) {
 	do, own := e.outcome()
-	if !own {
+	if !own || do == timedGift && e.Rounds == 0 {
 		return nil, "", false
 	}
 	e.checkOwnFields(f)
 	h := d.Head(e)
 	h.Clauses = cmp.Or(h.Clauses, new(Clauses))
-	d.speech.Takes(f, h, "n per cards")
 	if h.To == "" && h.Of == nil {
-		h.To = string(ToSelf)
-		if do.damages() || do.afflicts() || do == dispel {
-			h.To = string(ToFoe)
-		}
+		h.To = string(do.usualTarget())
 	}
-	f.Require(h.To == string(ToSelf) && h.Pick == 0 && h.Where == nil || do < callFunc || do.afflicts(), "to", "%q takes no target", e.Do)
-	f.Require(h.Of == nil || h.Of.Zone == "", "of.zone", "%q acts only on %s, so leave the zone out", e.Do, theMonsters)
 	f.Require(!d.granted || !do.persistent() && do != raiseMax && do != callFunc, "do", "a granted ability cannot %q", e.Do)
+	if do == timedGift {
+		step, words = d.timedGift(f, e, h)
+		return step, words, true
+	}
+	d.speech.Takes(f, h, "n per cards")
+	f.Require(h.To == string(ToSelf) && h.Pick == 0 && h.Where == nil || do < callFunc || do.afflicts(), "to", "%q takes no target", e.Do)
+	d.checkZone(f, do, h)
 	d.checkMonster(f, do, Target(h.To))
-	if do == callFunc {
+	switch do {
+	case callFunc:
 		step, words = d.call(f, e, h)
-	} else {
+	case addCounters:
+		step, words = d.counters(f, e, h)
+	default:
 		step, words = d.act(f, do, e, h)
 	}
 	return step, words, true
+}
+
+func (o outcome) usualTarget() Target {
+	switch {
+	case o.damages(), o.afflicts(), o == dispel, o == destroy:
+		return ToFoe
+	case o == addCounters:
+		return ToThis
+	}
+	return ToSelf
+}
+
+// checkZone refuses the zones that an outcome cannot reach.
+func (d *dialect) checkZone(f setup.Faults, do outcome, h head) {
+	switch {
+	case h.Of == nil || h.Of.Zone == "":
+	case do == damage || do == destroy:
+		f.Require(h.Of.Zone == ZoneOpenFace, "of.zone", "%q reaches only the zone %q or, with no zone, %s", h.Do, ZoneOpenFace, theMonsters)
+	case do == addCounters:
+		f.Require(h.Of.Zone == ZoneAbilities, "of.zone", "%q reaches only the zone %q or, with no zone, %s", h.Do, ZoneAbilities, theMonsters)
+	default:
+		f.Require(false, "of.zone", "%q acts only on %s, so leave the zone out", h.Do, theMonsters)
+	}
+}
+
+// timedGift compiles a "grant" for some rounds. The card's ongoing effect counts them, and the
+// gift is given only if that begins, so that RulePersistent holds for both.
+func (d *dialect) timedGift(f setup.Faults, e *Effect, h head) (effect.Step, string) {
+	d.speech.Takes(f, h, "cards per until stats for keywords tribes abilities")
+	f.Require(h.Until == souls.UntilFight && !slices.Contains(d.printed.Except, ExceptOutlastsFight), "rounds", "a gift that counts rounds ends with the fight")
+	f.Require(len(h.Then) == 0 && (len(h.Else) == 0 || h.If != nil), "rounds", `it cannot go with "then", or with an "else" that has no "if"`)
+	give, words := d.speech.Grant(f, h, &h.Gifts)
+	timer := &deed{do: timedGift, n: 1, rounds: f.Range("rounds", e.Rounds, 1, table.MaxNumber)}
+	if program, err := effect.Compile([]effect.Step{give}); err == nil {
+		timed := card{script: new(runner.Script)}
+		timed.script.Program = program
+		timed.findPersistent()
+		timer.gifts = timed.gifts
+	}
+	d.keepOngoing(f, timer, head{Do: h.Do, Clauses: new(Clauses)})
+	if i := strings.LastIndex(words, " this fight"); i >= 0 {
+		words = words[:i] + " for " + english.Plural(e.Rounds, "round") + words[i+len(" this fight"):]
+	}
+	begin := &runner.Act{Deed: timer, On: effect.Playing{Role: effect.Role(self)}, N: effect.Number(1)}
+	return &effect.Try{Do: []effect.Step{begin}, Then: []effect.Step{give}}, words
 }
 
 func (d *dialect) checkMonster(f setup.Faults, do outcome, to Target) {
@@ -81,6 +132,11 @@ func (d *dialect) act(f setup.Faults, do outcome, e *Effect, h head) (effect.Ste
 		d.card.raisesMax = append(d.card.raisesMax, 0)
 	case do == negate:
 		f.Require(d.printed.When == WhenActivation && !d.triggered && !d.speech.Later(), "do", "it needs a card with the trigger %q", WhenActivation)
+	case do == reroll || do == setDie:
+		f.Require(d.speech.Event != nil && d.speech.Event.Event == rolls, "do", `a die changes only in "abilities" or a "later" whose "when" is %q`, OnRolls)
+		d.rules.changesDice = true
+	case do == destroy:
+		f.Require(!slices.Contains([]Target{ToAttacker, ToOthers, ToOpponents, ToAll}, Target(h.To)), "to", "only a monster is destroyed; a Reaper must lose its Souls")
 	case do.persistent():
 		d.keepOngoing(f, does, h)
 	}
@@ -89,7 +145,7 @@ func (d *dialect) act(f setup.Faults, do outcome, e *Effect, h head) (effect.Ste
 	}
 	step, words := d.speech.Act(f, h, spelling.Deed{
 		Deed: does, N: n.Amount, Suffix: words + n.Suffix, OnSeats: true, Label: "Pick",
-		Words: func(whom string) string { return do.text(n, strings.TrimPrefix(whom, "the owner of ")) },
+		Words: func(whom string) string { return do.text(n, d.creatureText(whom)) },
 	})
 	if a, single := step.(*runner.Act); single && do.damages() && (d.onRoll && !d.speech.Later() || e.Times > 1) {
 		d.checks = append(d.checks, func() {
@@ -104,9 +160,23 @@ func (d *dialect) act(f setup.Faults, do outcome, e *Effect, h head) (effect.Ste
 	return step, words
 }
 
+// creatureText names the creature that some cards stand for: a monster itself, or an ability's Reaper.
+func (d *dialect) creatureText(whom string) string {
+	switch card := strings.TrimPrefix(whom, "the owner of "); {
+	case card == "this card" && d.printed.Type != TypeMonster && !d.granted:
+		return "you"
+	case card == "that card" && d.speech.Event != nil && d.speech.Event.Noun == "ability":
+		return "that ability's Reaper"
+	default:
+		return card
+	}
+}
+
 func (d *dialect) number(f setup.Faults, do outcome, h head) spelling.Number {
 	switch do {
-	case dispel, negate:
+	case setDie:
+		return d.speech.Number(f, h.N, h.Per, 1, table.DieFaces)
+	case dispel, negate, destroy, reroll:
 		f.Require(h.N == 0 && h.Per == nil, "n", "%q takes no number", h.Do)
 		return spelling.Number{}
 	case rider:

@@ -39,6 +39,8 @@ type Options struct {
 	// RewardRemaining makes a monster's reward the Souls it had just before the
 	// killing blow, not those printed on it.
 	RewardRemaining bool `json:"reward-remaining"`
+	// MonsterEffects is a house rule that lets monsters have effects, statics and abilities of their own.
+	MonsterEffects bool `json:"monster-effects,omitempty"`
 }
 
 //go:embed starter.json

@@ -67,6 +67,8 @@ func (g *Game) takeDamage(who souls.Seat, amount int32, rule souls.RuleID) int32
 	remaining := g.soulsLeft(who)
 	if amount = min(amount, remaining); amount == remaining && g.replaced(dies, who, amount) {
 		amount--
+	} else if amount == remaining {
+		g.raiseKill(amount)
 	}
 	if isMonster(who) {
 		g.damageMonster(g.spotOf(who), amount, remaining, rule)
@@ -74,6 +76,48 @@ func (g *Game) takeDamage(who souls.Seat, amount int32, rule souls.RuleID) int32
 		g.loseSouls(who, amount, rule, RuleWin)
 	}
 	return amount
+}
+
+// raiseKill tells the card whose effect is destroying a creature, if there is one.
+func (g *Game) raiseKill(lost int32) {
+	if by := g.table.Cause; by.Card != 0 && by.Spot.Slot != 0 {
+		g.raise(kills, by.Spot, lost)
+	}
+}
+
+// destroy destroys a monster in the fight. RuleDestroy: that is not damage, so nothing stops or delays it.
+func (g *Game) destroy(who souls.Seat) bool {
+	if !isMonster(who) || !g.alive(who) {
+		return false
+	}
+	remaining := g.soulsLeft(who)
+	g.raiseKill(remaining)
+	g.damageMonster(g.spotOf(who), remaining, remaining, RuleDestroy)
+	return true
+}
+
+// harmBystander damages or destroys an open-face monster that is not in the fight, by RuleOutsideFight.
+func (g *Game) harmBystander(at table.Spot, do outcome, amount int32) (lost int32, done bool) {
+	remaining := g.soulsOf(at)
+	switch {
+	case do == destroy:
+		amount = remaining
+	case amount > 0:
+		amount = g.effects.Prevent(at, capped(int64(amount+g.effects.Bonus(at, statDamageTaken, 0))))
+	}
+	if amount = min(max(amount, 0), remaining); amount < remaining {
+		g.addDamage(at, amount, RuleOutsideFight)
+		return amount, amount > 0
+	}
+	g.raiseKill(amount)
+	g.raise(isDestroyed, at, amount)
+	g.forgetMonster(at)
+	g.effects.Move(at, table.TopOf(at.Seat, discard), table.Standing, RuleOutsideFight)
+	g.died()
+	if do == destroy {
+		return 1, true
+	}
+	return amount, true
 }
 
 // pay takes the cost of the card at a spot from its owner. No shield helps.
@@ -101,7 +145,7 @@ func (g *Game) damageMonster(at table.Spot, amount, remaining int32, rule souls.
 	silenced := g.effects.Has(at, runner.Silenced)
 	g.addDamage(at, amount, rule)
 	g.reward(at, remaining)
-	if g.rules.encounter != nil && !silenced {
+	if g.rules.monstersAct() && !silenced {
 		g.setOff(at, onDeath)
 	}
 	g.died()

@@ -22,7 +22,7 @@ const maxUses = spelling.MaxTimes
 func (r *Ruleset) lexicon() *spelling.Lexicon {
 	l := &spelling.Lexicon{
 		Library: &r.library, Stats: stats(), Keywords: keywords(), Events: events(),
-		Discard: discard, Field: openFace, FieldNoun: "monster", CardsTakeDamage: true, Fights: true,
+		Discard: discard, Field: openFace, FieldNoun: "monster", CardsTakeDamage: true, Fights: true, FirstCounter: aspects,
 		Piles: []spelling.Pile{{Name: "discard", Zone: discard, Words: "put %s into its owner's discard pile"}},
 		Names: []string{string(ToThis)},
 		Token: func(f setup.Faults, id souls.CardID) (table.Card, string) {
@@ -36,7 +36,9 @@ func (r *Ruleset) lexicon() *spelling.Lexicon {
 		},
 	}
 	for _, do := range outcomes() {
-		l.Verbs = append(l.Verbs, string(do))
+		if do != DoGrant {
+			l.Verbs = append(l.Verbs, string(do))
+		}
 	}
 	for _, to := range targets() {
 		l.Names = append(l.Names, string(to))
@@ -79,7 +81,7 @@ func (d *dialect) ability(f setup.Faults, printed *Ability) (*runner.Script, str
 	script := &runner.Script{Ability: effect.Ability{Limit: int(f.Range("limit", cmp.Or(printed.Limit, maxUses), 1, maxUses))}}
 	d.triggered = true
 	subject := ""
-	if printed.When == OnDestroyed && d.printed.Type == TypeMonster {
+	if printed.When == OnKills || printed.When == OnDestroyed && d.printed.Type == TypeMonster {
 		subject = string(ToThis)
 	}
 	when := d.speech.Watch(f, script, string(printed.When), subject, printed.Watch)
@@ -114,7 +116,7 @@ func (*dialect) Head(e *Effect) head {
 
 func (*dialect) Usual() string { return string(ToSelf) }
 
-func (d *dialect) Name(_ setup.Faults, name string) (spelling.Noun, bool) {
+func (d *dialect) Name(f setup.Faults, name string) (spelling.Noun, bool) {
 	onMonster := d.printed.Type == TypeMonster
 	switch Target(name) {
 	case ToSelf, ToYou:
@@ -138,6 +140,11 @@ func (d *dialect) Name(_ setup.Faults, name string) (spelling.Noun, bool) {
 		return spelling.Noun{Cards: fightingMonsters(), Words: theMonsters, Several: true}, true
 	case ToThis:
 		return spelling.Noun{Cards: effect.This{}, Words: "this card"}, true
+	case ToThat:
+		if !d.triggered && !d.speech.Later() && d.printed.When != WhenActivation {
+			f.Require(false, "", `%q names nothing here; it is for "abilities", "later", and a card whose trigger is %q`, ToThat, WhenActivation)
+			return spelling.Noun{Cards: effect.Union{}}, true
+		}
 	}
 	return spelling.Noun{}, false
 }
@@ -214,6 +221,9 @@ func (d *dialect) Unused(f setup.Faults, e *Effect) {
 		f.Require(!d.inArena || d.house.Packs, "do", "a new monster joins the fight, which needs the house rule Packs")
 		d.rules.movesMonsters = true
 		d.card.mentions = append(d.card.mentions, d.rules.catalog.Index(h.Card))
+	}
+	if e.Do == DoLater && d.printed.Type == TypeMonster && !d.inArena {
+		f.Require(h.Until == "" || h.Until == souls.UntilFight, "until", "a monster's delayed effect cannot outlast its fight")
 	}
 	if e.Do == DoMove || e.Do == DoControl {
 		staying := []Target{ToSelf, ToFoe, ToDefender, ToMonsters, ToThis}

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -19,6 +20,8 @@ type deed struct {
 	to target
 	// n is its printed number, before any "per".
 	n, rounds int32
+	counter   string           // the name of those that it adds
+	gifts     []*effect.Change // that end with its rounds
 }
 
 // acting returns the spot of the card whose effects are under way.
@@ -30,6 +33,10 @@ func (g *Game) do(d *deed, who souls.Seat, n int32) (int32, bool) {
 	switch c := &g.rules.cards[s.Card]; {
 	case d.do == negate:
 		return 1, g.negate()
+	case d.do == destroy:
+		return 1, g.destroy(who)
+	case d.do == reroll, d.do == setDie:
+		return g.changeDie(who, d.do, n)
 	case n <= 0 && d.do != rider && d.do != dispel:
 		return 0, false
 	case d.do.persistent():
@@ -89,7 +96,7 @@ func (g *Game) affect(who souls.Seat, do outcome, n int32) (result int32, done b
 		}
 	case do == heal:
 		result = g.heal(who, n, RuleHealCap)
-	case do == dispel && (!isMonster(who) || g.rules.encounter != nil):
+	case do == dispel && (!isMonster(who) || g.rules.monstersAct()):
 		g.dispel(who)
 		return 1, true
 	case isMonster(who):
@@ -106,7 +113,7 @@ func (g *Game) affect(who souls.Seat, do outcome, n int32) (result int32, done b
 }
 
 // heal restores current Souls, and returns how many; whatever would pass Max HP is lost.
-// Only an encounter's monster can be healed.
+// A monster is healed only where monsters act.
 func (g *Game) heal(who souls.Seat, amount int32, rule souls.RuleID) int32 {
 	switch at := g.spotOf(who); {
 	case !g.alive(who) || g.table.Over() && rule == RuleDrain || g.effects.Has(at, cannotHeal):
@@ -115,7 +122,7 @@ func (g *Game) heal(who souls.Seat, amount int32, rule souls.RuleID) int32 {
 		r := g.reaper(who)
 		amount = min(amount, r.maxSouls-r.souls)
 		g.table.SetSeatCounter(who, CounterSouls, &r.souls, r.souls+amount, rule)
-	case g.rules.encounter != nil:
+	case g.rules.monstersAct():
 		amount = min(amount, g.cardAt(at).souls-g.soulsOf(at))
 		g.addDamage(at, -amount, RuleHealCap)
 	default:

@@ -216,8 +216,6 @@ func narrateOnCard(e souls.Event, card string) string {
 	case e.Kind == Absorbed && e.Rule != RuleStun && e.Rule != RuleReflect:
 		return english.Sentence("%s stops %d damage", card, e.N)
 	case !changed:
-	case e.Counter == CounterDamage && e.Rule == RuleHealCap:
-		return english.Sentence("%s heals %d damage", card, -e.N)
 	case e.Counter == CounterActive && e.Value == 0:
 		return english.Sentence("%s's power ends", card)
 	case e.Counter == CounterActive:

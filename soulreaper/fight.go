@@ -151,6 +151,10 @@ func (g *Game) fightReaper(other souls.Seat) {
 func (g *Game) beginFight(rule souls.RuleID) {
 	g.fight.round = 1
 	g.tellSides(FightBegan, rule, attacking, 0)
+	if g.rules.config.Options.MonsterEffects && g.fight.defender == monster {
+		g.holders = g.findHolders()
+		g.setOff(g.fight.monster, onFight)
+	}
 	g.raiseForFighters(entersFight)
 	g.open(window{moment: onFight})
 }
@@ -169,6 +173,10 @@ func (g *Game) retreat(rule souls.RuleID) {
 }
 
 func (g *Game) endFight() {
+	if at := g.fight.monster; g.rules.rich || g.rules.monstersAct() { // before the monster moves
+		g.endWhere(RuleCleanup, func(o *ongoing) bool { return o.ability == at })
+		g.dropCounters(func(n table.Note) bool { return n.At == at })
+	}
 	switch {
 	case g.fight.defender != monster:
 		g.foughtReapers.Add(g.fight.defender)
@@ -184,6 +192,9 @@ func (g *Game) endFight() {
 
 func (g *Game) clearFight() {
 	g.fight, g.uses, g.waiting = fight{}, g.uses[:0], g.waiting[:0]
+	if g.rules.config.Options.MonsterEffects {
+		g.holders = g.findHolders()
+	}
 	g.table.Tell(FightEnded, RuleCleanup, g.table.Active, 0)
 }
 

@@ -25,6 +25,8 @@ type (
 		effect.Fact
 		side effect.Side
 	}
+	// isPresent holds for a monster's own card while it is in the fight.
+	isPresent struct{ effect.Fact }
 	// isDead holds for a monster's own card.
 	isDead struct{ effect.Fact }
 
@@ -76,6 +78,8 @@ func (h host) Playing(role effect.Role, s effect.Scope) (effect.Ref, bool) {
 		return effect.Ref{}, false
 	case at == table.Spot{Seat: s.Seat}:
 		at = h.spotOf(h.creature(s.Seat, to))
+	case to == foe && h.rules.encounter == nil && at != h.fight.monster: // a monster outside the fight has none
+		return effect.Ref{}, false
 	default:
 		at = h.spotOf(h.creature(monster, to))
 	}
@@ -88,6 +92,9 @@ func (h host) Holds(fact effect.Condition, s effect.Scope) bool {
 	case isMet:
 		who, present := h.creatureOf(own)
 		return present && h.fight.underWay() && h.conditionsMet(who).Has(fact.condition)
+	case isPresent:
+		_, present := h.creatureOf(own)
+		return present
 	case isAbout:
 		allies := own.Slot != 0 && h.about.Slot != 0
 		return fact.side == effect.Anyone || fact.side == effect.You && own == h.about || fact.side == effect.Opponent && own != h.about && !allies
@@ -108,6 +115,9 @@ func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
 
 func (h host) Number(aspect effect.Aspect, card effect.Ref, s effect.Scope) int32 {
 	c, at := &h.rules.cards[card.Card], card.At
+	if aspect >= aspects {
+		return int32(h.notes.Get(at, h.rules.counters[aspect-aspects]))
+	}
 	now, most, attack := c.souls, c.souls, c.attack
 	who, present := h.creatureOf(at)
 	switch {
@@ -166,8 +176,16 @@ func (g *Game) takesMonsters(seat souls.Seat) bool {
 }
 
 func (h host) Perform(d runner.Deed, on table.Spot, n int32, _ effect.Scope) (int32, bool) {
-	if who, present := h.creatureOf(on); present {
-		return h.do(d.(*deed), who, n)
+	does := d.(*deed)
+	switch who, present := h.creatureOf(on); {
+	case does.do == addCounters && (present || on.Zone == abilities):
+		return h.addCounters(on, does.counter, n)
+	case present:
+		return h.do(does, who, n)
+	case on.Zone == abilities: // it stands for its Reaper
+		return h.do(does, on.Seat, n)
+	case on.Zone == openFace && (does.do == damage || does.do == destroy):
+		return h.harmBystander(on, does.do, n)
 	}
 	return 0, false
 }

@@ -96,6 +96,7 @@ const (
 	Struck     souls.Kind = "struck"      // From hits To for N, before anything changes that
 	Activated  souls.Kind = "activated"   // Seat activates the Card at From, for N Souls
 	Triggered  souls.Kind = "triggered"   // the Card at From has its effects by itself
+	DieTurned  souls.Kind = "die-turned"  // an effect has turned the die of From to N
 	Negated    souls.Kind = "negated"     // the Card at From was paid for, and does not resolve
 	Failed     souls.Kind = "failed"      // the Card at From was active already, and does nothing
 	Absorbed   souls.Kind = "absorbed"    // the Card at From stops N damage

@@ -25,6 +25,8 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 		return english.Sentence("round %d", e.N)
 	case Missed:
 		return english.Sentence("%s misses", creature(e.From))
+	case DieTurned:
+		return english.Sentence("%s's die is turned to %d", creature(e.From), e.N)
 	case Struck:
 		return english.Sentence("%s hits %s for %d", creature(e.From), creature(e.To), e.N)
 	case Activated:
@@ -122,8 +124,12 @@ func (r *Ruleset) narrateChange(e souls.Event, card string) string {
 		return english.Sentence("%v's Max HP rises to %d", r.nameOf(e.Seat), e.Value)
 	case onSeat && e.Counter == CounterFork:
 		return english.Sentence("%v's Fork now deals %d", r.nameOf(e.Seat), e.Value)
+	case e.Counter == CounterDamage && e.Rule == RuleHealCap:
+		return english.Sentence("%s heals %d damage", card, -e.N)
 	case e.Counter == CounterDamage && e.N < 0:
 		return english.Sentence("%s heals fully", card)
+	case e.Rule == RuleDestroy:
+		return english.Sentence("%s loses all its Souls%s", card, from)
 	case e.Counter == CounterDamage:
 		return english.Sentence("%s takes %d damage%s (%d in all)", card, e.N, from, e.Value)
 	case e.Counter == CounterActive && e.Value == 0:

@@ -121,9 +121,13 @@ func (g *Game) beginEncounter() {
 func (g *Game) runPack() {
 	switch f := &g.fight; f.next {
 	case stagePackRoll:
-		f.next = stagePackAttack
-		if g.bothAlive() {
+		if g.bothAlive() && f.dice[defending] == 0 {
 			f.dice[defending] = g.table.Roll(heroSeat, f.card, RulePacks)
+			if g.raiseRoll(defending); len(g.due) > 0 { // RuleChangeDie: the stage goes on once the die is settled.
+				return
+			}
+		}
+		if f.next = stagePackAttack; g.bothAlive() {
 			g.setOff(f.monster, onRoll)
 		}
 	case stagePackAttack:

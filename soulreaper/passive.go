@@ -11,7 +11,7 @@ import (
 )
 
 // A passive card is one whose effects go off by themselves, at no cost: a relic, or
-// a monster with effects of its own. Only an encounter has them.
+// a monster with effects of its own. Each needs its house rule.
 
 func (c compiler) relic(f setup.Faults, printed *Card, compiled *card) {
 	if f.Rule(c.house.Relics, RuleRelics, "a relic needs an Arena with the house rule Relics") {
@@ -22,7 +22,7 @@ func (c compiler) relic(f setup.Faults, printed *Card, compiled *card) {
 }
 
 func (c compiler) monsterEffects(f setup.Faults, printed *Card, compiled *card) {
-	if !f.Rule(c.house.MonsterEffects, RuleLootOnly, "a monster has only souls, attack and loot, but in an Arena with the house rule MonsterEffects") {
+	if !f.Rule(c.house.MonsterEffects, RuleLootOnly, `a monster has only souls, attack and loot, unless the option "monster-effects" is true or, in an Arena, the house rule MonsterEffects`) {
 		return
 	}
 	c.passive(f, printed, compiled)
@@ -43,8 +43,8 @@ func (c compiler) passive(f setup.Faults, printed *Card, compiled *card) {
 	is := compiled.conditions.Has
 	f.Require(printed.Face == 0 || !printed.Guaranteed && compiled.trigger != onFight, "face", "no die is rolled for what is Guaranteed, or as a fight begins")
 	f.Require(!is(attacked) || compiled.trigger == onAttack, "if", "%q needs the trigger %q", IfAttacked, WhenAttack)
-	f.Require(!is(bystander) && !is(reaperFight), "if", "these conditions can never hold in an encounter")
-	checkExceptions(f, &card{when: compiled.trigger, exceptions: compiled.exceptions, persistent: compiled.persistent})
+	f.Require(!is(bystander) && !is(reaperFight), "if", "these conditions can never hold for a %s", printed.Type)
+	checkExceptions(f, &card{when: compiled.trigger, exceptions: compiled.exceptions, persistent: compiled.persistent, counts: compiled.counts})
 	switch {
 	case compiled.trigger == onRoll && printed.Face == 0:
 		compiled.trigger = beforeRoll
@@ -56,7 +56,7 @@ func (c compiler) passive(f setup.Faults, printed *Card, compiled *card) {
 
 // ownerOf returns the creature whose effects the card at a spot has.
 func (g *Game) ownerOf(at table.Spot) souls.Seat {
-	if at.Zone == openFace {
+	if at.Zone == openFace || at.Zone == drawn {
 		return g.creatureAt(at)
 	}
 	return at.Seat
@@ -64,7 +64,7 @@ func (g *Game) ownerOf(at table.Spot) souls.Seat {
 
 // monsterSlot returns the slot of a spot if a monster lies there, and otherwise 0.
 func monsterSlot(at table.Spot) int {
-	if at.Zone == openFace {
+	if at.Zone == openFace || at.Zone == drawn {
 		return int(at.Slot)
 	}
 	return 0
@@ -88,13 +88,14 @@ func (g *Game) effectCards(who souls.Seat) iter.Seq[table.Spot] {
 // runPassive sets off the next passive card that waits for the open window, and reports whether
 // there was one. The monster comes first. They go one at a time, since each may open a window.
 func (g *Game) runPassive() bool {
-	for w := g.window(); int(w.passives) <= g.table.Len(heroSeat, abilities); {
-		at := abilityAt(heroSeat, w.passives)
+	for w := g.window(); int(w.passives) <= g.table.Len(g.table.Active, abilities); {
+		at := abilityAt(g.table.Active, w.passives)
 		if w.passives == 0 {
 			at = g.fight.monster
 		}
 		w.passives++
-		if w.concerns(g.ownerOf(at)) && g.setOff(at, w.moment) {
+		byBystander := (w.moment == onAbility || w.moment == onActivation) && w.subject != g.table.Active
+		if !byBystander && w.concerns(g.ownerOf(at)) && g.setOff(at, w.moment) {
 			return true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -204,6 +205,10 @@ func (g *Game) ageOngoing() {
 			g.table.SetCardCounter(o.ability, CounterRounds, &o.rounds, o.rounds-1, RuleExpiry)
 			return false
 		}
+		if o.rounds == 1 && o.do == timedGift {
+			timed := g.cardAt(o.ability).ongoing.gifts
+			g.endGifts(func(l *effect.Lasting) bool { return g.gave(o.ability, l) && slices.Contains(timed, l.Change) })
+		}
 		return o.rounds == 1
 	})
 }
@@ -213,6 +218,7 @@ func (g *Game) ageOngoing() {
 func (g *Game) cleanUp() {
 	if g.rules.rich {
 		g.cleanUpLasting()
+		g.cleanUpCounters()
 	}
 	g.endWhere(RuleCleanup, func(o *ongoing) bool {
 		return !g.cardAt(o.ability).exceptions.Has(outlastsFight) || !g.table.In(o.on) || !g.table.In(o.ability.Seat)

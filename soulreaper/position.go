@@ -65,7 +65,7 @@ type ActivePosition struct {
 	Rounds int `json:"rounds,omitempty"`
 	// On is the Reaper that a mark, poison or stun is on; left out, the monster being fought.
 	On souls.Seat `json:"on,omitempty"`
-	// In an [Encounter], Monster is the slot of the monster whose own effect it is, and
+	// Monster is the slot of the monster whose own effect it is, and
 	// OnMonster that of the one it is on, if that is not the one being fought.
 	Monster   int `json:"monster,omitempty"`
 	OnMonster int `json:"on-monster,omitempty"`
@@ -73,12 +73,12 @@ type ActivePosition struct {
 	OnPack bool `json:"on-pack,omitempty"`
 }
 
-// A CounterPosition is a counter on an Ability, with its Name and Value.
+// A CounterPosition is a counter with its Name and Value, on an Ability or, if that is left out, on the Reaper.
 type CounterPosition struct {
-	Ability souls.CardID `json:"ability"`
+	Ability souls.CardID `json:"ability,omitempty"`
 	Name    string       `json:"name"`
 	Value   int          `json:"value"`
-	// Monster is, in an [Encounter], the slot of the monster that it is on.
+	// Monster is the slot of the monster in the fight that it is on.
 	Monster int `json:"monster,omitempty"`
 }
 
@@ -233,7 +233,11 @@ func (g *Game) seatPosition(seat souls.Seat) SeatPosition {
 	}
 	for _, n := range g.notes {
 		if n.At.Seat == seat {
-			p.Counters = append(p.Counters, CounterPosition{Ability: t.ID(t.At(n.At).Card), Name: n.Name, Value: int(n.Value), Monster: monsterSlot(n.At)})
+			counter := CounterPosition{Name: n.Name, Value: int(n.Value)}
+			if n.At.Slot != 0 {
+				counter.Ability, counter.Monster = g.idOf(n.At), monsterSlot(n.At)
+			}
+			p.Counters = append(p.Counters, counter)
 		}
 	}
 	return p

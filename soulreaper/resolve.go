@@ -22,8 +22,31 @@ func (g *Game) jobOf(at table.Spot, n int32) job {
 	if j.script.Remembers {
 		j.scope.Vars = g.effects.NewVars()
 		g.effects.Store(j.scope.Vars, effect.EventNumber, n)
+		if c := g.cardAt(at); c.when == onActivation || c.trigger == onActivation {
+			g.recordAnswered(j.scope.Vars)
+		}
 	}
 	return j
+}
+
+// recordAnswered makes the ability that is about to resolve "that", and its cost the event's number.
+func (g *Game) recordAnswered(vars effect.VarsID) {
+	var h effect.Happening
+	if w := g.pendingWindow(); w != nil {
+		answered := abilityAt(w.subject, w.pending)
+		h.Card, h.N = g.source(answered), g.costOf(answered)
+	}
+	g.effects.Record(&h, vars)
+}
+
+// pendingWindow returns the window of the ability that is about to resolve, or nil.
+func (g *Game) pendingWindow() *window {
+	for i := range slices.Backward(g.windows) {
+		if w := &g.windows[i]; w.pending != 0 {
+			return w
+		}
+	}
+	return nil
 }
 
 // resolveBought resolves the next of a roll's activations. RuleResolveOrder: they go in the order they were bought.
@@ -52,14 +75,13 @@ func (g *Game) resolve(ability table.Spot, n int32) {
 
 // negate stops the ability that is about to resolve, and reports whether there was one.
 func (g *Game) negate() bool {
-	for i := range slices.Backward(g.windows) {
-		if w := &g.windows[i]; w.pending != 0 {
-			g.table.TellCard(Negated, RuleNegate, g.source(abilityAt(w.subject, w.pending)), table.Spot{}, 0)
-			w.pending, w.die, w.Priority = 0, 0, table.Priority{}
-			return true
-		}
+	w := g.pendingWindow()
+	if w == nil {
+		return false
 	}
-	return false
+	g.table.TellCard(Negated, RuleNegate, g.source(abilityAt(w.subject, w.pending)), table.Spot{}, 0)
+	w.pending, w.die, w.Priority = 0, 0, table.Priority{}
+	return true
 }
 
 // begin runs a job until it is done, or needs an answer.
@@ -99,6 +121,8 @@ func (g *Game) beginDue() {
 	rule := RuleTriggered
 	switch c := &g.rules.cards[j.scope.Card]; {
 	case j.script != c.script:
+	case g.rules.encounter == nil:
+		rule = RuleMonstersAct
 	case c.kind == TypeMonster:
 		rule = RuleMonsterEffects
 	default:

@@ -213,6 +213,9 @@ func (l restorer) effectCard(field string, seat souls.Seat, id souls.CardID, slo
 	if slot == 0 {
 		return l.ability(field, seat, id)
 	}
+	if at := l.g.fight.monster; l.g.rules.encounter == nil {
+		return at, l.Require(at.Seat == seat && int(at.Slot) == slot && l.g.idOf(at) == id, field, "%q in slot %d is not the monster in the fight", id, slot)
+	}
 	at, ok := l.packMonster(field, slot)
 	return at, ok && l.Require(l.g.idOf(at) == id, field, "%q is not in slot %d", id, slot)
 }
@@ -234,7 +237,10 @@ func (l restorer) effects(seat souls.Seat, p *SeatPosition) {
 	}
 	for _, counter := range p.Counters {
 		field := table.SeatField(seat, "counters")
-		if ability, ok := l.effectCard(field, seat, counter.Ability, counter.Monster); ok {
+		if counter.Ability == "" && counter.Monster == 0 {
+			l.Require(slices.Contains(l.g.rules.counters, counter.Name) || l.g.rules.encounter != nil, field, "no card names the counter %q", counter.Name)
+			l.Note(field, &l.g.notes, table.Spot{Seat: seat}, counter.Name, counter.Value, seatCounters()...)
+		} else if ability, ok := l.effectCard(field, seat, counter.Ability, counter.Monster); ok {
 			l.Note(field, &l.g.notes, ability, counter.Name, counter.Value, engineCounters()...)
 		}
 	}

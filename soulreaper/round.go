@@ -1,5 +1,10 @@
 package soulreaper
 
+import (
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/table"
+)
+
 // A stage is what a fight does next, once no window is open.
 type stage uint8
 
@@ -88,9 +93,37 @@ func (g *Game) roll() {
 	} else {
 		f.dice[defending] = t.Roll(f.defender, 0, RuleRoll)
 	}
-	if g.diceAllow(onRoll) {
+	g.raiseRoll(attacking)
+	g.raiseRoll(defending)
+	if g.diceAllow(onRoll) || g.rules.changesDice {
 		g.open(window{moment: onRoll})
 	}
+}
+
+func (g *Game) raiseRoll(s side) {
+	if g.rules.awaited.Has(rolls) {
+		g.raise(rolls, g.spotOf(g.fighter(s)), int32(g.fight.dice[s]))
+	}
+}
+
+// changeDie rerolls a fighter's die, or turns it to a face, and returns what it then shows.
+func (g *Game) changeDie(who souls.Seat, do outcome, face int32) (int32, bool) {
+	t, f := &g.table, &g.fight
+	s, fights := g.sideOf(who)
+	if !fights || f.dice[s] == 0 || !g.bothAlive() || do == setDie && face < 1 {
+		return 0, false
+	}
+	seat, card := who, table.Card(0)
+	if who == monster {
+		seat, card = t.Active, f.card
+	}
+	if do == reroll {
+		f.dice[s] = t.Roll(seat, card, RuleChangeDie)
+	} else {
+		f.dice[s] = uint8(min(face, table.DieFaces))
+		g.tellSides(DieTurned, RuleChangeDie, s, int32(f.dice[s]))
+	}
+	return int32(f.dice[s]), true
 }
 
 func (f *fight) hits(s side) bool { return 1 <= f.dice[s] && f.dice[s] <= lastHit }
@@ -101,6 +134,9 @@ func (g *Game) attack(s side) {
 	case !g.bothAlive():
 	case !g.fight.hits(s):
 		g.tellSides(Missed, RuleMiss, s, 0)
+		if g.rules.awaited.Has(misses) {
+			g.raise(misses, g.spotOf(g.fighter(s)), int32(g.fight.dice[s]))
+		}
 	case g.diceAllow(onAttack) && g.total(stun, g.fighter(s)) == 0:
 		g.open(window{moment: onAttack, subject: g.fighter(s.other()), n: g.ifAsked(g.hitOf(s))})
 	}
@@ -115,7 +151,7 @@ func (g *Game) strike(s side) {
 	}
 	dealt, landed := g.landHit(s)
 	g.landWaiting(s)
-	if target := g.fighter(s.other()); landed && (target != monster || g.rules.encounter != nil) && g.diceAllow(onHit) && g.bothAlive() {
+	if target := g.fighter(s.other()); landed && (target != monster || g.rules.monstersAct()) && g.diceAllow(onHit) && g.bothAlive() {
 		// RuleCounter: it comes after the hit. RuleCounterChain: only a hit opens this window, so no counter does.
 		g.open(window{moment: onHit, subject: target, n: g.ifAsked(dealt)})
 	}

@@ -92,6 +92,11 @@ const (
 	RuleGiftsPersist souls.RuleID = "gifts-persist"
 	RuleKeywords     souls.RuleID = "keywords"
 	RuleMoveMonsters souls.RuleID = "move-monsters"
+	RuleCounters     souls.RuleID = "named-counters"
+	RuleDestroy      souls.RuleID = "destroy"
+	RuleOutsideFight souls.RuleID = "outside-fight"
+	RuleChangeDie    souls.RuleID = "change-die"
+	RuleMonstersAct  souls.RuleID = "monsters-act"
 )
 
 // The rules of the vocabulary that the games share.
@@ -201,6 +206,11 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleTriggered, "What goes off by itself does so only in a fight, at no cost, and at most 100 times a turn. It resolves in the order it was set off, before any seat may activate an ability. A creature whose death by damage is replaced keeps 1 Soul."),
 			table.House(RuleGiftsPersist, "What an ability grants, prevents or sets up for later is a persistent effect: it is not refreshed, can be dispelled, and ends with the fight unless the card says otherwise."),
 			table.House(RuleKeywords, "A silenced Reaper activates no ability, and a silenced ability cannot be activated. A creature that cannot heal regains no Souls, not even as a reward. While a pack has a living guard, the hero must attack one."),
+			table.House(RuleCounters, "Named counters lie on a Reaper, an ability or a monster in the fight. They go when the fight ends, unless the card that places them outlasts it; a monster's always go."),
+			table.House(RuleDestroy, "Only a monster can be destroyed by an effect that says so. That is not damage: it happens as the effect resolves, and nothing prevents or replaces it."),
+			table.House(RuleOutsideFight, "An open-face monster that is not in the fight has no place in the damage order, so damage to it lands at once, and it keeps that. If it is destroyed it is discarded, and yields no Souls or loot."),
+			table.House(RuleChangeDie, "An effect may reroll or turn a die just after the roll, before any ability is used on it. Only the new face counts, and it is not a new roll for any trigger."),
+			table.House(RuleMonstersAct, "With the option monster-effects, a monster's statics apply while it is open-face or drawn. Its effects and abilities go off by themselves, at no cost, only while it is in the fight, where it can also be healed and dispelled."),
 			table.House(RuleMoveMonsters, "An effect may move a monster that is not in the fight, which loses its damage if it leaves play. It gives none to a seat with 20 open-face. Any monster yields only the loot that is in its slayer's ability deck."),
 		),
 		runner.Rules(),

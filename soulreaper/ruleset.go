@@ -33,6 +33,12 @@ type Ruleset struct {
 	awaited table.Set[effect.Event]
 	// rich is set if any card uses the shared vocabulary or a Go function, and movesMonsters if one makes or moves monsters.
 	rich, movesMonsters bool
+	changesDice         bool
+
+	// counters are the names that cards give them, in order of aspect, and outlasts says of each
+	// that an effect places whether it is kept after a fight.
+	counters []string
+	outlasts map[string]bool
 
 	encounter *encounterOptions // nil in an ordinary game
 }
@@ -53,7 +59,7 @@ func newRuleset(config Config) (*Ruleset, error) {
 	}
 	r.config.Options.check(f.InFile(setup.OptionsFile), r.config.Seats)
 
-	r.compile(f, nil).CheckTribes()
+	checkNames(r.compile(f, nil))
 
 	r.catalog.CheckDecks(f, r.checkDeck)
 	if err := f.Err(); err != nil {
@@ -74,13 +80,24 @@ func (r *Ruleset) compile(f setup.Faults, house *HouseRules) *spelling.Lexicon {
 	r.library = runner.Library{InPlay: table.SetOf(drawn, openFace, abilities), Deck: deck, PickRule: RuleMoveMonsters}
 	r.library.Size(len(r.config.Cards))
 	c := compiler{rules: r, lexicon: r.lexicon(), funcs: setup.NewBinder(r.config.Funcs), inArena: house != nil}
+	c.house.MonsterEffects, r.outlasts = r.config.Options.MonsterEffects, map[string]bool{}
 	if c.inArena {
 		c.house = *house
 	}
 	r.cards = setup.Compile(f, r.config.parts(), c.card)
 	r.catalog.Funcs = c.funcs.Called()
+	r.counters = c.lexicon.CounterNames()
 	return c.lexicon
 }
+
+// checkNames faults the tribes and counters that a whole set asks for and never gives.
+func checkNames(l *spelling.Lexicon) {
+	l.CheckTribes()
+	l.Counters()
+}
+
+// monstersAct reports whether a monster in the fight may have effects, be healed and be dispelled.
+func (r *Ruleset) monstersAct() bool { return r.encounter != nil || r.config.Options.MonsterEffects }
 
 // Config returns a copy of what the ruleset was made from.
 func (r *Ruleset) Config() Config { return r.config.clone() }

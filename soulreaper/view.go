@@ -47,7 +47,11 @@ func (g *Game) fill(v souls.View) souls.View {
 		}
 	}
 	for _, n := range g.notes {
-		v.At(g.table.Place(n.At)).SetCounter(n.Name, int(n.Value))
+		if n.At.Slot == 0 {
+			v.Seats[n.At.Seat-1].Counters[n.Name] = int(n.Value)
+		} else {
+			v.At(g.table.Place(n.At)).SetCounter(n.Name, int(n.Value))
+		}
 	}
 	if g.fight.underWay() {
 		g.showFight(&v)

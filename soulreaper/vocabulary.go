@@ -65,6 +65,10 @@ const (
 	raiseMax
 	raiseFork
 	dispel
+	destroy
+	addCounters
+	reroll
+	setDie
 	callFunc
 	negate
 	shield
@@ -73,6 +77,7 @@ const (
 	buff
 	aura
 	reflection
+	timedGift // counts the rounds of a "grant"
 	mark
 	poison
 	stun
@@ -80,8 +85,8 @@ const (
 
 func outcomes() []Outcome {
 	return []Outcome{
-		DoDamage, DoDrain, DoRider, DoHeal, DoMaxSouls, DoFork, DoDispel, DoFunc, DoNegate,
-		DoShield, DoPrevention, DoImage, DoBuff, DoAura, DoReflect, DoMark, DoPoison, DoStun,
+		DoDamage, DoDrain, DoRider, DoHeal, DoMaxSouls, DoFork, DoDispel, DoDestroy, DoCounter, DoReroll, DoSetDie, DoFunc, DoNegate,
+		DoShield, DoPrevention, DoImage, DoBuff, DoAura, DoReflect, DoGrant, DoMark, DoPoison, DoStun,
 	}
 }
 
@@ -120,7 +125,7 @@ const (
 	statCost
 	guard
 	cannotHeal
-	aspects // how many there are
+	aspects // how many there are; those of named counters follow
 )
 
 func stats() []spelling.Stat {
@@ -160,8 +165,11 @@ const (
 	isHit
 	landsHit
 	dies
+	rolls
+	misses
 	isDestroyed
 	isActivated
+	kills
 )
 
 func events() []spelling.Event {
@@ -171,8 +179,11 @@ func events() []spelling.Event {
 		{Name: string(OnRoundEnd), Event: endsRound, Words: "when %s ends a round", Yours: "when you end a round", OfSeat: true},
 		{Name: string(OnHit), Event: isHit, Words: "when %s is hit", Yours: "when you are hit", Would: "%s would be hit", OfSeat: true},
 		{Name: string(OnHits), Event: landsHit, Words: "when %s lands a hit", Yours: "when you land a hit", OfSeat: true},
-		{Name: string(OnDeath), Event: dies, Words: "when %s is destroyed", Yours: "when you are destroyed", Would: "%s would be destroyed", OfSeat: true},
+		{Name: string(OnDeath), Event: dies, Words: "when %s is destroyed", Yours: "when you are destroyed", Would: "%s would be destroyed by damage", OfSeat: true},
+		{Name: string(OnRolls), Event: rolls, Words: "when %s rolls for a round", Yours: "when you roll for a round", OfSeat: true},
+		{Name: string(OnMisses), Event: misses, Words: "when %s misses", Yours: "when you miss", OfSeat: true},
 		{Name: string(OnDestroyed), Event: isDestroyed, Words: "when %s is destroyed", Noun: "monster"},
 		{Name: string(OnActivated), Event: isActivated, Words: "when %s is activated", Noun: "ability"},
+		{Name: string(OnKills), Event: kills, Words: "when an effect of %s destroys a creature"},
 	}
 }

@@ -36,7 +36,7 @@ func vocabulary(t *rapid.T) *enginetest.Vocabulary {
 		Piles: []object{{"zone": "discard"}, {"zone": "discard", "side": "opposing"}},
 		Stats: []string{"attack"}, SeatStats: []string{"cost", "damage-taken", "attack"},
 		Keywords:   []string{"guard", "cannot-heal", "silenced"},
-		CardEvents: []string{"destroyed", "activated"}, SeatEvents: []string{"fight", "round", "round-end", "hit", "hits", "death"},
+		CardEvents: []string{"destroyed", "activated", "kills"}, SeatEvents: []string{"fight", "round", "round-end", "hit", "hits", "death", "rolls", "misses"},
 		Replaceable: []string{"hit", "death"}, Facts: []string{"wounded", "fighting", "attacked"}, Into: []string{"top", "bottom", "deck", "discard"},
 	}
 	v.Filter = func() object {
@@ -54,6 +54,10 @@ func vocabulary(t *rapid.T) *enginetest.Vocabulary {
 			merged(object{"do": pick(v, "damage", "drain"), "n": 1, "times": 2}, whom), merged(object{"do": "dispel"}, whom),
 			object{"do": "func", "func": "haggle", "text": "haggle"}, object{"do": "damage", "per": object{"stat": "event"}},
 			merged(object{"do": pick(v, "poison", "stun", "mark"), "n": 1, "rounds": pick(v, 0, 2)}, whom),
+			merged(object{"do": "counter", "counter": "rage", "n": pick(v, 1, 2, -1), "then": []object{{"do": "heal", "per": object{"stat": "rage"}}}}, whom),
+			merged(object{"do": "destroy"}, whom), object{"do": pick(v, "damage", "destroy"), "n": pick(v, 0, 2), "of": v.Filter()},
+			merged(object{"do": "grant", "stats": object{"attack": 1}, "rounds": 2}, whom),
+			object{"do": "later", "when": "rolls", "whose": "any", "effects": []object{merged(object{"do": pick(v, "reroll", "set-die"), "n": pick(v, 0, 1)}, whom)}},
 			object{"do": pick(v, "reflect", "shield", "image", "aura"), "per": stat})
 	}
 	return v
@@ -120,14 +124,21 @@ func rich(t *rapid.T) *sr.Ruleset {
 		config.Decks[0].Cards[id] = 3
 		config.Cards = append(config.Cards, sr.Card{ID: id, Type: sr.TypeMonster, Souls: 1 + i%4, Attack: i % 2})
 	}
+	config.Options.MonsterEffects = pick(v, false, true)
 	plain := config
+	accept := func(c sr.Card) error {
+		trial := plain
+		c.ID = "trial"
+		trial.Cards = append(slices.Clip(plain.Cards), c)
+		_, err := sr.New(trial)
+		return err
+	}
+	config.Cards = slices.Clone(config.Cards)
+	for i := 0; i < 3 && config.Options.MonsterEffects; i++ {
+		config.Cards[1+i] = richCard(t, v, object{"id": config.Cards[1+i].ID, "type": "monster", "souls": 5, "attack": 1, "face": pick(v, 0, 0, 2)}, accept)
+	}
 	for i := range 6 {
-		card := richCard(t, v, object{"id": fmt.Sprint("ability-", i), "type": "ability"}, func(c sr.Card) error {
-			trial := plain
-			trial.Cards = append(slices.Clip(plain.Cards), c)
-			_, err := sr.New(trial)
-			return err
-		})
+		card := richCard(t, v, object{"id": fmt.Sprint("ability-", i), "type": "ability"}, accept)
 		config.Cards = append(slices.Clone(config.Cards), card)
 		for _, monster := range []int{1 + i, 1 + (i+1)%6, 7 + i} {
 			config.Cards[monster].Loot = append(config.Cards[monster].Loot, card.ID)
@@ -211,7 +222,14 @@ func TestBadVocabularyIsRefused(t *testing.T) {
 		`{'do':'poison','n':1,'to':'all'}`:     "has one target",
 		`{'do':'heal','per':{'stat':'event'}}`: "a trigger's number",
 
-		`{'do':'damage','n':1,'of':{'zone':'open-face'}}`:             "only on the monsters in the fight",
+		`{'do':'damage','n':3},{'do':'heal','n':2,'if':{'stat':'souls','of':'foe','at-most':0}}`: `"when": "kills"`,
+		`{'do':'damage','n':3},{'do':'damage','n':2,'of':{'lowest':'souls'}}`:                    "has not landed",
+		`{'do':'drain','n':3},{'do':'rider','per':{'stat':'missing'}}`:                           "has not landed",
+		`{'do':'reroll'}`:                                             `whose "when" is "rolls"`,
+		`{'do':'destroy','to':'others'}`:                              "only a monster",
+		`{'do':'damage','n':1,'to':'that'}`:                           "names nothing here",
+		`{'do':'damage','per':{'stat':'rage'}}`:                       `unknown stat or counter "rage"`,
+		`{'do':'heal','n':1,'of':{'zone':'open-face'}}`:               "only on the monsters in the fight",
 		`{'do':'damage','n':1},{'do':'heal','per':{'stat':'result'}}`: `use "drain"`,
 		`{'do':'control','of':{'zone':'open-face'},'until':'fight'}`:  "at least for the turn",
 		`{'do':'later','when':'damaged','effects':[{'do':'dispel'}]}`: `unknown name "damaged"`,

@@ -47,10 +47,13 @@ func (g *Game) findHolders() (h holders) {
 			h.add(seat, &g.rules.cards[held.Card])
 		}
 		for _, held := range g.table.Cards(seat, openFace) {
-			if c := &g.rules.cards[held.Card]; c.when == never && g.fight.underWay() {
+			if c := &g.rules.cards[held.Card]; c.when == never && g.fight.underWay() && g.rules.encounter != nil {
 				h.add(seat, c)
 			}
 		}
+	}
+	if g.fight.card != 0 && g.monsterCard().when == never {
+		h.add(g.table.Active, g.monsterCard())
 	}
 	return h
 }
@@ -82,7 +85,7 @@ func (g *Game) window() *window { return &g.windows[len(g.windows)-1] }
 
 // runWindow asks the next seat with something to decide, or closes the window.
 func (g *Game) runWindow() {
-	if g.rules.encounter != nil && g.runPassive() {
+	if g.rules.monstersAct() && g.fight.defender == monster && g.runPassive() {
 		return
 	}
 	for w := g.window(); w.Holder != 0; w.pass() {

@@ -46,9 +46,17 @@ func (l *Lexicon) readable(f setup.Faults, field, name string, ofSeats bool) (St
 	return lookUp(f, field, name, l.Stats, func(s Stat) string { return only(s.Reads && (ofSeats || !s.OfSeat || s.OfCardToo), s.Name) })
 }
 
+// CounterNames returns the counters' names in order of aspect.
+func (l *Lexicon) CounterNames() (names []string) {
+	for _, c := range l.counters {
+		names = append(names, c.name)
+	}
+	return names
+}
+
 // Counters returns the counters' names in order of aspect, and faults each that no effect puts
 // on anything. Call it once all cards are compiled.
-func (l *Lexicon) Counters() (names []string) {
+func (l *Lexicon) Counters() []string {
 	var known []string
 	for _, s := range l.Stats {
 		if s.Reads {
@@ -56,7 +64,7 @@ func (l *Lexicon) Counters() (names []string) {
 		}
 	}
 	for _, c := range l.counters {
-		if names = append(names, c.name); c.placed {
+		if c.placed {
 			known = append(known, c.name)
 		}
 	}
@@ -65,5 +73,5 @@ func (l *Lexicon) Counters() (names []string) {
 			c.where.Add(text.Unknown("stat or counter", c.name, slices.Values(known)))
 		}
 	}
-	return names
+	return l.CounterNames()
 }
