@@ -297,6 +297,8 @@ const (
 	ToDefender     Target = "defender"      // the fighter that is attacked
 	ToDeployed     Target = "deployed"      // the fighter just deployed as the ability was used, or since by the ability
 	ToFoe          Target = "foe"           // the other fighter in the battle
+	ToTributed     Target = "tributed"      // the fighter that was tributed as the ability's cost
+	ToAnswered     Target = "answered"      // the card whose link the ability responds to
 	ToThis         Target = "this"          // the card itself, even if it is not a fighter
 	ToIt           Target = "it"            // what the effect before acted on
 	ToThat         Target = "that"          // the card or seat that the trigger is about

@@ -113,6 +113,8 @@ func (d *dialect) usedWhen(condition string) string {
 func (a *Ability) limitSentence(on Type, usual int) string {
 	switch limit, free := a.uses(on, usual), a.deploysFreely(on); {
 	case free && a.Limit == 0:
+	case a.When != "" && limit == maxUses:
+		return "It works each time."
 	case limit > 1:
 		return fmt.Sprintf("Up to %d times a turn.", limit)
 	case free:

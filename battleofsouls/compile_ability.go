@@ -3,6 +3,7 @@ package battleofsouls
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
@@ -37,6 +38,8 @@ type ability struct {
 	counters  int32
 	tributes  []filter
 	discards  int
+	// namesTribute is set if its effects need to know what was tributed.
+	namesTribute bool
 
 	script *runner.Script
 	// plain is set if each of its effects is one step that needs no variables.
@@ -47,6 +50,9 @@ type ability struct {
 
 // picks returns how many cards must be picked to pay for the ability.
 func (a *ability) picks() int { return len(a.tributes) + a.discards }
+
+// answers reports whether the ability is only ever used in response to an opponent's link.
+func (a *ability) answers() bool { return a.when == byChoice && a.conditions.Has(opponentActivated) }
 
 func (c *compiler) play(f setup.Faults, printed Ability, of *card) ability {
 	f.Require(printed.When == "" && !printed.Response && printed.Limit == 0, "", "a play has no trigger, response or limit")
@@ -86,7 +92,9 @@ func (d *dialect) lasting(f setup.Faults) *ability {
 	f.Require(a.when != onDeployed || !d.card.hasBearer() || printed.Of != nil || printed.Whose != "", "when", "a bearer is on the field already")
 	f.Require(a.kills == 0 || d.card.hasFighter(), "cost.kills", `a Battlefield has no kill counters, nor has a Tactic; name a "counter" instead`)
 	f.Require(a.response || a.when.aboutFighter() || a.when == onDamaged || a.when == onLeaves || !d.needsAttack, "", `it needs an attack, so it must be a "response" or wait for a fighter`)
-	a.sentences = joinSentences(a.sentences, printed.limitSentence(kinds()[d.card.kind], d.usesATurn))
+	if !d.saysWhenever {
+		a.sentences = joinSentences(a.sentences, printed.limitSentence(kinds()[d.card.kind], d.usesATurn))
+	}
 	return a
 }
 
@@ -163,6 +171,9 @@ func (d *dialect) timing(f setup.Faults) string {
 	for i := range a.script.Triggers {
 		t := &a.script.Triggers[i]
 		t.While = effect.And{t.While, &fact{termsOf: a}}
+	}
+	if d.printed.Limit == maxUses && strings.Contains(words, "when ") {
+		words, d.saysWhenever = strings.Replace(words, "when ", "whenever ", 1), true
 	}
 	return words
 }

@@ -239,8 +239,7 @@ func (d *dialect) negation(f setup.Faults, do outcome, h head) (effect.Step, str
 		d.needsAttack = d.needsAttack || !d.speech.Later()
 		return step, "negate the attack"
 	}
-	answers := a.when == byChoice && a.conditions.Has(opponentActivated) && !d.speech.Later()
-	f.Require(answers, "do", "needs an activated ability with the condition %q", IfOpponentActivated)
+	f.Require(a.answers() && !d.speech.Later(), "do", "needs an activated ability with the condition %q", IfOpponentActivated)
 	return step, "negate it"
 }
 

@@ -1,6 +1,7 @@
 package battleofsouls
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -27,7 +28,7 @@ func (r *Ruleset) lexicon() *spelling.Lexicon {
 			{Name: "field", Zone: fighters, Words: "put %s into play for its owner"},
 			{Name: "removed", Zone: removed, Words: "remove %s from the game"},
 		},
-		Token: r.token, FirstCounter: firstCounter,
+		Token: r.token, TokenStats: r.tokenStats, FirstCounter: firstCounter,
 	}
 	for _, do := range outcomes() {
 		l.Verbs = append(l.Verbs, string(do))
@@ -48,6 +49,10 @@ func (r *Ruleset) token(f setup.Faults, id souls.CardID) (table.Card, string) {
 	return card, r.catalog.Name(card)
 }
 
+func (r *Ruleset) tokenStats(card table.Card) string {
+	return fmt.Sprintf("%d ATK, %d DEF", r.printed(card).ATK, r.printed(card).DEF)
+}
+
 // A dialect reads one ability of a card, or with a blank one its statics, for the shared compiler.
 type dialect struct {
 	*compiler
@@ -62,6 +67,8 @@ type dialect struct {
 	zones []table.Zone
 	// named is set once the words have named the target.
 	named, needsAttack bool
+	// saysWhenever is set if the words for the trigger say that it has no limit to speak of.
+	saysWhenever bool
 }
 
 func (c *compiler) dialect(of *card, printed *Ability) *dialect {
@@ -111,10 +118,31 @@ func (d *dialect) Name(f setup.Faults, name string) (spelling.Noun, bool) {
 		}
 		noun.Words = "the other fighter in the battle"
 		d.needsAttack = d.needsAttack || !d.speech.Static() && !d.speech.Later()
+	case toTributed:
+		return d.nameTribute(f), true
+	case toAnswered:
+		return d.nameAnswered(f), true
 	default:
 		return noun, false
 	}
 	return noun, true
+}
+
+// nameTribute keeps the tribute where a trigger would keep its card, since no trigger has a cost.
+func (d *dialect) nameTribute(f setup.Faults) spelling.Noun {
+	f.Require(d.printed.Cost.Tribute != nil, "", `the ability has no "tribute" in its cost`)
+	f.Require(!d.speech.Static() && !d.speech.Later(), "", `%q is for the ability's own effects, not a "while" or a "later"`, ToTributed)
+	d.ability.namesTribute, d.speech.Remembers = true, true
+	return spelling.Noun{Cards: effect.Bound{Var: effect.EventCard}, Words: "the tributed fighter"}
+}
+
+func (d *dialect) nameAnswered(f setup.Faults) spelling.Noun {
+	f.Require(d.ability.answers(), "", "%q needs an activated ability with the condition %q", ToAnswered, IfOpponentActivated)
+	role := toAnswered
+	if d.speech.Static() {
+		role = toLastLink
+	}
+	return spelling.Noun{Cards: effect.Playing{Role: effect.Role(role)}, Words: "the card being answered"}
 }
 
 // nameTarget describes a target the first time, and is brief after that. To name an opponent gives the ability that target.
@@ -173,7 +201,7 @@ func (d *dialect) selfIsDestroyed() bool {
 func (d *dialect) Fact(f setup.Faults, name string) (effect.Condition, string) {
 	i := slices.Index(conditions(), Condition(name))
 	if i < 0 {
-		f.Add(text.Unknown("condition", Condition(name), slices.Values(append(conditions(), "your-turn"))))
+		f.Add(text.Unknown("condition", Condition(name), slices.Values(append(conditions(), "your-turn", "in-play"))))
 	}
 	return &fact{condition: condition(max(i, 0))}, Condition(name).text()
 }

@@ -43,12 +43,28 @@ func (h host) Playing(role effect.Role, s effect.Scope) (effect.Ref, bool) {
 	switch target(role) {
 	case toOwnFighter:
 		at = h.fighterOf(h.effects.This(s).At)
+	case toAnswered:
+		return h.linkCard(int(h.resolving.below))
+	case toLastLink:
+		return h.linkCard(len(h.chain))
 	case toFoe:
 		at = h.attack.foeOf(s.Seat)
 	default:
 		at = h.one(target(role))
 	}
 	return h.effects.RefAt(at), at.Seat != 0
+}
+
+// linkCard returns the card of the chain's nth link, from 1. One that is not on the field is lost, but can still be read.
+func (h host) linkCard(n int) (effect.Ref, bool) {
+	if n == 0 || n > len(h.chain) {
+		return effect.Ref{}, false
+	}
+	source := h.chain[n-1].source
+	if source.Spot.Slot == 0 {
+		return effect.Ref{Card: source.Card}, true
+	}
+	return h.effects.RefAt(source.Spot), true
 }
 
 func (h host) Number(aspect effect.Aspect, card effect.Ref, s effect.Scope) int32 {

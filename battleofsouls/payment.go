@@ -5,6 +5,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -125,6 +126,13 @@ func (g *Game) pay(seat souls.Seat, a *ability, price int32, picks []table.Sourc
 	}
 	if a.counters > 0 {
 		g.addCounters(g.chain[len(g.chain)-1].source.Spot, a.counter, -a.counters, RuleCost)
+	}
+	if a.namesTribute {
+		l := &g.chain[len(g.chain)-1]
+		if l.vars == 0 {
+			l.vars = g.effects.NewVars()
+		}
+		g.effects.Record(&effect.Happening{Seat: seat, Card: picks[0], Leaving: true}, l.vars)
 	}
 	g.give(picks)
 	if price > 0 {

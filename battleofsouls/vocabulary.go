@@ -140,16 +140,19 @@ const (
 	toDefender
 	toDeployed
 	toFoe
+	toTributed
+	toAnswered
 	toYou
 	toOpponent
 	toOpponents
 	toAll
 	toOwnFighter // has no word: it is what "self" means in a static or a trigger
 	toArrival    // nor has this, which is what "deployed" means there
+	toLastLink   // nor this, which is what "answered" means there
 )
 
 func targets() []Target {
-	return []Target{"", ToTarget, ToSecondTarget, ToSelf, ToAttacker, ToDefender, ToDeployed, ToFoe, ToYou, ToOpponent, ToOpponents, ToAll}
+	return []Target{"", ToTarget, ToSecondTarget, ToSelf, ToAttacker, ToDefender, ToDeployed, ToFoe, ToTributed, ToAnswered, ToYou, ToOpponent, ToOpponents, ToAll}
 }
 
 // zones returns where an outcome's filter may look.

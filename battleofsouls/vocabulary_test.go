@@ -78,7 +78,9 @@ func richCard(v *enginetest.Vocabulary, c object) object {
 		aimed := object{"target": v.Narrow(), "second-target": v.Filter(), "cost": object{"discard": 1}, "effects": []object{
 			{"do": enginetest.OneOf(src, "control", "destroy", "copy")}, v.Verb(), {"do": "boost", "def": 1, "to": "second-target", "per": object{"stat": "atk", "of": "target"}},
 		}}
-		return enginetest.OneOf(src, aimed, object{"effects": v.Effects(2)}, object{"effects": v.Effects(1)}, object{"effects": v.Effects(1), "while": v.Test(), "cost": object{"sp": 200}})
+		flung := object{"cost": object{"tribute": object{}}, "effects": []object{{"do": "damage", "per": object{"stat": "atk", "of": "tributed"}, "if": object{"is": "in-play"}}, v.Verb()}}
+		answer := object{"if": []string{"opponent-activated"}, "while": object{"of": "answered", "fits": v.Loose()}, "effects": []object{v.Verb(), {"do": "move", "to": "answered", "into": "hand"}}}
+		return enginetest.OneOf(src, aimed, enginetest.OneOf(src, flung, answer), object{"effects": v.Effects(2)}, object{"effects": v.Effects(1)}, object{"effects": v.Effects(1), "while": v.Test(), "cost": object{"sp": 200}})
 	}
 	switch {
 	case c["type"] == "fighter":
@@ -165,7 +167,11 @@ func TestBadVocabularyIsRefused(t *testing.T) {
 		`{'do':'draw','per':{'stat':'akt'}}`:  "unknown stat or counter",
 		`{'do':'set','of':{},'stats':{}}`:     "or both",
 		`{'do':'search','of':{'side':'any'}}`: "only your own deck",
+		`{'do':'destroy','to':'tributed'}`:    `no "tribute"`,
+		`{'do':'destroy','to':'answered'}`:    "opponent-activated",
 		`{'do':'grant','of':{}}`:              "gives nothing",
+
+		`{'do':'each','to':'all','effects':[{'do':'discard','to':'it'},{'do':'draw','n':1,'to':'it'}]}`: `with "as"`,
 
 		`{'do':'destroy','of':{},'random':true}`:                              "pick: is missing",
 		`{'do':'destroy','of':{'tribe':'Samuray'}}`:                           `"Samurai"`,

@@ -151,7 +151,7 @@ func fightingMonsters() effect.Selector {
 func (*dialect) Fact(f setup.Faults, name string) (effect.Condition, string) {
 	i := slices.Index(conditions(), Condition(name))
 	if i < 0 {
-		f.Add(text.Unknown("condition", Condition(name), slices.Values(append(conditions(), "your-turn"))))
+		f.Add(text.Unknown("condition", Condition(name), slices.Values(append(conditions(), "your-turn", "in-play"))))
 	}
 	words := strings.TrimPrefix(Condition(name).text(), "if ")
 	if strings.HasPrefix(words, "in ") {

@@ -16,6 +16,8 @@ type Act struct {
 	// N is worked out for each card, which is then the [effect.Subject].
 	N    effect.Amount
 	Pick *Pick
+	// OncePerSeat is set if the cards stand for their seats, so that several of one seat's count as one.
+	OncePerSeat bool
 	// Into, unless it is 0, gets the cards that it acts on, or those that the deed makes or finds.
 	Into effect.Var
 	// Result, unless it is 0, gets the sum of what the deeds came to.
@@ -98,10 +100,16 @@ func (r *Runner) performAll(a *Act, s effect.Scope) {
 		}
 		return true
 	})
+	var served table.Set[souls.Seat]
 	for i := range r.todo {
-		if at := r.todo[i]; at.Seat != 0 && !r.table.Over() {
+		switch at := r.todo[i]; {
+		case at.Seat == 0 || r.table.Over():
+		case !a.OncePerSeat || !served.Has(at.Seat):
+			served.Add(at.Seat)
 			r.showFit(a, at)
 			r.perform(a, at, s)
+		case !finds(a.Deed):
+			r.keep(a, at, s)
 		}
 	}
 	r.todo = r.todo[:0]

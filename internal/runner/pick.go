@@ -19,6 +19,8 @@ type Pick struct {
 	By            effect.Side
 	Random, Owner bool
 	UpTo          bool
+	// AnyOrder is set if nobody need be asked when all the cards must be picked.
+	AnyOrder bool
 	// Question is the prompt, and Label goes before a card's name in a menu.
 	Question, Label string
 	// Fits, if it is set, is a quicker Where for an act on one of your own piles.
@@ -122,7 +124,8 @@ func (r *Runner) runPicks(a *Act, s effect.Scope) {
 		r.showPool(a, seat, s)
 	}
 	f.Begun = true
-	if hidden && !a.Pick.Random {
+	takesAll := a.Pick.AnyOrder && a.Where == nil && int(f.Left) >= pool
+	if hidden && !a.Pick.Random && !takesAll {
 		r.asked = seat
 		return
 	}
@@ -131,6 +134,8 @@ func (r *Runner) runPicks(a *Act, s effect.Scope) {
 		r.endPicks(a, s)
 	case a.Pick.Random:
 		r.pickAtRandom(a, found, s)
+	case takesAll:
+		r.take(a, r.distinct(found)[0], s)
 	case len(r.distinct(found)) == 1 && !a.Pick.UpTo:
 		r.take(a, found[0], s)
 	default:

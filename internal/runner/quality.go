@@ -14,6 +14,9 @@ type (
 	// Active matches the seat whose turn it is.
 	Active struct{ effect.Quality }
 
+	// InPlay matches a card that lies face up in play.
+	InPlay struct{ effect.Quality }
+
 	// IsToken matches a token in play.
 	IsToken struct{ effect.Quality }
 
@@ -50,6 +53,8 @@ func (h host) Has(quality effect.Filter, card effect.Ref, s effect.Scope) bool {
 		return card.At.Slot == 0 || h.table.KnownToAll(card.At)
 	case Active:
 		return card.At.Seat == h.table.Active
+	case InPlay:
+		return card.At.Slot != 0 && h.inPlay(card.At)
 	case IsToken:
 		return card.At.Slot != 0 && h.table.Owner(card.At) == 0
 	case *OfTribe:

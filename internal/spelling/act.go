@@ -87,8 +87,10 @@ func (c *Compiler[E, F, A]) act(f setup.Faults, h Head[E, F, A], d Deed, o objec
 	}
 	if d.OnSeats && !o.Seats {
 		o.Words = "the owner of " + o.Words
+		a.OncePerSeat = h.Per == nil || h.Per.Count != nil || h.Per.Of != "" || !c.isCardStat(h.Per.Stat)
 	}
-	defer c.remember(f, a, o.Seats && !d.makes, h.As)
+	c.remember(f, a, o.Seats && !d.makes, h.As)
+	c.last.onRound = h.To == it && !d.makes
 	if d.count == nil {
 		f.Require(!h.UpTo && !h.Random, "pick", `is missing; "up-to" and "random" need it`)
 		return a, d.Words(o.Words) + d.Suffix

@@ -19,12 +19,13 @@ type Number struct {
 	// Suffix ends the effect's words: " for each fighter", or ", where X is its ATK".
 	Suffix string
 	n      int
+	letter string // stands for it if n is 0
 }
 
 // String returns the number as the effect's words give it.
 func (n Number) String() string {
 	if n.n == 0 {
-		return "X"
+		return cmp.Or(n.letter, "X")
 	}
 	return fmt.Sprint(n.n)
 }
@@ -32,7 +33,7 @@ func (n Number) String() string {
 // Of counts a noun: "2 cards".
 func (n Number) Of(noun string) string {
 	if n.n == 0 {
-		return "X " + noun + "s"
+		return n.String() + " " + noun + "s"
 	}
 	return english.Plural(n.n, noun)
 }
@@ -47,7 +48,10 @@ func (c *Compiler[E, F, A]) Number(f setup.Faults, n int, per *souls.Amount[F], 
 	product := effect.Product{effect.Number(f.Range("n", cmp.Or(n, 1), least, most)), m.amount}
 	number := Number{Amount: &effect.Share{Of: product, By: 1, Max: int32(most)}, Suffix: m.forEach(), n: cmp.Or(n, 1)}
 	if number.n == 1 && m.each == "" {
-		number.n, number.Suffix = 0, ", where X is "+m.words
+		letters := [...]string{"X", "Y", "Z"}
+		number.n, number.letter = 0, letters[c.unknowns%len(letters)]
+		number.Suffix = ", where " + number.letter + " is " + m.words
+		c.unknowns++
 	}
 	return number
 }
@@ -65,6 +69,8 @@ func (c *Compiler[E, F, A]) Per(f setup.Faults, per *souls.Amount[F]) (effect.Am
 type measured struct {
 	amount      effect.Amount
 	words, each string
+	// none, if it is set, says that it is 0.
+	none string
 }
 
 func (m measured) forEach() string {
@@ -95,7 +101,7 @@ func (c *Compiler[E, F, A]) measure(f setup.Faults, a *souls.Amount[F]) measured
 		return measured{amount: effect.Stored{Register: effect.EventNumber}, words: "that amount"}
 	case a.Stat == "result":
 		if f.Require(c.last != nil && a.Of == "", "stat", `"result" needs an effect before it, and takes no "of"`) {
-			return measured{amount: c.result(c.last.act), words: "the result"}
+			return measured{amount: c.result(c.last.act), words: cmp.Or(c.last.result, "the result")}
 		}
 	case a.Stat == "count":
 		noun := c.Name(f.InField("of"), a.Of, true)
@@ -119,7 +125,7 @@ func (c *Compiler[E, F, A]) count(f setup.Faults, a *souls.Amount[F]) measured {
 	f.Require(!d.Hidden || d.Where == nil && a.Stat == "", "count", "the cards in a deck or a hand are secret, so only their number can be asked")
 	cards, each := d.cards(d.Where), d.Noun+d.Place
 	if a.Stat == "" {
-		return measured{effect.Count{Cards: cards}, "the number of cards that are " + One(each), each}
+		return measured{effect.Count{Cards: cards}, "the number of cards that are " + One(each), each, "there is no " + each}
 	}
 	stat := c.cardStat(f, "stat", a.Stat)
 	return measured{amount: &effect.Total{Aspect: stat.Aspect, Cards: known(cards)}, words: "the total " + stat.Label + " of each " + each}
@@ -143,9 +149,13 @@ func (c *Compiler[E, F, A]) stat(f setup.Faults, a *souls.Amount[F]) measured {
 	}
 	if stat.counter {
 		m.words, m.each = "the number of "+stat.Label+" on "+noun.Words, stat.Name+" counter on "+noun.Words
+		m.none = noun.Words + cmp.Or(only(noun.Words == you, " have"), " has") + " no " + stat.Label
 	}
 	return m
 }
+
+// inPlay is the condition that a card lies face up in play.
+const inPlay = "in-play"
 
 // Test compiles a test. A nil one always holds.
 func (c *Compiler[E, F, A]) Test(f setup.Faults, t *souls.Test[F]) (effect.Condition, string) {
@@ -157,6 +167,11 @@ func (c *Compiler[E, F, A]) Test(f setup.Faults, t *souls.Test[F]) (effect.Condi
 	var words []string
 	add := func(part effect.Condition, said string) { parts, words = append(parts, part), append(words, said) }
 	switch {
+	case t.Is == inPlay:
+		f.Require(t.Amount == souls.Amount[F]{Of: t.Of} && !bounded(t) && t.Fits == nil, "is", `%q takes only "of"; put another test beside it in "all"`, inPlay)
+		noun := c.Name(f.InField("of"), cmp.Or(t.Of, this), true)
+		f.Require(!noun.Seats, "of", "only a card is in play")
+		add(&effect.Some{Cards: noun.Cards, Are: runner.InPlay{}}, noun.Words+" is in play")
 	case t.Fits != nil:
 		f.Require(t.Amount == souls.Amount[F]{Of: t.Of} && !bounded(t), "fits", `it takes only "of"; put a number's test beside it in "all"`)
 		noun, d := c.Name(f.InField("of"), cmp.Or(t.Of, it), true), c.Filter(f.InField("fits"), t.Fits, false)
@@ -168,7 +183,7 @@ func (c *Compiler[E, F, A]) Test(f setup.Faults, t *souls.Test[F]) (effect.Condi
 	}
 	if t.Is == "your-turn" {
 		add(effect.TurnOf{Side: effect.You}, "it is your turn")
-	} else if t.Is != "" {
+	} else if t.Is != "" && t.Is != inPlay {
 		add(c.dialect.Fact(f.InField("is"), t.Is))
 	}
 	if t.Not != nil {
@@ -232,6 +247,9 @@ func (c *Compiler[E, F, A]) compare(f setup.Faults, t *souls.Test[F]) (effect.Co
 		other := c.amount(f.InField("below"), t.Below)
 		add(effect.Below, other.amount, "below "+other.words)
 	}
+	if m.none != "" && len(words) == 1 && t.AtMost != nil && *t.AtMost == 0 {
+		return parts, m.none
+	}
 	return parts, m.words + " is " + english.List(words, "and")
 }
 
@@ -255,6 +273,8 @@ func denied(said string) string {
 	case strings.Contains(said, " and ") || article == "either":
 	case article == "a" || article == "an":
 		return "no " + noun
+	case strings.HasPrefix(said, "there is no "):
+		return "there is " + One(strings.TrimPrefix(said, "there is no "))
 	case subject == "there":
 		article, noun, _ = strings.Cut(rest, " ")
 		return "there is no " + only(article == "another", "other ") + noun
@@ -262,6 +282,8 @@ func denied(said string) string {
 		return "you are not " + strings.TrimPrefix(said, "you are ")
 	case strings.HasPrefix(said, "you or "):
 		return "neither you nor " + strings.TrimPrefix(said, "you or ")
+	case rest == "" && strings.HasSuffix(said, " counters") && strings.Contains(said, " no "):
+		return strings.Replace(said, " no ", " ", 1)
 	case rest != "" && !strings.HasSuffix(subject, " that"):
 		return subject + " is not " + rest
 	}

@@ -42,6 +42,8 @@ type Lexicon struct {
 	Verbs, Names []string
 	// Token returns the card that a token is and its name, or records a fault.
 	Token func(f setup.Faults, id souls.CardID) (table.Card, string)
+	// TokenStats, unless it is nil, puts the stats of such a card into words.
+	TokenStats func(table.Card) string
 
 	// FirstCounter, unless it is 0, lets cards name counters. Their aspects run up from it; see [Lexicon.Counter].
 	FirstCounter effect.Aspect
@@ -137,6 +139,8 @@ type Compiler[E, F, A any] struct {
 
 	names     map[string]Noun
 	last      *made
+	round     *made // the present card or seat of the "each" being compiled, or nil
+	unknowns  int   // how many numbers the words have given a letter
 	kept      map[effect.Role]effect.Var
 	prelude   []effect.Step
 	later     bool

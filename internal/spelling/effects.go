@@ -220,15 +220,20 @@ func (c *Compiler[E, F, A]) each(f setup.Faults, h Head[E, F, A]) (effect.Step, 
 	}
 	round.Into = loop.Into
 	c.remember(f, round, o.Seats, h.As)
+	outer := c.round
+	c.round, c.last.onRound = c.last, true
 	var words string
 	loop.Do, words = c.body(f, h.Effects)
-	c.last = nil
+	c.round, c.last = outer, nil
+	if len(h.Effects) > 1 && c.depth == 1 && !strings.Contains(words, ". ") { // the sentence ends where the loop does
+		words = strings.TrimSuffix(strings.TrimPrefix(words, "("), ")")
+	}
 	return loop, "for " + o.Words + ", " + words
 }
 
 // remember makes an act the one that "it" means, and gives it any name that it asks for.
 func (c *Compiler[E, F, A]) remember(f setup.Faults, a *runner.Act, seats bool, name string) {
-	c.last = &made{a, seats}
+	c.last = &made{act: a, seats: seats}
 	if name == "" {
 		return
 	}

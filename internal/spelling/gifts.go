@@ -139,6 +139,7 @@ func (c *Compiler[E, F, A]) give(f setup.Faults, h Head[E, F, A], format string,
 	f.Require(!placed || c.Library.InPlay.Has(in.Zone), "of.zone", "nothing lasts on a card that is out of play")
 	p := wrap(o.Seats)
 	lasts, until := c.duration(f, cmp.Or(h.Until, "turn"))
+	until = cmp.Or(until, " permanently")
 	selection, words := c.act(f, h, Deed{Deed: &runner.Select{}, OnSeats: o.Seats, Label: "Pick", Words: func(whom string) string {
 		return fmt.Sprintf(format, whom) + english.List(p.words, "and") + until
 	}}, o)

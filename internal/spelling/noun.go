@@ -1,6 +1,7 @@
 package spelling
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -51,6 +52,10 @@ func (d *Described[F]) cards(where effect.Filter) effect.Selector {
 type made struct {
 	act   *runner.Act
 	seats bool
+	// onRound is set if it acts on the present card or seat of an "each", and on nothing else.
+	onRound bool
+	// result names what it came to, if there are better words than "the result".
+	result string
 }
 
 // The names that every game has.
@@ -98,8 +103,10 @@ func (c *Compiler[E, F, A]) Name(f setup.Faults, name string, lasting bool) Noun
 		}
 		return Noun{Cards: effect.Bound{Var: effect.EventCard}, Words: "that card"}
 	case it:
-		if f.Require(c.last != nil, "", "%q is what the effect before acted on, and there is none", it) {
-			return Noun{Cards: c.into(c.last.act), Words: "it", Seats: c.last.seats, Several: true}
+		if meant := cmp.Or(c.round, c.last); f.Require(meant != nil, "", "%q is what the effect before acted on, and there is none", it) {
+			f.Require(c.round == nil || c.last == nil || c.last.onRound, "",
+				`%q could be what "each" has come to, or what the effect before acted on; name the one that you mean with "as"`, it)
+			return Noun{Cards: c.into(meant.act), Words: "it", Seats: meant.seats, Several: true}
 		}
 	case looked:
 		f.Require(false, "", `%q needs a "look" before it`, looked)

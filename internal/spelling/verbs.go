@@ -125,14 +125,25 @@ func (c *Compiler[E, F, A]) discard(f setup.Faults, h Head[E, F, A]) (effect.Ste
 	f.Require(slices.Contains([]souls.Decider{"", you}, h.By) && (h.By == "" || !h.Random), "by", `each seat picks its own discards, or with "you" you do`)
 	a := &runner.Act{
 		Deed: &runner.Move{To: c.Discard}, On: o.Cards, Where: o.where,
-		Pick: &runner.Pick{Count: n.Amount, By: effect.You, Random: h.Random, Label: "Discard", Question: "Which card do you discard?"},
+		Pick: &runner.Pick{Count: n.Amount, By: effect.You, Random: h.Random, AnyOrder: true, Label: "Discard", Question: "Which card do you discard?"},
 	}
 	c.into(a)
+	if !seats.Seats && seats.Several {
+		seats.Cards = &effect.Narrowed{Cards: effect.Seats{}, Where: &runner.HeldBy{Seats: seats.Cards}}
+	}
 	loop := c.seatBySeat(a, seats.Cards)
 	c.remember(f, a, false, h.As)
-	what := n.Of("card") + only(h.Of != nil, " (only "+o.single+")") + only(h.Random, " at random")
+	c.last.result = "the number discarded"
+	what := n.Of("card") + only(h.Of != nil, " (each "+o.single+")")
+	switch {
+	case h.Of != nil && n.n == 1:
+		what = o.single
+	case h.Of == nil && h.Per != nil && *h.Per == souls.Amount[F]{Stat: "hand", Of: h.To}:
+		what, n.Suffix = cmp.Or(only(seats.Words == you, "your"), "its")+" hand", ""
+	}
+	what += only(h.Random, " at random")
 	if h.By == you {
-		a.Pick.Owner, a.Pick.Question, what = false, "Which card is discarded?", what+" that you pick from the revealed hand"
+		a.Pick.Owner, a.Pick.Question, what = false, "Which card is discarded?", what+", which you pick from the revealed hand"
 	}
 	return loop, Does("discard", what+n.Suffix)(only(!seats.Seats, "the owner of ") + seats.Words)
 }
@@ -170,7 +181,11 @@ func (c *Compiler[E, F, A]) token(f setup.Faults, h Head[E, F, A]) (effect.Step,
 	n := c.cards(f, h, MaxTimes)
 	card, name := c.Token(f.InField("card"), h.Card)
 	c.Library.AddToken(c.card, card)
-	return c.onSeat(f, h, Deed{Deed: &runner.Create{Card: card}, N: n.Amount, Suffix: n.Suffix, makes: true, Words: Does("create", n.Of(name+" token"))})
+	what := n.Of(name + " token")
+	if c.TokenStats != nil && card != 0 {
+		what += " (" + c.TokenStats(card) + ")"
+	}
+	return c.onSeat(f, h, Deed{Deed: &runner.Create{Card: card}, N: n.Amount, Suffix: n.Suffix, makes: true, Words: Does("create", what)})
 }
 
 func (c *Compiler[E, F, A]) copy(f setup.Faults, h Head[E, F, A]) (effect.Step, string) {

@@ -113,7 +113,7 @@ func Unknown[S ~string](what string, typed S, known iter.Seq[S]) error {
 		return fmt.Errorf("unknown %s %s", what, Quote(typed))
 	case len(names) <= few && !Misspells(typed, nearest):
 		slices.Sort(names)
-		return fmt.Errorf("unknown %s %s (the nearest is %s, of %.80q)", what, Quote(typed), Quote(nearest), names)
+		return fmt.Errorf("unknown %s %s (the nearest is %s, of %.80q)", what, Quote(typed), Quote(nearest), slices.Compact(names))
 	}
 	return fmt.Errorf("unknown %s %s (the nearest is %s)", what, Quote(typed), Quote(nearest))
 }
