@@ -88,8 +88,8 @@ func (d *dialect) act(f setup.Faults, do outcome, e *Effect, h head) (effect.Ste
 		words = " for " + english.Plural(e.Rounds, "round")
 	}
 	step, words := d.speech.Act(f, h, spelling.Deed{
-		Deed: does, N: n.Amount, Suffix: words + n.Suffix, OnSeats: true, Label: "Pick",
-		Words: func(whom string) string { return do.text(n, strings.TrimPrefix(whom, "the owner of ")) },
+		Deed: does, N: n.Amount, Suffix: words + n.Suffix, OnEither: true, Label: "Pick",
+		Words: func(whom string) string { return do.text(n, whom) },
 	})
 	if a, single := step.(*runner.Act); single && do.damages() && (d.onRoll && !d.speech.Later() || e.Times > 1) {
 		d.checks = append(d.checks, func() {
