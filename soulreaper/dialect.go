@@ -2,11 +2,13 @@ package soulreaper
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/spelling"
@@ -33,6 +35,9 @@ func (r *Ruleset) lexicon() *spelling.Lexicon {
 			f.Add(err)
 			f.Require(err != nil || r.config.Cards[card-1].Type == TypeMonster, "", "a token is a monster")
 			return card, r.catalog.Name(card)
+		},
+		TokenStats: func(card table.Card) string {
+			return fmt.Sprintf("%s, %d attack", english.Plural(r.config.Cards[card-1].Souls, "Soul"), r.config.Cards[card-1].Attack)
 		},
 	}
 	for _, do := range outcomes() {
