@@ -129,10 +129,12 @@ const (
 )
 
 func stats() []spelling.Stat {
+	states := map[effect.Aspect]string{statMissing: "damaged", statShield: "shielded", statPoison: "poisoned"}
 	ofCreature := func(name, label string, aspect effect.Aspect) spelling.Stat {
 		return spelling.Stat{
 			Name: name, Label: label, Aspect: aspect, OfSeat: true, OfCardToo: true,
 			Reads: aspect != statDamageTaken, Changes: aspect == statAttack || aspect == statDamageTaken,
+			Plural: aspect == statSouls || aspect == statMissing, State: states[aspect],
 		}
 	}
 	return []spelling.Stat{
@@ -145,7 +147,7 @@ func stats() []spelling.Stat {
 		ofCreature("die", "die", statDie),
 		ofCreature("damage-taken", "damage taken", statDamageTaken),
 		{Name: StatRound, Label: "round number", Aspect: statRound, Reads: true, OfSeat: true},
-		{Name: StatCost, Label: "cost", Aspect: statCost, Reads: true, Changes: true, Cost: true},
+		{Name: StatCost, Label: "cost", Aspect: statCost, Reads: true, Changes: true, Cost: true, Floor: " (to no less than 1)"},
 	}
 }
 

@@ -2,6 +2,7 @@ package spelling
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
@@ -87,11 +88,17 @@ func (c *Compiler[E, F, A]) act(f setup.Faults, h Head[E, F, A], d Deed, o objec
 	}
 	if d.OnSeats && !o.Seats {
 		o.Words = "the owner of " + o.Words
+		a.OncePerSeat = h.Per == nil || h.Per.Count != nil || h.Per.Of != "" || !c.isCardStat(h.Per.Stat)
 	}
-	defer c.remember(f, a, o.Seats && !d.makes, h.As)
+	c.remember(f, a, o.Seats && !d.makes, h.As)
+	c.last.onRound = h.To == it && !d.makes
 	if d.count == nil {
 		f.Require(!h.UpTo && !h.Random, "pick", `is missing; "up-to" and "random" need it`)
-		return a, d.Words(o.Words) + d.Suffix
+		words := d.Words(o.Words)
+		if strings.HasPrefix(o.Words, "those ") {
+			words = strings.Replace(words, "its owner's", "their owner's", 1)
+		}
+		return a, words + d.Suffix
 	}
 	f.Require(!o.Seats, "pick", "only cards are picked")
 	f.Require(!h.Random || !h.UpTo && h.By == "", "random", `it cannot go with "up-to" or "by"`)

@@ -42,6 +42,8 @@ type Lexicon struct {
 	Verbs, Names []string
 	// Token returns the card that a token is and its name, or records a fault.
 	Token func(f setup.Faults, id souls.CardID) (table.Card, string)
+	// TokenStats, unless it is nil, puts the stats of such a card into words.
+	TokenStats func(table.Card) string
 
 	// FirstCounter, unless it is 0, lets cards name counters. Their aspects run up from it; see [Lexicon.Counter].
 	FirstCounter effect.Aspect
@@ -62,6 +64,11 @@ type Stat struct {
 	Reads, Changes, Cost bool
 	// Common is set for one of a seat's that is the same for all, such as the turn.
 	Common bool
+	// Plural is set if the label is, and State, unless it is empty, describes whatever has at least 1: "damaged".
+	Plural bool
+	State  string
+	// Floor follows a gift that lowers it, if the game sets a least value: " (to no less than 1)".
+	Floor string
 
 	counter bool // which a card and a seat can both have
 }
@@ -137,6 +144,8 @@ type Compiler[E, F, A any] struct {
 
 	names     map[string]Noun
 	last      *made
+	round     *made // the present card or seat of the "each" being compiled, or nil
+	unknowns  int   // how many numbers the words have given a letter
 	kept      map[effect.Role]effect.Var
 	prelude   []effect.Step
 	later     bool

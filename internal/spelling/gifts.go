@@ -84,7 +84,7 @@ func (c *Compiler[E, F, A]) stats(f setup.Faults, p *parcel, g *souls.Gifts[F, A
 			d := c.Filter(f.InField("for"), g.For, false)
 			change.Only, costs, words = d.Where, true, words+" on each "+d.Noun
 		}
-		p.add(change, stat.Label, words+suffix)
+		p.add(change, stat.Label, words+suffix+only(n < 0, stat.Floor))
 	}
 	f.Require(g.For == nil || costs, "for", "it narrows a change to a seat's costs, and there is none")
 }
@@ -139,7 +139,11 @@ func (c *Compiler[E, F, A]) give(f setup.Faults, h Head[E, F, A], format string,
 	f.Require(!placed || c.Library.InPlay.Has(in.Zone), "of.zone", "nothing lasts on a card that is out of play")
 	p := wrap(o.Seats)
 	lasts, until := c.duration(f, cmp.Or(h.Until, "turn"))
+	until = cmp.Or(until, " permanently")
 	selection, words := c.act(f, h, Deed{Deed: &runner.Select{}, OnSeats: o.Seats, Label: "Pick", Words: func(whom string) string {
+		if whom == you && strings.HasPrefix(format, "give ") {
+			whom = "yourself"
+		}
 		return fmt.Sprintf(format, whom) + english.List(p.words, "and") + until
 	}}, o)
 	for i := range p.changes {
@@ -210,7 +214,7 @@ func (c *Compiler[E, F, A]) Watch(f setup.Faults, script *runner.Script, when, s
 	t := effect.Trigger{Event: e.Event, Seat: effect.Side(side)}
 	who, format := [...]string{"any seat", "your seat", "an opponent"}[side], e.Words
 	if t.Seat == effect.You && e.Yours != "" {
-		format = e.Yours
+		who, format = you, e.Yours
 	}
 	switch {
 	case e.OfSeat:
