@@ -145,7 +145,7 @@ func (d *dialect) act(f setup.Faults, do outcome, e *Effect, h head) (effect.Ste
 	}
 	step, words := d.speech.Act(f, h, spelling.Deed{
 		Deed: does, N: n.Amount, Suffix: words + n.Suffix, OnEither: true, Label: "Pick",
-		Words: func(whom string) string { return do.text(n, whom) },
+		Words: func(whom string) string { return do.text(n, d.creatureText(whom)) },
 	})
 	if a, single := step.(*runner.Act); single && do.damages() && (d.onRoll && !d.speech.Later() || e.Times > 1) {
 		d.checks = append(d.checks, func() {
@@ -162,14 +162,13 @@ func (d *dialect) act(f setup.Faults, do outcome, e *Effect, h head) (effect.Ste
 
 // creatureText names the creature that some cards stand for: a monster itself, or an ability's Reaper.
 func (d *dialect) creatureText(whom string) string {
-	switch card := strings.TrimPrefix(whom, "the owner of "); {
-	case card == "this card" && d.printed.Type != TypeMonster && !d.granted:
+	switch {
+	case whom == "this card" && d.printed.Type != TypeMonster && !d.granted:
 		return "you"
-	case card == "that card" && d.speech.Event != nil && d.speech.Event.Noun == "ability":
+	case whom == "that card" && d.speech.Event != nil && d.speech.Event.Noun == "ability":
 		return "that ability's Reaper"
-	default:
-		return card
 	}
+	return whom
 }
 
 func (d *dialect) number(f setup.Faults, do outcome, h head) spelling.Number {

@@ -91,6 +91,9 @@ func (r *Ruleset) narrateRoll(e souls.Event, card string) string {
 func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 	switch e.To.Zone {
 	case ZoneDeck:
+		if e.Rule == RuleUnderDeck {
+			return english.Sentence("%s goes to the bottom of %v's deck", card, r.nameOf(e.To.Seat))
+		}
 		return english.Sentence("%s goes to %v's deck", card, r.nameOf(e.To.Seat))
 	case ZoneDrawn:
 		return english.Sentence("%v draws %s", r.nameOf(e.Seat), card)

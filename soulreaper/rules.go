@@ -92,6 +92,7 @@ const (
 	RuleGiftsPersist souls.RuleID = "gifts-persist"
 	RuleKeywords     souls.RuleID = "keywords"
 	RuleMoveMonsters souls.RuleID = "move-monsters"
+	RuleUnderDeck    souls.RuleID = "under-deck"
 	RuleCounters     souls.RuleID = "named-counters"
 	RuleDestroy      souls.RuleID = "destroy"
 	RuleOutsideFight souls.RuleID = "outside-fight"
@@ -211,6 +212,7 @@ func (*Ruleset) Rules() []souls.Rule {
 			table.House(RuleOutsideFight, "An open-face monster that is not in the fight has no place in the damage order, so damage to it lands at once, and it keeps that. If it is destroyed it is discarded, and yields no Souls or loot."),
 			table.House(RuleChangeDie, "An effect may reroll or turn a die just after the roll, before any ability is used on it. Only the new face counts, and it is not a new roll for any trigger."),
 			table.House(RuleMonstersAct, "With the option monster-effects, a monster's statics apply while it is open-face or drawn. Its effects and abilities go off by themselves, at no cost, only while it is in the fight, where it can also be healed and dispelled."),
+			table.House(RuleUnderDeck, "A monster that an effect puts under a deck is drawn after all that are there, unless the deck is shuffled."),
 			table.House(RuleMoveMonsters, "An effect may move a monster that is not in the fight, which loses its damage if it leaves play. It gives none to a seat with 20 open-face. Any monster yields only the loot that is in its slayer's ability deck."),
 		),
 		runner.Rules(),
