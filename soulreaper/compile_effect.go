@@ -22,7 +22,7 @@ func (e *Effect) outcome() (outcome, bool) {
 func (e *Effect) checkOwnFields(f setup.Faults) {
 	do, own := e.outcome()
 	f.Require(e.Times == 0 || do.damages(), "times", "only damage repeats")
-	f.Require(e.Rounds == 0 || own && do.persistent(), "rounds", `only this game's own persistent effects, and "grant", last for rounds`)
+	f.Require(e.Rounds == 0 || own && do.persistent(), "rounds", `only a persistent effect lasts for rounds, and of the shared verbs only "grant"`)
 	f.Require(e.Counter == "" || do == addCounters, "counter", "only %q has one", DoCounter)
 	f.Require(e.Func+e.Text == "" || do == callFunc, "func", "only %q has a func and a text", DoFunc)
 }
