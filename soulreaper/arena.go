@@ -67,7 +67,7 @@ type Hero struct {
 	Aside    []souls.CardID `json:"aside,omitempty"`
 	Upgrades []souls.CardID `json:"upgrades,omitempty"`
 
-	// Active has the effects that outlasted the last fight, and Counters those that Go functions have set.
+	// Active has the effects that outlasted the last fight, and Counters the counters that did.
 	Active   []ActivePosition  `json:"active,omitempty"`
 	Counters []CounterPosition `json:"counters,omitempty"`
 }

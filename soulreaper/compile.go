@@ -136,9 +136,10 @@ func (c compiler) effects(f setup.Faults, printed *Card, compiled *card) {
 			f.InItem("effects", i).Require(raises, "", "an upgrade may only raise your own %q or %q", DoFork, DoMaxSouls)
 		}
 	}
-	if printed.When == WhenHit || printed.When == WhenAttack {
+	switch printed.When {
+	case WhenHit, WhenAttack:
 		d.speech.Event = &spelling.Event{OfSeat: true} // its number is the hit's damage
-	} else if printed.When == WhenActivation {
+	case WhenActivation:
 		d.speech.Event = &spelling.Event{Noun: "ability"} // its number is that ability's cost
 	}
 	d.onRoll = printed.Type == TypeAbility && printed.When == "" && !printed.Guaranteed

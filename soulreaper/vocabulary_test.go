@@ -242,6 +242,21 @@ func TestBadVocabularyIsRefused(t *testing.T) {
 	refused(t, "mill", err, "an encounter has no decks")
 }
 
+func TestAHeroCarriesOnlyTheCountersThatOutlastTheFight(t *testing.T) {
+	relic := func(id souls.CardID, except ...sr.Exception) sr.Card {
+		place := sr.Effect{Do: sr.DoCounter, Counter: string(id), To: sr.ToSelf}
+		return sr.Card{ID: id, Type: sr.TypeRelic, When: sr.WhenFight, Except: except, Effects: []sr.Effect{place}}
+	}
+	arena := sure(sr.NewArena(arenaConfig(relic("fame", sr.ExceptOutlastsFight), relic("rage"), tokenCard())))
+	hero := sr.Hero{Souls: 9, Fork: 2, Relics: ids("fame rage")}
+	for range 2 {
+		hero = rolling(t, arena, hero, sr.Foes{Monsters: ids("token")}).Hero()
+	}
+	if want := []sr.CounterPosition{{Name: "fame", Value: 2}}; !slices.Equal(hero.Counters, want) {
+		t.Errorf("got %v, want %v", hero.Counters, want)
+	}
+}
+
 func TestAFunctionAsksAcrossSaves(t *testing.T) {
 	relic := sr.Card{ID: "trial", Type: sr.TypeRelic, When: sr.WhenFight, Effects: []sr.Effect{{Do: sr.DoFunc, Func: "haggle", Text: "haggle"}}}
 	arena := sure(sr.NewArena(sr.ArenaConfig{Cards: []sr.Card{relic, tokenCard()}, House: everyHouseRule, Funcs: haggling()}))
@@ -267,6 +282,7 @@ func TestEffectsInAPack(t *testing.T) {
 		{'id':'slime','type':'monster','souls':2,'when':'death','effects':[{'do':'token','card':'rat','n':2}]},
 		{'id':'spore','type':'monster','souls':1,'when':'death','effects':[{'do':'damage','n':2}]},
 		{'id':'briar','type':'monster','souls':6,'abilities':[{'when':'hit','effects':[{'do':'damage','n':3}]}]},
+		{'id':'hex','type':'relic','abilities':[{'when':'rolls','whose':'opposing','effects':[{'do':'set-die','n':6,'to':'foe'}]}]},
 		{'id':'quake','type':'relic','face':1,'effects':[{'do':'damage','n':1,'to':'monsters'}]},
 		{'id':'fumes','type':'relic','when':'fight','effects':[{'do':'poison','n':2,'to':'monsters'}]},
 		{'id':'leech','type':'relic','when':'fight','effects':[{'do':'drain','n':4,'of':{'lowest':'souls'}}]}
@@ -274,6 +290,7 @@ func TestEffectsInAPack(t *testing.T) {
 	arena := sure(sr.NewArena(arenaConfig(cards...)))
 	for _, c := range []struct{ relics, monsters, want string }{
 		{"quake", "rat rat", "8 [3 5]"},
+		{"hex", "rat rat", "10 [4 6]"},
 		{"fumes", "rat rat", "8 [2 4]"},
 		{"quake", "rat spore spore", "7 [3 0 0]"}, // two rewards of 1, two bursts of 2, and a bite
 		{"leech", "rat king", "13 [4 0]"},         // the king has only 2 to drain, and gives 2
