@@ -108,7 +108,8 @@ func TestACardThatPanicsFailsABotsMove(t *testing.T) {
 				step = match.Step()
 				err = bot.Move(t.Context(), match, match.Snapshot(0).Prompt.Seat, player, src)
 			}
-			if g.wantBug(t, err, seed.String()); match.Step() != step {
+			g.wantBug(t, err, seed.String())
+			if match.Step() != step {
 				t.Errorf("%s: the match moved on", g.Name())
 			}
 		}

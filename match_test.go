@@ -138,11 +138,13 @@ func TestWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		match, woke := crypt(t), 0
 		go func() { woke, _ = match.Wait(t.Context(), 1) }()
-		if synctest.Wait(); woke != 0 {
+		synctest.Wait()
+		if woke != 0 {
 			t.Fatal("Wait returned before anything happened")
 		}
 		play(t, match, soulreaper.Draw(1))
-		if synctest.Wait(); woke != 2 {
+		synctest.Wait()
+		if woke != 2 {
 			t.Errorf("Wait returned step %d, want 2", woke)
 		}
 		ctx, cancel := context.WithCancel(t.Context())

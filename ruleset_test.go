@@ -40,7 +40,8 @@ func TestNewIntoAnyGameIsNew(t *testing.T) {
 				got = got[:0]
 				game := rules.(souls.RecyclingRuleset).NewInto(old, rng.SeedOf(1), &got)
 				sameOpening := bytes.Equal(opening, positionOf(t, game))
-				if enginetest.PlayOut(t, game, rng.New(rng.SeedOf(2)), &got); !sameOpening || !slices.Equal(want, got) {
+				enginetest.PlayOut(t, game, rng.New(rng.SeedOf(2)), &got)
+				if !sameOpening || !slices.Equal(want, got) {
 					t.Fatalf("%s plays differently in the memory of %s at stage %d", name, oldName, i)
 				}
 			}

@@ -69,7 +69,8 @@ func TestPickingTributesShowsOthersNothing(t *testing.T) {
 	if got := start(t, bos.StandardConfig(), string(saved)).Prompt(); got != game.Prompt() {
 		t.Errorf("restored, the prompt is %+v", got)
 	}
-	if game.Resample(2, rng.New(rng.SeedOf(1))); game.Prompt().Topic != bos.TopicMain {
+	game.Resample(2, rng.New(rng.SeedOf(1)))
+	if game.Prompt().Topic != bos.TopicMain {
 		t.Errorf("for seat 2 the game is at %+v", game.Prompt())
 	}
 }
@@ -100,7 +101,8 @@ func TestEachStarterDeckHasEveryKindOfCard(t *testing.T) {
 			}
 		}
 		// Four ranks, Equipment of both kinds, Tactics and a Battlefield.
-		if slices.Sort(kinds); len(slices.Compact(kinds)) != 8 {
+		slices.Sort(kinds)
+		if len(slices.Compact(kinds)) != 8 {
 			t.Errorf("%s has only %v", deck.Name, kinds)
 		}
 	}

@@ -82,7 +82,8 @@ func (d *dialect) sentence(timing string) string {
 	if a.second != nil {
 		lead = append(lead, "with "+spelling.One(a.second.noun)+" as a second target")
 	}
-	if lead = nonEmpty(append(lead, a.costWords(a.sp))...); len(lead) > 0 {
+	lead = nonEmpty(append(lead, a.costWords(a.sp))...)
+	if len(lead) > 0 {
 		return english.Sentence("%s: %s", strings.Join(lead, ", "), a.text())
 	}
 	if len(d.printed.Effects) == 0 {

@@ -133,7 +133,8 @@ func (c *compiler) lasting(f setup.Faults, printed *Card, compiled *card) {
 	}
 	for i := range printed.Abilities {
 		a := c.dialect(compiled, &printed.Abilities[i]).lasting(f.InItem("abilities", i))
-		switch a.number = uint8(i + 1); {
+		a.number = uint8(i + 1)
+		switch {
 		case a.watched:
 			c.rules.library.AddTriggered(compiled.index, a.script, false)
 			c.triggered[a.script] = a

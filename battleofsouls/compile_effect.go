@@ -153,7 +153,8 @@ func (d *dialect) restat(f setup.Faults, do outcome, h head) (effect.Step, strin
 // counters compiles a change to the named counters of a card, which is this one unless there is a target, or of a seat.
 func (d *dialect) counters(f setup.Faults, e *Effect, h head) (effect.Step, string) {
 	if h.To == "" && h.Of == nil {
-		if h.To = d.Usual(); h.To == string(ToSelf) {
+		h.To = d.Usual()
+		if h.To == string(ToSelf) {
 			h.To = string(ToThis)
 		}
 	}

@@ -109,7 +109,8 @@ func (d *dialect) Name(f setup.Faults, name string) (spelling.Noun, bool) {
 	case toAttacker, toDefender:
 		d.needsAttack = d.needsAttack || !d.speech.Static()
 	case toDeployed:
-		if noun.Words = "the fighter just deployed"; d.speech.Static() {
+		noun.Words = "the fighter just deployed"
+		if d.speech.Static() {
 			noun.Cards = effect.Playing{Role: effect.Role(toArrival)}
 		}
 	case toFoe:

@@ -66,7 +66,8 @@ func (g *Game) addKills(at table.Spot, n int32, rule souls.RuleID) {
 
 func (g *Game) rest(at table.Spot, rule souls.RuleID) {
 	turns := g.rules.awaited.Has(onRests) && g.table.At(at).Pose != table.Rested
-	if g.table.SetPose(at, table.Rested, rule); turns {
+	g.table.SetPose(at, table.Rested, rule)
+	if turns {
 		g.raise(onRests, at, 0)
 	}
 }

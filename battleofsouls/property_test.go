@@ -54,7 +54,8 @@ func effect(t *rapid.T, cards []bos.Target, seats []bos.Target) bos.Effect {
 	case bos.DoRest, bos.DoReady:
 		e.To = oneOf(t, "to", cards...)
 	default:
-		if e.To = oneOf(t, "to", append(cards, "")...); e.To == "" {
+		e.To = oneOf(t, "to", append(cards, "")...)
+		if e.To == "" {
 			e.Of = fieldFilter(t)
 		}
 	}
@@ -126,7 +127,8 @@ func card(t *rapid.T, c bos.Card) bos.Card {
 			a.When = ""
 		}
 		a.Response = a.When == "" && oneOf(t, "response", false, true)
-		if a = ability(t, a, c.Type != bos.TypeBattlefield); a.When == "" && c.Type != bos.TypeBattlefield {
+		a = ability(t, a, c.Type != bos.TypeBattlefield)
+		if a.When == "" && c.Type != bos.TypeBattlefield {
 			a.Cost.Kills = oneOf(t, "kills", 0, 0, 1)
 		}
 		if needsAttack(a) && (a.When == "" || a.When == bos.WhenReady || a.When == bos.WhenEnd) {

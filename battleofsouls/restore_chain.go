@@ -73,7 +73,8 @@ func (l restorer) link(field string, p *LinkPosition) link {
 	}
 	l.Require(fighterOrSeat(k.deployed), field+".deployed", "must be a fighter")
 	at := k.source.Spot
-	if k.does = l.ability(field, &g.rules.cards[k.source.Card], p); l.Err() != nil {
+	k.does = l.ability(field, &g.rules.cards[k.source.Card], p)
+	if l.Err() != nil {
 		return link{}
 	}
 	if k.does.script.Remembers {

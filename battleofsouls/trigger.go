@@ -65,7 +65,8 @@ func (g *Game) setOff(when trigger, about table.Spot, n int32, instead bool) boo
 	push := func(found runner.Triggered) {
 		s := found.Scope
 		l := link{source: table.Source{Card: s.Card, Spot: cmp.Or(s.This, seatSpot(s.Seat))}, does: g.rules.triggered[found.Script], vars: s.Vars}
-		if l.self = g.fighterOf(s.This); s.This.Zone == battlefield && about.Zone == fighters && about.Seat == s.Seat {
+		l.self = g.fighterOf(s.This)
+		if s.This.Zone == battlefield && about.Zone == fighters && about.Seat == s.Seat {
 			l.self = about
 		}
 		g.push(l, RuleTrigger)

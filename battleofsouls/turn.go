@@ -70,7 +70,8 @@ func (g *Game) enter(p phase) {
 
 // announce sets off what waits for a phase that has no window of its own, and opens one if there is any.
 func (g *Game) announce(when trigger) {
-	if g.raise(when, seatSpot(g.table.Active), 0); len(g.chain) > 0 {
+	g.raise(when, seatSpot(g.table.Active), 0)
+	if len(g.chain) > 0 {
 		g.openWindow(g.table.Active)
 	}
 }

@@ -109,7 +109,8 @@ func (g *Game) strike(damage int32) {
 		g.firedTogether(earlier)
 	}
 	wasSoul := g.having[soul].Has(a.defender)
-	if g.checkHP(); wasSoul && a.defender == nowhere && a.attacker != nowhere {
+	g.checkHP()
+	if wasSoul && a.defender == nowhere && a.attacker != nowhere {
 		g.raise(onCapturing, a.attacker, 0)
 	}
 }

@@ -19,7 +19,8 @@ type link struct {
 }
 
 func (l *link) setAbility(a *ability) {
-	if l.effect = a.number; a.lent {
+	l.effect = a.number
+	if a.lent {
 		l.lent = a
 	}
 }

@@ -30,7 +30,8 @@ func TestCardData(t *testing.T) {
 		"2.5.4": func(c *codex.Card) { c.Rarity = "mythic" },
 	} {
 		card := sound
-		if spoil(&card); ruleOf(card.Check()) != rule {
+		spoil(&card)
+		if ruleOf(card.Check()) != rule {
 			t.Errorf("%+v gives %v, not a refusal by %s", card, card.Check(), rule)
 		}
 	}

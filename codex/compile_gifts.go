@@ -71,7 +71,8 @@ func (c *outcomeCompiler) changeAspect() error {
 	case doExpose:
 		change.N = n
 	case doShield:
-		if change.Aspect = runner.Shield; c.hasN {
+		change.Aspect = runner.Shield
+		if c.hasN {
 			change.N = n
 		}
 	}
@@ -111,7 +112,8 @@ func (c *outcomeCompiler) reach(do outcome, who selector) effect.Selector {
 
 func (c *outcomeCompiler) give(to effect.Selector, changes ...effect.Change) {
 	a, library, gift := c.ability, &c.set.rules.library, effect.Modifier{Cards: to, Changes: changes}
-	if a.remembers = true; a.kind == KindStatic {
+	a.remembers = true
+	if a.kind == KindStatic {
 		var holds effect.And
 		for i := range a.conditions {
 			holds = append(holds, &a.conditions[i])

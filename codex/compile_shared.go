@@ -94,7 +94,8 @@ func (c *outcomeCompiler) revealOrCopy() error {
 			return c.fault(RuleLook, "all can see the cards in play already")
 		}
 		a, err := c.named(&runner.Reveal{}, "reveal")
-		if c.act(a); a.Pick != nil {
+		c.act(a)
+		if a.Pick != nil {
 			a.Into = c.keep(0, away)
 		}
 		return err
@@ -114,7 +115,8 @@ func (c *outcomeCompiler) move() (err error) {
 	case doSearch:
 		from = pile{effect.You, deck}
 	case doRevive:
-		if to.To = soulSlots; c.who.types == 0 && c.who.ref == refNone {
+		to.To = soulSlots
+		if c.who.types == 0 && c.who.ref == refNone {
 			from, c.who.types = pile{effect.You, discard}, anyType
 		}
 	}

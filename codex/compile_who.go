@@ -43,7 +43,8 @@ func (c *effectCompiler) name(d *description, not traits) (selector, error) {
 	case who.ref == refNone && who.not&types == 0 && not&types != 0:
 		return who, at.fault(RuleVocabulary, "%s may be a %s, and this phrase is never about one", written, typeName(not))
 	}
-	if who.not |= not; who.impossible() {
+	who.not |= not
+	if who.impossible() {
 		return who, at.fault(RuleVocabulary, "no card could be %s here", written)
 	}
 	return c.relate(who, d)

@@ -50,7 +50,8 @@ func (c *effectCompiler) counter(name token, placed bool) (effect.Aspect, error)
 func (c *compiler) counterNames(f setup.Faults) (names []string) {
 	allRead := f.Err() == nil
 	for _, k := range c.counters {
-		if names = append(names, k.name.word); allRead && !k.placed {
+		names = append(names, k.name.word)
+		if allRead && !k.placed {
 			k.faults.Add(k.name.fault(RuleCounters, "no card in the set puts a %s counter on anything", text.Quote(k.name.word)))
 		}
 	}

@@ -227,7 +227,8 @@ func (m matcher) described(d *description, nouns []phrase[qualifier], ts tokens)
 	}
 	end += found.length
 	end += m.alternatives(&noun, nouns, ts[end:])
-	if noun.types &^= barred; barred != 0 && noun.types == 0 {
+	noun.types &^= barred
+	if barred != 0 && noun.types == 0 {
 		return 0
 	}
 	if noun.types != 0 && usual(ts.word(end)) == "card" {
@@ -296,7 +297,8 @@ func (m matcher) possessive(d *description, ts tokens) int {
 		}
 		if owns && word != "opponent" {
 			plain := slices.Clone(ts[:i+1])
-			if plain[i].word = word; m.who(d, plain) == len(plain) {
+			plain[i].word = word
+			if m.who(d, plain) == len(plain) {
 				return len(plain)
 			}
 			break

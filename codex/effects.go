@@ -191,7 +191,8 @@ func (g *Game) affectEach(l *link, s *step, reached posts) {
 			g.affectOne(l, s, p, by)
 		}
 	}
-	if g.firedTogether(earlier); s.do == doDamage {
+	g.firedTogether(earlier)
+	if s.do == doDamage {
 		g.store(l, registerDamage, dealt)
 	}
 }
@@ -232,7 +233,8 @@ func (g *Game) affectOne(l *link, s *step, p post, by amounts) {
 }
 
 func (g *Game) heal(p post, n int32) {
-	if n = min(n, g.units[p].damage); n > 0 {
+	n = min(n, g.units[p].damage)
+	if n > 0 {
 		g.setDamage(p, g.units[p].damage-n, RuleHealing)
 		g.raise(onHealed, p, n)
 	}

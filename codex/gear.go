@@ -55,7 +55,8 @@ func (g *Game) discardAmbush(at table.Spot) {
 func (g *Game) gearCalled(at table.Spot) string {
 	whose, name := "your", g.rules.catalog.Name(g.table.At(at).Card)
 	if at.Seat != g.asked {
-		if whose = "enemy"; at.Zone == ambushes {
+		whose = "enemy"
+		if at.Zone == ambushes {
 			name = "Ambush"
 		}
 	}

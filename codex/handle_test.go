@@ -156,7 +156,8 @@ func TestARunOfPicksIsSecretUntilItsLast(t *testing.T) {
 	if p := game.Prompt(); p.Topic != codex.TopicTarget || p.Source.Card != "wither" || p.Picks.All()[0].Card != "dusk-reaver" {
 		t.Errorf("the prompt is %+v", p)
 	}
-	if game.Resample(2, rng.New(rng.SeedOf(1))); game.Prompt().Topic != codex.TopicMain {
+	game.Resample(2, rng.New(rng.SeedOf(1)))
+	if game.Prompt().Topic != codex.TopicMain {
 		t.Errorf("resampled for seat 2, the prompt is %+v", game.Prompt())
 	}
 }

@@ -191,7 +191,8 @@ func TestBadPositions(t *testing.T) {
 	} {
 		var log []souls.Event
 		_, err := rules.Restore([]byte("{"+position+"}"), rng.SeedOf(1), &log)
-		if refused(t, position, err, want); len(log) > 0 {
+		refused(t, position, err, want)
+		if len(log) > 0 {
 			t.Errorf("%s is refused, and logs %v", position, log)
 		}
 	}

@@ -137,7 +137,8 @@ func scan(source string) ([]character, error) {
 			return nil, at.fault(RuleVocabulary, "the character %+q is a control character, or is not UTF-8", r)
 		}
 		characters = append(characters, character{at, r})
-		if at.column++; r == '\n' {
+		at.column++
+		if r == '\n' {
 			at = mark{at.line + 1, 1}
 		}
 	}
@@ -149,13 +150,15 @@ func liftReminders(characters []character) (plain []character, reminders []remin
 	for i, c := range characters {
 		switch {
 		case c.r == '(':
-			if depth++; depth == 1 {
+			depth++
+			if depth == 1 {
 				opened = i
 			}
 		case c.r == ')' && depth == 0:
 			return nil, nil, c.fault(RuleReminders, "this parenthesis closes nothing")
 		case c.r == ')':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				words := strings.Fields(spell(characters[opened+1 : i]))
 				reminders = append(reminders, reminder{characters[opened].mark, strings.Join(words, " ")})
 			}

@@ -122,7 +122,8 @@ func (p *parser) list(to extent) ([]effect.Step, error) {
 	var steps []effect.Step
 	for {
 		more, err := p.statement()
-		if steps = append(steps, more...); err != nil || p.ends(to) {
+		steps = append(steps, more...)
+		if err != nil || p.ends(to) {
 			return steps, err
 		}
 		p.skip(len(p.joiners()))
@@ -144,10 +145,12 @@ func (p *parser) ends(to extent) bool {
 
 // body reads the list that an opening governs, and returns its words too.
 func (p *parser) body(at mark, to extent) ([]effect.Step, string, error) {
-	if p.skipWords(",", ":"); len(p.rest) == 0 {
+	p.skipWords(",", ":")
+	if len(p.rest) == 0 {
 		return nil, "", at.fault(RuleVocabulary, "nothing follows these words")
 	}
-	if p.depth++; p.depth > spelling.MaxDepth {
+	p.depth++
+	if p.depth > spelling.MaxDepth {
 		return nil, "", at.fault(RuleVocabulary, "phrases are nested at most %d deep", spelling.MaxDepth)
 	}
 	start := p.rest
@@ -158,7 +161,8 @@ func (p *parser) body(at mark, to extent) ([]effect.Step, string, error) {
 
 func (p *parser) statement() ([]effect.Step, error) {
 	at := p.rest[0].mark
-	if p.phrases++; p.phrases > setup.MaxList {
+	p.phrases++
+	if p.phrases > setup.MaxList {
 		return nil, at.fault(RuleVocabulary, "a part has at most %d phrases", setup.MaxList)
 	}
 	if p.ability.instead && p.rest.word(0) == "instead" {
@@ -224,7 +228,8 @@ func (p *parser) offer(at mark) (steps []effect.Step, err error) {
 	try, was := &effect.Try{May: effect.You}, p.inOffer
 	p.inOffer = true
 	try.Do, try.Text, err = p.body(at, toSentenceEnd)
-	if p.inOffer = was; err != nil {
+	p.inOffer = was
+	if err != nil {
 		return nil, err
 	}
 	return []effect.Step{try}, p.followUp(try)
@@ -297,7 +302,8 @@ func (p *parser) choice(at mark, by effect.Side) ([]effect.Step, error) {
 	choice, before, to := &effect.ChooseOne{By: by}, p.latest, toSentenceEnd
 	defer func(option, offer bool) { p.inOption, p.inOffer = option, offer }(p.inOption, p.inOffer)
 	p.inOption, p.inOffer = true, false
-	if p.skipWords(":", "-", ",", "."); p.rest.word(0) == bullet {
+	p.skipWords(":", "-", ",", ".")
+	if p.rest.word(0) == bullet {
 		to = toBullet
 	}
 	for more := true; more; {
@@ -312,7 +318,8 @@ func (p *parser) choice(at mark, by effect.Side) ([]effect.Step, error) {
 		choice.Options, p.latest = append(choice.Options, effect.Option{Text: words, Do: steps}), before
 		between := p.joiners()
 		next := p.rest.word(len(between))
-		if more = next == bullet || next == "or" || between.index(";") < len(between); more {
+		more = next == bullet || next == "or" || between.index(";") < len(between)
+		if more {
 			p.skip(len(between))
 		}
 	}
@@ -347,7 +354,8 @@ func (p *parser) delay() ([]effect.Step, error) {
 	p.skip(lasts.length)
 	p.skipWords(",")
 	when, found := longest(p.matcher, occasionPhrases(), p.rest)
-	if p.skip(found.length); !lasts.timed {
+	p.skip(found.length)
+	if !lasts.timed {
 		lasts = p.matcher.match("DURATION", p.rest)
 		p.skip(lasts.length)
 	}
@@ -367,7 +375,8 @@ func (p *parser) onNext(at mark) ([]effect.Step, error) {
 	if found.length == 0 {
 		return nil, unknownPhrase(p.matcher, occasionPhrases(), nil, event)
 	}
-	if p.skip(found.length - 1); p.matcher.match("DURATION", p.rest).timed {
+	p.skip(found.length - 1)
+	if p.matcher.match("DURATION", p.rest).timed {
 		return nil, at.fault(RuleDelayed, `"the next time" waits however long it takes; for a duration, write "this turn, when …"`)
 	}
 	return p.later(&clause[occasion]{at, when, found.fills}, func() ([]effect.Step, string, error) { return p.body(at, toSentenceEnd) })

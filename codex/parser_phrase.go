@@ -59,7 +59,8 @@ func (p *parser) opponentsOffer(at mark) (steps []effect.Step, err error) {
 	try, was := &effect.Try{May: effect.Opponent}, p.inOffer
 	p.rest, p.inOffer = slices.Concat(subject, written[1:]), true
 	try.Do, err = p.statement()
-	if p.inOffer = was; err != nil {
+	p.inOffer = was
+	if err != nil {
 		return nil, err
 	}
 	if !p.ends(toSentenceEnd) {

@@ -161,7 +161,8 @@ func (g *Game) Position() Position {
 	if l := g.run.aiming; l.card != 0 {
 		p.Picks = append(p.Picks, g.actionOf(&l))
 		first := l.target
-		if l.target = nowhere; first != nowhere && g.targets(&l).Len() > 1 {
+		l.target = nowhere
+		if first != nowhere && g.targets(&l).Len() > 1 {
 			p.Picks = append(p.Picks, Target(l.seat, g.idAt(first), g.place(first)))
 		}
 	}

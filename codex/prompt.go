@@ -148,7 +148,8 @@ func (g *Game) describeUse(l link) souls.Choice {
 	if len(c.abilities) > 1 {
 		label += fmt.Sprintf(", effect %d", l.effect+1)
 	}
-	if g.settleTargets(&l); l.target != nowhere {
+	g.settleTargets(&l)
+	if l.target != nowhere {
 		label += ", at " + g.called(l.target)
 	}
 	return souls.Choice{Label: label, Warning: g.waste(&l)}

@@ -73,8 +73,10 @@ func effect(t *rapid.T, kind codex.Type) string {
 	}
 	paid := oneOf(t, "paid", named...)
 	cost := oneOf(t, "cost", "", "", "", "Cost: discard 1 card. ", "Cost: capture "+paid+". ", "Cost: deal 1 damage to "+named[0]+". ")
-	if text += cost; strings.Contains(cost, "capture") {
-		if named = without(named, paid); len(named) == 0 {
+	text += cost
+	if strings.Contains(cost, "capture") {
+		named = without(named, paid)
+		if len(named) == 0 {
 			return text + "Effect: deal 2 damage to each " + described(t) + "."
 		}
 	}
@@ -117,7 +119,8 @@ func generated(t *rapid.T) codex.Config {
 		codex.TypeSoul, codex.TypeSoul, codex.TypeSoul, codex.TypeSoul, codex.TypeEvent, codex.TypeEvent, codex.TypeArmament, codex.TypeAmbush, codex.TypeRealm,
 	} {
 		card := cardOfType(t, souls.CardID(fmt.Sprint("card-", i)), kind)
-		if card.Leader = i == 0; card.Leader {
+		card.Leader = i == 0
+		if card.Leader {
 			card.HP += 10
 		}
 		config.Cards = append(config.Cards, card)
@@ -140,7 +143,8 @@ func TestGeneratedCardsKeepTheInvariants(t *testing.T) {
 	runs := 0
 	rapid.Check(t, func(t *rapid.T) {
 		options := []conformance.Option{conformance.Games(1), conformance.Seed(rapid.Uint64().Draw(t, "seed"))}
-		if runs++; runs%10 != 0 {
+		runs++
+		if runs%10 != 0 {
 			options = append(options, conformance.InvariantsOnly())
 		}
 		enginetest.Check(t, build(t, generated(t)), options...)

@@ -114,7 +114,8 @@ func (l restorer) link(field string, p *LinkPosition) (found link, ok bool) {
 	l.Require(found.target == nowhere || a.aimed && g.fitting(lasting, &found).Has(found.target), field+".target", "the effect cannot be aimed at that card")
 	l.Require(found.second == nowhere || a.second != nil, field+".second", "the effect has no second target")
 	if a.remembers && l.Err() == nil {
-		if found.vars = l.effects().Memory(field+".memory", p.Memory); p.Memory == nil {
+		found.vars = l.effects().Memory(field+".memory", p.Memory)
+		if p.Memory == nil {
 			g.remember(&found)
 		}
 	}

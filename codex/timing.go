@@ -72,7 +72,8 @@ func (g *Game) setOff(on trait, seat souls.Seat, subject post, n int32, instead 
 		}
 		g.enqueue(l, a)
 	}
-	if g.raisedAbout = subject; instead {
+	g.raisedAbout = subject
+	if instead {
 		replaced = g.effects.Replace(&h, wait)
 	} else {
 		g.effects.Raise(&h, wait)

@@ -7,7 +7,8 @@ func (g *Game) unyielding() (found posts) {
 	}
 	for p := range g.having[hasGrant].All {
 		for l, a := range g.abilitiesAt(p) {
-			if l.depth = 1; !a.traits.Has(hasGrant) || !g.holds(a.conditions, &l) {
+			l.depth = 1
+			if !a.traits.Has(hasGrant) || !g.holds(a.conditions, &l) {
 				continue
 			}
 			for _, s := range a.steps {

@@ -117,7 +117,8 @@ func (g *Game) aiming() *link {
 }
 
 func (g *Game) pickTarget(p post) {
-	if g.aiming().aimAt(p); g.run.aiming.card != 0 {
+	g.aiming().aimAt(p)
+	if g.run.aiming.card != 0 {
 		g.begin(g.run.aiming)
 	}
 }

@@ -46,7 +46,8 @@ func (g *Game) eachChange(statics trait, among posts, visit func(post, Stats)) {
 	for p := range g.having[statics].All {
 		for l, a := range g.abilitiesAt(p) {
 			// RuleStatic: it holds while its card is in play and its Condition is true.
-			if l.depth = 1; a.traits.Has(statics) && g.holds(a.conditions, &l) {
+			l.depth = 1
+			if a.traits.Has(statics) && g.holds(a.conditions, &l) {
 				g.eachStaticChange(&l, a, among, visit)
 			}
 		}

@@ -67,7 +67,8 @@ func vocabularyConfig(cards ...codex.Card) codex.Config {
 
 // card writes effects until one loads, since many that are made up could not do what they say.
 func (w *writer) card(card codex.Card) codex.Card {
-	if card.Attribute = enginetest.OneOf(w.src, codex.Light, codex.Dark); card.Type.HasStats() {
+	card.Attribute = enginetest.OneOf(w.src, codex.Light, codex.Dark)
+	if card.Type.HasStats() {
 		card.ATK, card.HP = rng.Below(w.src, 4), card.HP+1+rng.Below(w.src, 4)
 	}
 	for {
@@ -107,7 +108,8 @@ func TestTheWholeVocabularyKeepsTheGuarantees(t *testing.T) {
 		o := &config.Options
 		o.MinDeck, o.OpeningHand, o.UseLimit, o.SoulSlots = 10, 5, 3, []int{0, 1, 1, 3}
 		options := []conformance.Option{conformance.Games(1), conformance.Seed(seed)}
-		if runs++; runs%10 != 0 {
+		runs++
+		if runs%10 != 0 {
 			options = append(options, conformance.InvariantsOnly())
 		}
 		enginetest.Check(t, build(t, config), options...)

@@ -23,7 +23,8 @@ func (a *audit) startByNumbers() error {
 	if !ok {
 		return nil
 	}
-	if a.byNumbers, ok = game.Clone(nil).(souls.NumberedGame); !ok {
+	a.byNumbers, ok = game.Clone(nil).(souls.NumberedGame)
+	if !ok {
 		return errors.New("the game has numbers, and its clone has none")
 	}
 	// From a position, numbers are sure to hold only for one game and its clones.

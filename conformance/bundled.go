@@ -50,7 +50,8 @@ func ParseFS(files fs.FS, pattern string) ([]Scenario, error) {
 		scenarios, err := Parse(name, data)
 		all, faults = append(all, scenarios...), append(faults, err)
 	}
-	if faults = filter(faults, func(err error) bool { return err != nil }); len(faults) == 1 {
+	faults = filter(faults, func(err error) bool { return err != nil })
+	if len(faults) == 1 {
 		return all, faults[0]
 	}
 	return all, errors.Join(faults...)

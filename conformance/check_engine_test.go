@@ -50,7 +50,8 @@ func TestEachFaultOfAnEngineIsCaught(t *testing.T) {
 func TestAnEngineMayListActionsInAnyOrderAndCiteNoRule(t *testing.T) {
 	reversed := false
 	unordered := wispsWith(fault{legal: func(_ souls.Game, legal []souls.Action) []souls.Action {
-		if reversed = !reversed; reversed {
+		reversed = !reversed
+		if reversed {
 			slices.Reverse(legal)
 		}
 		return legal

@@ -154,7 +154,8 @@ func TestACancelledCheckReturnsWhatItHasFound(t *testing.T) {
 			t.Errorf("got: %v", err)
 		}
 		close(release)
-		if synctest.Wait(); callsAfter != 1 {
+		synctest.Wait()
+		if callsAfter != 1 {
 			t.Errorf("%d more actions were taken in the background", callsAfter-1)
 		}
 	})

@@ -107,7 +107,8 @@ func (v *vocabulary) describe(o Observation) []string {
 		"chain " + string(encode(table.Chain)), "shown " + string(encode(table.Shown)),
 	}
 	for _, seat := range table.Seats {
-		if lines = append(lines, fmt.Sprintf("%d %s", seat.Seat, numbers(seat.Counters))); seat.Out {
+		lines = append(lines, fmt.Sprintf("%d %s", seat.Seat, numbers(seat.Counters)))
+		if seat.Out {
 			lines = append(lines, fmt.Sprintf("out %d", seat.Seat))
 		}
 	}

@@ -43,7 +43,8 @@ func readPlaceCheck(a *args, at souls.Place) func(*run) error {
 	return func(r *run) error {
 		var got souls.CardID
 		if card := r.now.View.At(at); card != nil {
-			if got = card.Card; got == "" {
+			got = card.Card
+			if got == "" {
 				return fmt.Errorf("the judge's view does not name the card at %v", at)
 			}
 		}

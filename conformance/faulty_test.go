@@ -172,7 +172,8 @@ func field(game souls.Game, name string) json.RawMessage {
 func withField(position []byte, name string, value json.RawMessage) []byte {
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(position, &fields)
-	if fields[name] = value; value == nil {
+	fields[name] = value
+	if value == nil {
 		delete(fields, name)
 	}
 	position, _ = json.Marshal(fields)

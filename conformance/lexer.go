@@ -51,7 +51,8 @@ type lexer struct {
 }
 
 func (l *lexer) spend(cost int) error {
-	if l.spent += cost; l.spent > maxExpanded {
+	l.spent += cost
+	if l.spent > maxExpanded {
 		return errTooLarge
 	}
 	return nil
@@ -64,7 +65,8 @@ func (l *lexer) next() (statement, error) {
 	if l.rest == "" {
 		return s, nil
 	}
-	if s.name = l.word(); s.name == "" {
+	s.name = l.word()
+	if s.name == "" {
 		return s, l.unexpected()
 	}
 	if s.name == "scenario" {
@@ -210,7 +212,8 @@ func (l *lexer) list(depth int) (json.RawMessage, error) {
 
 // copies reads the "*3" after an item, if there is one.
 func (l *lexer) copies() (int, error) {
-	if l.skip(true); !l.take("*") {
+	l.skip(true)
+	if !l.take("*") {
 		return 1, nil
 	}
 	l.skip(false)
@@ -229,7 +232,8 @@ func (l *lexer) object(depth int) (json.RawMessage, error) {
 		if err != nil {
 			return nil, err
 		}
-		if l.skip(true); key.word == "" || !l.take(":") {
+		l.skip(true)
+		if key.word == "" || !l.take(":") {
 			return nil, fmt.Errorf("on line %d, a field is a name, a colon and a value; put quotes round text that has spaces", l.line)
 		}
 		l.skip(true)

@@ -88,7 +88,8 @@ func (p *pattern) completions(table souls.View, hidden func(souls.Zone) bool) []
 			tier += 2
 		}
 		for _, card := range zone.Cards {
-			if a.From = card.Place; zone.Shape == souls.Pile {
+			a.From = card.Place
+			if zone.Shape == souls.Pile {
 				a.From.Slot = 0
 			}
 			if card.Card == p.Card && p.matches(a) && !slices.Contains(tiers[tier], a) {

@@ -22,7 +22,8 @@ func (p *pattern) fillings(forms []souls.Action, table souls.View, words *vocabu
 		for _, to := range p.targets(table, words) {
 			for _, a := range forms {
 				for n := range last - first + 1 {
-					if a.To, a.N = to, first+n; !yield(a) {
+					a.To, a.N = to, first+n
+					if !yield(a) {
 						return
 					}
 				}
@@ -39,7 +40,8 @@ func (p *pattern) withAnyCard(table souls.View, words *vocabulary) (forms []soul
 	}
 	for _, card := range inSight(table) {
 		a := p.Action
-		if a.Card, a.From = card.Card, card.Place; words.zones[a.From.Zone].Shape == souls.Pile {
+		a.Card, a.From = card.Card, card.Place
+		if words.zones[a.From.Zone].Shape == souls.Pile {
 			a.From.Slot = 0
 		}
 		implied := p.From == souls.Place{} && a.From.Seat == p.Seat && !words.hidden(a.From.Zone)
@@ -56,7 +58,8 @@ func (p *pattern) targets(table souls.View, words *vocabulary) []souls.Place {
 	for _, zone := range table.Zones {
 		slots := words.zones[zone.Zone].Slots
 		if zone.Shape == souls.Board && slots == 0 { // it grows, so one more than the last is open
-			if slots = 1; len(zone.Cards) > 0 {
+			slots = 1
+			if len(zone.Cards) > 0 {
 				slots += int(zone.Cards[len(zone.Cards)-1].Place.Slot)
 			}
 		}

@@ -44,7 +44,8 @@ type Process struct {
 // Close ends the program, if it is running, and returns an error if it did not exit cleanly.
 func (p *Process) Close() error {
 	running := p.child
-	if p.child, p.match = nil, ""; running == nil {
+	p.child, p.match = nil, ""
+	if running == nil {
 		return nil
 	}
 	return running.stop()

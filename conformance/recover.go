@@ -27,7 +27,8 @@ func panicSite() (site []string) {
 	frames := runtime.CallersFrames(callers[:runtime.Callers(ownFrames, callers)])
 	for more := true; more && len(site) < shown; {
 		var frame runtime.Frame
-		if frame, more = frames.Next(); !strings.HasPrefix(frame.Function, "runtime.") {
+		frame, more = frames.Next()
+		if !strings.HasPrefix(frame.Function, "runtime.") {
 			site = append(site, fmt.Sprintf("%s (%s:%d)", frame.Function, frame.File, frame.Line))
 		}
 	}

@@ -104,7 +104,8 @@ func (r *run) settle(i int) error {
 		if err != nil {
 			return err
 		}
-		if r.line = line; found {
+		r.line = line
+		if found {
 			return nil
 		}
 		if step.refusedBy != "" {

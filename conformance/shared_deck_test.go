@@ -92,7 +92,8 @@ func (g *potGame) Apply(a souls.Action, log *[]souls.Event) error {
 		From: a.From, To: souls.Place{Zone: "pot", Slot: uint16(len(g.Pot))}, Secret: souls.Secret{Seat: a.Seat, FromSlot: true},
 	})
 	g.draw(a.Seat, log)
-	if g.Active = 3 - a.Seat; len(g.Deck) == 0 {
+	g.Active = 3 - a.Seat
+	if len(g.Deck) == 0 {
 		g.Frame.Result = &souls.Result{Winner: a.Seat, Rule: "draw"}
 	}
 	return nil

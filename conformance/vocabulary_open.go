@@ -83,7 +83,8 @@ func (v *vocabulary) played() *sample {
 	for range games {
 		game := v.ruleset.New(src.NextSeed(), &log)
 		for range decisions {
-			if legal = game.Legal(legal[:0]); len(legal) == 0 || game.Apply(pick(src, legal), &log) != nil {
+			legal = game.Legal(legal[:0])
+			if len(legal) == 0 || game.Apply(pick(src, legal), &log) != nil {
 				break
 			}
 		}

@@ -113,7 +113,8 @@ func (s *Source) below(n uint64) uint64 {
 	}
 	for {
 		pieces := s.spare
-		if s.spare >>= pieceBits; s.spare == 0 {
+		s.spare >>= pieceBits
+		if s.spare == 0 {
 			pieces = s.stream.Uint64()
 			s.spare = pieces>>pieceBits | 1<<(64-pieceBits)
 		}

@@ -80,7 +80,8 @@ func conform(ctx context.Context, opts options, stdout *games.Output) error {
 	for _, p := range plans {
 		begun := ctx.Err() == nil
 		game := t.test(ctx, p)
-		if r.add(game); begun {
+		r.add(game)
+		if begun {
 			game.print(stdout)
 		}
 	}

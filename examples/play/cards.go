@@ -53,7 +53,8 @@ func withDecks(set json.RawMessage, decks []souls.Deck) (json.RawMessage, error)
 	if err != nil {
 		return nil, err
 	}
-	if fields["decks"], err = json.Marshal(decks); err != nil {
+	fields["decks"], err = json.Marshal(decks)
+	if err != nil {
 		return nil, err
 	}
 	indented, err := json.MarshalIndent(fields, "", "  ")

@@ -159,7 +159,8 @@ func list(w io.Writer, heading string, names []string) {
 	fmt.Fprintf(w, "\n%s:\n", heading)
 	line := "  " + names[0]
 	for _, name := range names[1:] {
-		if line += ","; len(line)+len(name)+2 > width {
+		line += ","
+		if len(line)+len(name)+2 > width {
 			fmt.Fprintln(w, line)
 			line = " "
 		}

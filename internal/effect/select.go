@@ -105,7 +105,8 @@ func (m *Machine) nextIn(in *In, from cursor, s Scope) (Ref, cursor) {
 func (m *Machine) nextSeat(side Side, from cursor, s Scope) (Ref, cursor) {
 	passed := cursor(0)
 	for seat := range m.table.TurnOrder {
-		if passed++; passed > from && s.Covers(side, seat) && m.table.In(seat) {
+		passed++
+		if passed > from && s.Covers(side, seat) && m.table.In(seat) {
 			return Ref{At: table.Spot{Seat: seat}}, passed
 		}
 	}

@@ -91,7 +91,8 @@ func (r *reference) fieldMeaning(outer reflect.Type, f reflect.StructField, name
 	}
 	declared := r.declaration(owner)
 	isZone := slices.ContainsFunc(r.rules.Zones(), func(z souls.ZoneInfo) bool { return string(z.Zone) == names[f.Name] })
-	switch comment = fieldComment(declared, f.Name); {
+	comment = fieldComment(declared, f.Name)
+	switch {
 	case comment != "":
 		return markdown(comment, names, r.values), comment
 	case isZone:

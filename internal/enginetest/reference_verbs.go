@@ -101,7 +101,8 @@ type form struct {
 }
 
 func (f *form) add(a souls.Action) {
-	if f.actions++; f.actions == 1 {
+	f.actions++
+	if f.actions == 1 {
 		f.least, f.most = a.N, a.N
 	}
 	f.least, f.most = min(f.least, a.N), max(f.most, a.N)

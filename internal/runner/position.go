@@ -113,7 +113,8 @@ func (l Loader) Aftermath(p souls.Aftermath) {
 		changes := r.cards[source].changes
 		l.Require(on.Slot == 0 || r.inPlay(on), "lasting.on", "it is not face up in play")
 		l.Require(1 <= p.Change && p.Change <= len(changes), "lasting.change", "the card makes no change %d", p.Change)
-		if l.Seat("lasting.seat", p.Seat); l.Err() != nil {
+		l.Seat("lasting.seat", p.Seat)
+		if l.Err() != nil {
 			return
 		}
 		r.Lasting = append(r.Lasting, effect.Lasting{
@@ -123,7 +124,8 @@ func (l Loader) Aftermath(p souls.Aftermath) {
 	}
 	for _, p := range p.Delayed {
 		script, card := l.Script("delayed", p.Script), l.Card("delayed.card", p.Card)
-		if l.Seat("delayed.seat", p.Seat); l.Err() != nil {
+		l.Seat("delayed.seat", p.Seat)
+		if l.Err() != nil {
 			return
 		}
 		s := effect.Scope{Seat: p.Seat, Card: card, Source: script.Source, Vars: l.Memory("delayed", &p.Memory)}

@@ -126,7 +126,8 @@ func (r *Runner) follow(from, to table.Spot, pose table.Pose, rule souls.RuleID)
 	}
 	j.To = t.Carry(from, to, pose, rule)
 	for i, at := range r.todo {
-		if r.todo[i] = t.Displaced(at, j.From, j.To); at == j.From {
+		r.todo[i] = t.Displaced(at, j.From, j.To)
+		if at == j.From {
 			r.todo[i] = table.Spot{}
 		}
 	}

@@ -68,7 +68,8 @@ func (r *Runner) raise(h *effect.Happening, instead bool, yield func(Triggered))
 
 // recordEvent is [effect.Machine.Record], for which an event with no card is about its seat.
 func (r *Runner) recordEvent(h *effect.Happening, vars effect.VarsID) {
-	if r.Record(h, vars); h.Card.Card == 0 {
+	r.Record(h, vars)
+	if h.Card.Card == 0 {
 		r.Clear(vars, effect.EventCard)
 		r.Bind(vars, effect.EventCard, effect.Ref{At: table.Spot{Seat: h.Seat}})
 	}

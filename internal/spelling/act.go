@@ -28,7 +28,8 @@ func (c *Compiler[E, F, A]) object(f setup.Faults, h Head[E, F, A], lasting bool
 		return object{Noun: Noun{Cards: effect.Union{}}}
 	}
 	o.Noun = c.Name(f.InField("to"), h.To, lasting)
-	if o.single = "one of " + plural(o.Words); h.Where != nil {
+	o.single = "one of " + plural(o.Words)
+	if h.Where != nil {
 		f.Require(!o.Seats, "where", "a filter fits cards, not seats")
 		d := c.Filter(f.InField("where"), h.Where, false)
 		o.where, o.single = d.Where, One(d.Noun)+" among "+plural(o.Words)

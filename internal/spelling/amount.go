@@ -229,7 +229,8 @@ func (c *Compiler[E, F, A]) compare(f setup.Faults, t *souls.Test[F]) (effect.Co
 		parts, words = append(parts, &effect.Compare{Left: m.amount, Is: is, Right: right}), append(words, said)
 	}
 	if !bounded(t) {
-		if add(effect.AtLeast, effect.Number(1), "at least 1"); m.each != "" {
+		add(effect.AtLeast, effect.Number(1), "at least 1")
+		if m.each != "" {
 			return parts, "there is " + One(m.each)
 		}
 	}

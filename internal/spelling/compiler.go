@@ -172,7 +172,8 @@ func (c *Compiler[E, F, A]) Later() bool { return c.later }
 
 // enter counts a part against the limits. If it reports true, leave must follow.
 func (c *Compiler[E, F, A]) enter(f setup.Faults) bool {
-	if c.parts++; c.parts > MaxParts {
+	c.parts++
+	if c.parts > MaxParts {
 		f.Require(c.parts > MaxParts+1, "", "the ability has more than the limit of %d effects, tests and filters", MaxParts) // said once
 		return false
 	}

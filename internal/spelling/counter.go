@@ -56,7 +56,8 @@ func (l *Lexicon) Counters() (names []string) {
 		}
 	}
 	for _, c := range l.counters {
-		if names = append(names, c.name); c.placed {
+		names = append(names, c.name)
+		if c.placed {
 			known = append(known, c.name)
 		}
 	}

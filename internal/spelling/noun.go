@@ -98,7 +98,8 @@ func (c *Compiler[E, F, A]) Name(f setup.Faults, name string, lasting bool) Noun
 		return Noun{Cards: effect.This{}, Words: "this card"}
 	case that:
 		f.Require(c.Event != nil, "", "%q is what a trigger is about, and only that trigger's effects can name it", that)
-		if c.Remembers = true; c.Event != nil && c.Event.OfSeat {
+		c.Remembers = true
+		if c.Event != nil && c.Event.OfSeat {
 			return Noun{Cards: effect.Bound{Var: effect.EventCard}, Words: "that seat", Seats: true}
 		}
 		return Noun{Cards: effect.Bound{Var: effect.EventCard}, Words: "that card"}

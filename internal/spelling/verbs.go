@@ -100,7 +100,8 @@ func (c *Compiler[E, F, A]) search(f setup.Faults, h Head[E, F, A]) (effect.Step
 
 func (c *Compiler[E, F, A]) revive(f setup.Faults, h Head[E, F, A]) (effect.Step, string) {
 	d := c.destination(f, "play")
-	if d.Label = "Revive"; h.To != "" {
+	d.Label = "Revive"
+	if h.To != "" {
 		f.Require(h.N == 0 && h.Per == nil, "n", `it cannot go with "to"`)
 		return c.send(f, h, d, c.object(f, h, true))
 	}

@@ -18,7 +18,8 @@ func panics(f func()) (did bool) {
 func TestASetNeverWraps(t *testing.T) {
 	var s table.Set[uint8]
 	for member := range uint8(table.SetSize) {
-		if s = table.SetOf(member); s.Len() != 1 || s.Members()[0] != member || s.Has(member+table.SetSize) {
+		s = table.SetOf(member)
+		if s.Len() != 1 || s.Members()[0] != member || s.Has(member+table.SetSize) {
 			t.Errorf("the set of %d is %v", member, s.Members())
 		}
 	}

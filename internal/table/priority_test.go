@@ -34,7 +34,8 @@ func TestPriorityGoesOnceRoundTheSeatsStillIn(t *testing.T) {
 func TestPriorityIsReadOnlyInTurnOrder(t *testing.T) {
 	for _, seats := range [][]souls.Seat{{1, 4, 2}, {1, 1}, {0}, {2, 200}} {
 		_, l := fourSeats(t)
-		if l.Priority("asking", seats); l.Err() == nil {
+		l.Priority("asking", seats)
+		if l.Err() == nil {
 			t.Errorf("%v was accepted", seats)
 		}
 	}
@@ -53,7 +54,8 @@ func TestNotesKeepToTheirLimits(t *testing.T) {
 	if got := len(notes.On(other)); got != 32 {
 		t.Errorf("a card holds %d counters, want 32", got)
 	}
-	if notes.Drop(other); !maps.Equal(notes.On(one), map[string]int{"big": 1_000_000}) || notes.Get(other, "5") != 0 {
+	notes.Drop(other)
+	if !maps.Equal(notes.On(one), map[string]int{"big": 1_000_000}) || notes.Get(other, "5") != 0 {
 		t.Errorf("the notes are %v", notes)
 	}
 }

@@ -42,7 +42,8 @@ func (g *game) in(seat souls.Seat) bool {
 
 func (g *game) next(seat souls.Seat) souls.Seat {
 	for {
-		if seat = seat%souls.Seat(len(g.players)) + 1; g.in(seat) {
+		seat = seat%souls.Seat(len(g.players)) + 1
+		if g.in(seat) {
 			return seat
 		}
 	}
@@ -151,7 +152,8 @@ func (g *game) concede(seat souls.Seat, log *[]souls.Event) {
 	if seat == g.active || seat == g.flight.Target {
 		g.flight = flight{}
 	}
-	if g.eliminate(seat, souls.RuleConcede, log); seat == g.active && !g.stopsAt(souls.AfterTurn, log) {
+	g.eliminate(seat, souls.RuleConcede, log)
+	if seat == g.active && !g.stopsAt(souls.AfterTurn, log) {
 		g.beginTurn(g.next(seat), log)
 	}
 }

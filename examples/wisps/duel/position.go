@@ -59,7 +59,8 @@ func (g *game) seat(p position) error {
 	g.players = slices.Concat(p.Seats, make([]player, g.rules.seats-len(p.Seats)))
 	for i := range g.players {
 		player := &g.players[i]
-		if player.out = slices.Contains(p.Out, souls.Seat(i+1)); !player.out && player.Light == 0 {
+		player.out = slices.Contains(p.Out, souls.Seat(i+1))
+		if !player.out && player.Light == 0 {
 			player.Light = g.rules.options.Light
 		}
 		cards := slices.Concat(player.Deck, player.Hand, player.Spent)
