@@ -7,6 +7,7 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/observe"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
@@ -30,6 +31,7 @@ type Ruleset struct {
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 	cards   []card      // by table.Card
 
+	effects   []observe.Effects // by table.Card
 	library   runner.Library
 	triggered map[*runner.Script]*ability // those that the runner sets off
 	awaited   [eventLimit]bool            // by any of those
@@ -74,6 +76,7 @@ func newRuleset(config Config, alreadyRead map[Card][]ability) (*Ruleset, error)
 		return nil, err
 	}
 	r.hasKeywords = slices.ContainsFunc([]effect.Aspect{guard, rush, piercing, cannotAttack, untargetable}, r.library.Changes)
+	r.effects = broadEffects(r.config.Cards)
 	r.table = r.catalog.Table(deck)
 	r.numbering = r.numberingFor(nil)
 	r.blank = r.newGame(r.numbering)

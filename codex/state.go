@@ -7,8 +7,8 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A Game is a duel. It implements [souls.EstimatingGame] and [souls.NumberedGame], and
-// comes from [Ruleset.NewGame] or [Ruleset.Start].
+// A Game is a duel. It implements [souls.EstimatingGame], [souls.ObservingGame] and
+// [souls.NumberedGame], and comes from [Ruleset.NewGame] or [Ruleset.Start].
 type Game struct {
 	state
 	rules *Ruleset

@@ -128,6 +128,7 @@ func (c *card) add(a ability) {
 	a.number = abilityNumber(len(c.abilities) + 1)
 	c.abilities = append(c.abilities, a)
 	c.summary.include(&a)
+	c.effects |= a.broadEffects()
 	if !a.lent {
 		c.own.addAll(a.needs)
 		c.printedAbilities++

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
+	"github.com/soulrules/souls/internal/observe"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -42,6 +43,7 @@ type card struct {
 	// own sums up its own abilities, and summary all of them.
 	own     needs
 	summary summary
+	effects observe.Effects
 	// held lists the needs that it brings into play: its own, and those that it grants continuously.
 	held []need
 

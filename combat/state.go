@@ -7,8 +7,8 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-// A Game is one game in progress. It implements [souls.EstimatingGame] and
-// [souls.NumberedGame], and comes from [Ruleset.NewGame] or [Ruleset.Start].
+// A Game is one game in progress. It implements [souls.EstimatingGame],
+// [souls.ObservingGame] and [souls.NumberedGame], and comes from [Ruleset.NewGame] or [Ruleset.Start].
 type Game struct {
 	table   table.Table
 	rules   *Ruleset

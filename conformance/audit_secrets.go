@@ -38,8 +38,18 @@ func (in *inspection) checkSecretsFrom(seat souls.Seat) error {
 	return tellsApart(seat, firstError(
 		same("its view", view, dealt.View(seat)),
 		same("its prompt", in.game.Prompt().For(seat), dealt.Prompt().For(seat)),
+		same("its observation", observation(in.game, seat), observation(dealt, seat)),
 		same("the answers that it gets", in.answers(in.game, seat, places), in.answers(dealt, seat, places)),
 	))
+}
+
+// observation returns what a seat observes, or nil if the game cannot say.
+func observation(game souls.Game, seat souls.Seat) []float32 {
+	// It asks a clone, as the twin is one: a wrapper may not last through cloning.
+	if observing, ok := game.Clone(nil).(souls.ObservingGame); ok {
+		return observing.Observe(seat, nil)
+	}
+	return nil
 }
 
 func tellsApart(seat souls.Seat, by error) error {

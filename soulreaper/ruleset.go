@@ -23,6 +23,7 @@ type Ruleset struct {
 	blank   *Game       // one that has not started, which NewInto copies over an old one
 
 	cards        []card         // by table.Card
+	profiles     []profile      // by table.Card
 	abilityDecks [][]table.Card // by seat, from 0
 	numbering    *action.Numbering
 
@@ -54,6 +55,7 @@ func newRuleset(config Config) (*Ruleset, error) {
 	for _, deck := range r.catalog.Decks {
 		r.abilityDecks = append(r.abilityDecks, r.lootOf(deck.Cards))
 	}
+	r.profiles = profilesOf(r.config.Cards)
 	r.setTable()
 	r.blank = r.newGame()
 	return r, nil

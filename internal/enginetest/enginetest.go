@@ -50,6 +50,7 @@ func Run(t *testing.T, rules souls.Ruleset) {
 	t.Run("released", func(t *testing.T) { releases(t, rules) })
 	t.Run("seeded games", func(t *testing.T) { seeded(t, rules) })
 	t.Run("no allocation", func(t *testing.T) { AllocatesNothing(t, rules) })
+	t.Run("observations", func(t *testing.T) { observations(t, rules) })
 	t.Run("guarantees", func(t *testing.T) { Check(t, rules) })
 	if *soak > 0 {
 		t.Run("soak", func(t *testing.T) { Check(t, rules, conformance.Games(*soak), conformance.InvariantsOnly()) })

@@ -1,0 +1,205 @@
+package codex
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/observe"
+)
+
+// Features names the numbers of an observation; see [souls.ObservingGame].
+func (g *Game) Features() []string {
+	w := observe.Naming()
+	g.observe(&w, 1)
+	return w.Names()
+}
+
+// Observe appends what seat knows of the position to dst; see [souls.ObservingGame].
+func (g *Game) Observe(seat souls.Seat, dst []float32) []float32 {
+	w := observe.To(dst)
+	if seat == 0 || seat > g.table.Seats() {
+		g.observe(&w, 1)
+		return w.Zeros()
+	}
+	g.observe(&w, seat)
+	return w.Values()
+}
+
+// Settled reports whether no attack, chain, response or choice of a target is part way through.
+func (g *Game) Settled() bool { return g.topic <= askBattle || g.table.Over() }
+
+// broadEffects sums up what each card does, by table.Card. Card text has a small and
+// fixed vocabulary, so its verbs tell.
+func broadEffects(printed []Card) []observe.Effects {
+	verbs := map[string]observe.Effect{
+		"deal": observe.Damages,
+		"heal": observe.Protects, "unyielding": observe.Protects, "prevent": observe.Protects, "negate": observe.Protects,
+		"draw": observe.Draws, "search": observe.Draws,
+		"capture": observe.Removes, "shatter": observe.Removes, "return": observe.Removes, "destroy": observe.Removes,
+		"get": observe.Boosts, "gets": observe.Boosts, "give": observe.Boosts, "silence": observe.Boosts,
+		"revive": observe.Supplies, "create": observe.Supplies, "copy": observe.Supplies,
+	}
+	all := make([]observe.Effects, 1+len(printed))
+	for i := range printed {
+		for word := range strings.FieldsFuncSeq(strings.ToLower(printed[i].Text), func(r rune) bool { return !unicode.IsLetter(r) }) {
+			effect, known := verbs[word]
+			all[i+1].AddIf(effect, known)
+		}
+	}
+	return all
+}
+
+func (g *Game) observe(w *observe.Writer, seat souls.Seat) {
+	var now [postLimit]Stats // with current HP
+	for p := range g.occupied().All {
+		now[p] = g.values(p)
+		now[p].HP = now[p].hpAfter(int(g.units[p].damage))
+	}
+	w.Group("game")
+	w.Put("turn", int(g.table.Turn), 20)
+	w.Flag("attack", g.attack.stage != noAttack)
+	w.Put("chain", len(g.chain), 4)
+	for i, name := range [...]string{"own", "rival"} {
+		side := [...]souls.Seat{seat, opponent(seat)}[i]
+		w.Group(name)
+		g.observeSide(w, side, &now)
+		g.observeThreats(w, side, &now)
+	}
+	w.Group("hand")
+	g.observeHand(w, seat)
+}
+
+func (g *Game) leaderOf(seat souls.Seat) post { return firstPost(g.rules.altars & g.rules.sides[seat]) }
+
+func (g *Game) observeSide(w *observe.Writer, side souls.Seat, now *[postLimit]Stats) {
+	t, leader := &g.table, g.leaderOf(side)
+	var guards, realms, ranks, realmHP int
+	var sum, lasting Stats
+	var effects observe.Tally
+	for p := range (g.occupied() & g.rules.sides[side]).All {
+		u := &g.units[p]
+		effects.Add(g.rules.effects[u.card] | g.rules.effects[u.armament])
+		switch {
+		case p == leader:
+		case g.soulsOf(side).Has(p):
+			guards++
+			ranks += g.card(u.card).rank
+			// Each Soul counts only so far, or one giant would hide the rest.
+			sum = sum.Plus(Stats{ATK: min(now[p].ATK, 10), DEF: min(now[p].DEF, 6), HP: min(now[p].HP, 10)})
+			lasting = lasting.Plus(g.ownValues(p))
+		default:
+			realms++
+			realmHP += now[p].HP
+		}
+	}
+	w.Put("leader-hp", now[leader].HP, 30)
+	w.Put("leader-last-hp", now[leader].HP, 8)
+	w.Put("leader-atk", now[leader].ATK, 10)
+	w.Put("leader-def", now[leader].DEF, 6)
+	w.Flag("guarded", guards > 0)
+	w.Flag("guarded-twice", guards > 1)
+	w.Put("souls", guards, 6)
+	w.Put("ranks", ranks, 12)
+	w.Put("atk", sum.ATK, 25)
+	w.Put("def", sum.DEF, 12)
+	w.Put("hp", sum.HP, 30)
+	w.Put("printed-atk", lasting.ATK, 25)
+	w.Put("printed-def", lasting.DEF, 12)
+	w.Put("realms", realms, 3)
+	w.Put("realm-hp", realmHP, 15)
+	w.Put("armaments", t.Count(side, armaments), 4)
+	w.Put("ambushes", t.Count(side, ambushes), 4)
+	w.Put("hand", t.Len(side, hand), 8)
+	w.Put("deck", t.Len(side, deck), 40)
+	w.Put("last-cards", t.Len(side, deck), 5)
+	w.Tally(&effects)
+}
+
+// observeThreats writes what a side's Souls could do to the other's: in any turn, and still in this one.
+func (g *Game) observeThreats(w *observe.Writer, side souls.Seat, now *[postLimit]Stats) {
+	active, leader := side == g.table.Active && g.phase != setupPhase, g.leaderOf(opponent(side))
+	var ready posts
+	if active && g.phase <= battlePhase {
+		ready = g.attackers(everywhere).left
+	}
+	guards := g.soulsOf(opponent(side)) &^ leader.set()
+	var attackers, toLeader, damageNow int
+	var deadly, deadlyNow posts
+	for p := range g.soulsOf(side).All {
+		best := 0
+		for guard := range guards.All {
+			damage := BattleDamage(now[p], now[guard])
+			best = max(best, min(damage, now[guard].HP))
+			deadly.AddIf(guard, damage >= now[guard].HP)
+			deadlyNow.AddIf(guard, damage >= now[guard].HP && ready.Has(p))
+		}
+		toLeader += BattleDamage(now[p], now[leader])
+		if ready.Has(p) {
+			attackers++
+			damageNow += best
+		}
+	}
+	past, toLeaderNow := pastGuards(g.soulsOf(side), guards, leader, now), pastGuards(ready, guards, leader, now)
+	w.Flag("main-phase", active && g.phase <= mainPhase)
+	w.Flag("battle-phase", active && g.phase > mainPhase)
+	w.Put("recruited", observe.One(active)*int(g.recruits), 2)
+	w.Put("threat-to-leader", toLeader, 20)
+	w.Put("threat-percent", 100*min(toLeader, 1000)/max(now[leader].HP, 1), 150)
+	w.Put("threat-past-guards", past, 20)
+	w.Flag("threat-wins", past >= now[leader].HP)
+	w.Put("souls-threatened", deadly.Len(), 4)
+	w.Put("attackers", attackers, 5)
+	w.Put("attack-damage", damageNow, 15)
+	w.Put("attack-captures", min(deadlyNow.Len(), attackers), 3)
+	w.Put("attack-on-leader", toLeaderNow, 20)
+	w.Flag("attack-wins", attackers > 0 && toLeaderNow >= now[leader].HP)
+}
+
+// pastGuards returns the damage that would reach a Leader, if some Souls took its guards one by one first.
+func pastGuards(attackers, guards posts, leader post, now *[postLimit]Stats) (damage int) {
+	wounds := 0
+	for p := range attackers.All {
+		if guards == 0 {
+			damage += BattleDamage(now[p], now[leader])
+			continue
+		}
+		guard := guards.First()
+		if wounds += BattleDamage(now[p], now[guard]); wounds >= now[guard].HP {
+			guards.Remove(guard)
+			wounds = 0
+		}
+	}
+	return damage
+}
+
+func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
+	var soulCards, events, arms, traps, realms, best int
+	var effects observe.Tally
+	for _, held := range g.table.Cards(seat, hand) {
+		printed := &g.rules.config.Cards[held.Card-1]
+		effects.Add(g.rules.effects[held.Card])
+		switch printed.Type {
+		case TypeSoul:
+			soulCards++
+			best = max(best, printed.ATK+printed.HP)
+		case TypeEvent:
+			events++
+		case TypeArmament:
+			arms++
+		case TypeAmbush:
+			traps++
+		case TypeRealm:
+			realms++
+		}
+	}
+	w.Put("souls", soulCards, 5)
+	w.Flag("any-soul", soulCards > 0)
+	w.Flag("may-recruit", soulCards > 0 && seat == g.table.Active && g.phase <= mainPhase && g.recruits == 0)
+	w.Put("best-soul", best, 15)
+	w.Put("events", events, 4)
+	w.Put("armaments", arms, 4)
+	w.Put("ambushes", traps, 4)
+	w.Put("realms", realms, 4)
+	w.Tally(&effects)
+}
