@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/rng"
 )
 
 // A moveList is the legal actions at a prompt, each known by its index. It holds them as
@@ -75,4 +76,66 @@ func (m *moveList) apply(i int, log *[]souls.Event) error {
 		return m.numbered.ApplyID(m.ids[i], log)
 	}
 	return m.game.Apply(m.actions[i], log)
+}
+
+// decline returns the index of the action that lets a prompt go by, or -1.
+func (m *moveList) decline(choices int) int {
+	for i := choices - 1; i >= 0; i-- { // it is usually the last
+		if m.action(i).Verb == souls.Pass {
+			return i
+		}
+	}
+	return -1
+}
+
+// usual returns the action that a line takes where it knows no better: it passes if it may.
+func (m *moveList) usual(choices int, luck *rng.Source) int {
+	if choices == 1 {
+		return 0
+	}
+	if pass := m.decline(choices); pass >= 0 {
+		return pass
+	}
+	return rng.Below(luck, choices)
+}
+
+// settled reports whether the position is fit to be judged. A game that cannot say always is.
+func (m *moveList) settled() bool {
+	observing, ok := m.game.(souls.ObservingGame)
+	return !ok || observing.Settled()
+}
+
+// skipForced takes each action that is the only one, and counts it. It returns how many there are then.
+func (m *moveList) skipForced(decisions *int) (int, error) {
+	choices := m.list()
+	for ; choices == 1 && *decisions < fullRollout; choices = m.list() {
+		*decisions++
+		if err := m.apply(0, nil); err != nil {
+			return 0, refused(m.action(0), err)
+		}
+	}
+	return choices, nil
+}
+
+// settle takes the usual action until a seat has a real choice in a settled position.
+func (m *moveList) settle(luck *rng.Source, log *[]souls.Event) error {
+	for range shortRollout {
+		choices := m.list()
+		if choices == 0 || choices > 1 && m.settled() {
+			break
+		}
+		pick := m.usual(choices, luck)
+		if err := m.apply(pick, log); err != nil {
+			return refused(m.action(pick), err)
+		}
+	}
+	return nil
+}
+
+// applyTo takes one of the actions in a clone of the game.
+func (m *moveList) applyTo(clone souls.Game, i int) error {
+	if numbered, ok := clone.(souls.NumberedGame); ok && m.numbered != nil {
+		return numbered.ApplyID(m.ids[i], nil)
+	}
+	return clone.Apply(m.action(i), nil)
 }

@@ -22,8 +22,15 @@ func (w wrapped) New(seed rng.Seed, log *[]souls.Event) souls.Game {
 	return w.wrap(w.Ruleset.New(seed, log))
 }
 
-// unnumbered hides a game's numbers, and so is played by Action values with a log.
+// unnumbered hides a game's numbers, and so is played by Action values with a log. It is judged by its Estimate.
 type unnumbered struct{ souls.EstimatingGame }
+
+// observedOnly hides them too, and can be judged by a model.
+type observedOnly struct{ souls.ObservingGame }
+
+func (g observedOnly) Clone(souls.Game) souls.Game {
+	return observedOnly{g.ObservingGame.Clone(nil).(souls.ObservingGame)}
+}
 
 func withoutNumbers(g souls.Game) souls.Game { return unnumbered{g.(souls.EstimatingGame)} }
 
@@ -34,12 +41,14 @@ func (g unnumbered) Clone(into souls.Game) souls.Game {
 
 func TestNumbersAndCountingChangeNoReport(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, rules souls.Ruleset) {
+		hide := func(g souls.Game) souls.Game { return observedOnly{g.(souls.ObservingGame)} }
+		search := bot.Search{Iterations: 40, Evaluator: bot.BuiltinModel(rules.New(rng.Seed{}, nil))}
 		for _, batch := range []bot.Batch{
 			{Games: 200},
-			{Games: 2, Players: []bot.Player{bot.Search{Iterations: 40}, bot.Random{}}, Alternate: true},
+			{Games: 2, Players: []bot.Player{search, bot.Random{}}, Alternate: true},
 		} {
 			var reports [2]*bot.Report
-			for i, rules := range []souls.Ruleset{wrapped{rules, withoutNumbers}, rules} {
+			for i, rules := range []souls.Ruleset{wrapped{rules, hide}, rules} {
 				var err error
 				batch.Rules = rules
 				if reports[i], err = batch.Run(t.Context()); err != nil {

@@ -121,6 +121,9 @@ func move(ctx context.Context, match *souls.Match, seat souls.Seat, player Playe
 	case prompted != seat:
 		return fmt.Errorf("%w: it plays %v, and %v is prompted", ErrNotPrompted, seat, prompted)
 	}
+	if err := checkMatchFor(player, match, game); err != nil {
+		return err
+	}
 	action, err := player.Choose(ctx, game, src)
 	if err != nil {
 		return err

@@ -15,21 +15,28 @@ import (
 // and that its names are safe to print. A fault in it is a [*souls.InputError],
 // under the name given.
 func ReadReport(name string, from io.Reader) (*Report, error) {
-	if from == nil {
-		return nil, fmt.Errorf("the reader of %s is nil", name)
-	}
-	data, err := io.ReadAll(io.LimitReader(from, text.MaxFile+1))
-	if err != nil {
-		return nil, fmt.Errorf("reading %s: %w", name, err)
-	}
 	var r Report
-	if fault := text.DecodeVersioned(data, text.MaxFile, souls.Format, &r); fault != nil {
-		return nil, &souls.InputError{File: name, Line: fault.Line, Field: fault.Field, Err: fault.Err}
+	if err := readJSON(name, from, &r); err != nil {
+		return nil, err
 	}
 	if err := r.check(); err != nil {
 		return nil, &souls.InputError{File: name, Err: err}
 	}
 	return &r, nil
+}
+
+func readJSON[T any](name string, from io.Reader, into *T) error {
+	if from == nil {
+		return fmt.Errorf("the reader of %s is nil", name)
+	}
+	data, err := io.ReadAll(io.LimitReader(from, text.MaxFile+1))
+	if err != nil {
+		return fmt.Errorf("reading %s: %w", name, err)
+	}
+	if fault := text.DecodeVersioned(data, text.MaxFile, souls.Format, into); fault != nil {
+		return &souls.InputError{File: name, Line: fault.Line, Field: fault.Field, Err: fault.Err}
+	}
+	return nil
 }
 
 // check returns an error for a report that no batch could have given.

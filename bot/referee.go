@@ -81,6 +81,9 @@ func (r *referee) decide(ctx context.Context, choices, rotation int) error {
 func (r *referee) ask(ctx context.Context, player Player) (souls.Action, error) {
 	seat := r.legal.seat()
 	r.sample = r.game.Clone(r.sample)
+	if err := checkCloneFor(player, r.game, r.sample, seat); err != nil {
+		return souls.Action{}, err
+	}
 	r.sample.Resample(seat, &r.src)
 	action, err := player.Choose(ctx, r.sample, &r.src)
 	if err == nil && action.Seat != seat {

@@ -6,10 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"math/bits"
 	"runtime"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/soulrules/souls"
@@ -23,14 +21,17 @@ const DefaultIterations = 1000
 // AllCores is a number of workers that stands for one on each core.
 const AllCores = -1
 
-// Search is a [Player] that runs an information-set Monte Carlo tree search, for
-// any number of seats. It looks only at what [souls.Game.Resample] deals, so it
-// cannot cheat, and it is much quicker on a [souls.EstimatingGame]. In a
-// [souls.ScoringGame] it takes the action with the best mean score.
+// Search is a [Player] that looks ahead, for any number of seats. It looks only at
+// what [souls.Game.Resample] deals, so it cannot cheat.
+//
+// With an [Evaluator] it plans the actions that would follow each of its own, and has the
+// outcomes judged. Without one it runs an information-set Monte Carlo tree search,
+// which is much quicker on a [souls.EstimatingGame]. In a [souls.ScoringGame] it
+// takes the action with the best mean score.
 //
 // While it has another way, it takes no action that has a warning or that loses
-// on the spot. Nor does it stall: it prefers a quicker win, rearranges a board
-// only to raise its estimate, and takes ever more risk to end a stand-off.
+// on the spot. Nor does it stall: it prefers a quicker win, rearranges a board or
+// repeats a free action only to raise its chances, and takes ever more risk to end a stand-off.
 //
 // The zero value searches [DefaultIterations] times on one core.
 type Search struct {
@@ -41,89 +42,103 @@ type Search struct {
 	// Time is the longest to think. If both budgets are set, the first to run out counts.
 	Time time.Duration
 	// Workers is the most goroutines to search with, or [AllCores]. 0 means 1.
-	// There is work for one in every 2,000 Iterations.
+	// There is work for one in every 10,000 Iterations, or 2,000 with no evaluator or model.
 	Workers int
+	// Evaluator judges positions. If it is nil, the game's [BuiltinModel] does, unless
+	// there is none or the game is wrapped in another type.
+	Evaluator Evaluator
 }
 
 // String names the search by its budget: "search:1000", "search:50ms" or "search:1000:50ms".
+// An Evaluator adds "+" and its own String, or else its type.
 func (s Search) String() string {
-	switch {
-	case s.Time == 0:
-		return fmt.Sprintf("search:%d", s.iterations())
-	case s.Iterations == 0:
-		return fmt.Sprintf("search:%v", s.Time)
+	name := "search"
+	if s.Time == 0 || s.Iterations != 0 {
+		name += fmt.Sprintf(":%d", s.iterations())
 	}
-	return fmt.Sprintf("search:%d:%v", s.Iterations, s.Time)
+	if s.Time != 0 {
+		name += fmt.Sprintf(":%v", s.Time)
+	}
+	if guard.IsNil(s.Evaluator) {
+		return name
+	}
+	if named, ok := s.Evaluator.(fmt.Stringer); ok {
+		return name + "+" + named.String()
+	}
+	return fmt.Sprintf("%s+%T", name, s.Evaluator)
 }
 
 // Choose implements [Player]. If the game panics in a line that it tries, that is its error.
 func (s Search) Choose(ctx context.Context, game souls.Game, src *rng.Source) (_ souls.Action, err error) {
 	defer guard.Recover(&err)
-	if s.Iterations < 0 || s.Time < 0 {
-		return souls.Action{}, errors.New("a search's budget cannot be negative")
-	}
-	legal, err := legalActions(ctx, game, src)
+	legal, err := s.legalActions(ctx, game, src)
 	if err != nil {
 		return souls.Action{}, err
 	}
 	if len(legal) == 1 {
 		return legal[0], nil
 	}
-	start := time.Now()
-	candidates, err := shortlist(game, legal, src)
+	d, err := s.newDecision(ctx, game, legal, src)
+	if err == nil {
+		err = d.narrow(d.within(s.Time))
+	}
 	if err != nil {
 		return souls.Action{}, err
 	}
-	for len(candidates)*halvings(len(candidates)) > s.iterations() {
-		candidates = candidates[:len(candidates)-1]
-	}
-	if len(candidates) == 1 {
-		return candidates[0].action, nil
-	}
-	return s.decide(ctx, s.newTrees(game, src), candidates, start)
+	return d.candidates[0].action, nil
 }
 
-// decide narrows the candidates by sequential halving (Karnin, Koren and Somekh,
-// 2013): each round tries all that are left equally often, and keeps the better
-// half. They are tried on the same deals, so luck cancels out between them.
-func (s Search) decide(ctx context.Context, trees []*tree, candidates []candidate, start time.Time) (souls.Action, error) {
-	budget := s.iterations()
-	for len(candidates) > 1 {
-		rounds := halvings(len(candidates))
-		r := round{candidates: candidates, deals: budget / rounds / len(candidates)}
-		if s.Time > 0 {
-			r.deadline = time.Now().Add((s.Time - time.Since(start)) / time.Duration(rounds))
-		}
-		if err := r.play(ctx, trees, s.workers()); err != nil {
-			return souls.Action{}, err
-		}
-		budget -= r.deals * len(candidates)
-		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
-		candidates = candidates[:(len(candidates)+1)/2]
-	}
-	return candidates[0].action, nil
+// An ActionValue is what a [Search] makes of one action.
+type ActionValue struct {
+	Action souls.Action `json:"action"`
+	// Value is the seat's chance of winning after it, or in a [souls.ScoringGame] its score.
+	Value float64 `json:"value"`
+	// Lines is how many lines of play Value is the mean of. The better an action looks,
+	// the more it gets. It is 0, and so is Value, if the budget ran out first.
+	Lines int `json:"lines"`
 }
 
-// halvings returns the number of rounds that leave one of n candidates.
-func halvings(n int) int { return bits.Len(uint(n - 1)) }
-
-const (
-	treeIterations = 2000 // the least that is worth a tree of its own
-	maxTrees       = 64
-)
-
-// newTrees returns the trees that share the search. Unless it runs against the
-// clock, their number depends on the budget alone, and so does the choice.
-func (s Search) newTrees(game souls.Game, src *rng.Source) []*tree {
-	count := min(max(s.iterations()/treeIterations, 1), maxTrees)
-	if s.Time > 0 {
-		count = min(count, s.workers())
+// Analyze returns every legal action with its value, for hints and analysis. The first is
+// the search's choice, and the rest follow from the best value down. One of those may have
+// a higher value than the first, by luck or because the search avoids it.
+//
+// With no Time, the first is what Choose would return. The actions that Choose would
+// not have tried then cost up to as many Iterations again.
+func (s Search) Analyze(ctx context.Context, game souls.Game, src *rng.Source) (_ []ActionValue, err error) {
+	defer guard.Recover(&err)
+	legal, err := s.legalActions(ctx, game, src)
+	if err != nil {
+		return nil, err
 	}
-	trees := make([]*tree, count)
-	for i := range trees {
-		trees[i] = newTree(game, src.NextSeed(), s.iterations()/count)
+	d, err := s.newDecision(ctx, game, legal, src)
+	if err != nil {
+		return nil, err
 	}
-	return trees
+	if err := d.narrow(d.within(s.Time - s.Time/4)); err != nil {
+		return nil, err
+	}
+	if err := d.tryTheRest(d.within(s.Time)); err != nil {
+		return nil, err
+	}
+	values := make([]ActionValue, len(d.candidates))
+	for i, c := range d.candidates {
+		values[i] = ActionValue{Action: c.action, Lines: int(c.lines)}
+		if c.lines > 0 {
+			values[i].Value = d.judge.value(float64(c.total) / float64(c.lines))
+		}
+	}
+	slices.SortStableFunc(values[1:], func(a, b ActionValue) int { return cmp.Compare(b.Value, a.Value) })
+	return values, nil
+}
+
+func (s Search) legalActions(ctx context.Context, game souls.Game, src *rng.Source) ([]souls.Action, error) {
+	switch {
+	case s.Iterations < 0 || s.Time < 0:
+		return nil, errors.New("a search's budget cannot be negative")
+	case s.Evaluator != nil && guard.IsNil(s.Evaluator):
+		return nil, errors.New("a search's evaluator is a nil pointer")
+	}
+	return legalActions(ctx, game, src)
 }
 
 func (s Search) iterations() int {
@@ -140,52 +155,4 @@ func workerCount(asked int) int {
 		return runtime.GOMAXPROCS(0)
 	}
 	return max(asked, 1)
-}
-
-// A round tries each candidate once on each of a number of deals.
-type round struct {
-	candidates []candidate
-	deals      int
-	deadline   time.Time // zero if there is none
-}
-
-// play shares the deals among the trees, and adds up the candidates' scores.
-func (r round) play(ctx context.Context, trees []*tree, workers int) error {
-	workers = min(workers, len(trees))
-	errs := make([]error, len(trees))
-	work := func(first int) {
-		for i := first; i < len(trees); i += workers {
-			errs[i] = r.playOn(ctx, trees[i], (r.deals+i)/len(trees))
-		}
-	}
-	var others sync.WaitGroup
-	for first := 1; first < workers; first++ {
-		others.Go(func() { work(first) })
-	}
-	work(0)
-	others.Wait()
-
-	for _, t := range trees {
-		for i, score := range t.scores {
-			r.candidates[i].score += score
-		}
-	}
-	return cmp.Or(errs...)
-}
-
-func (r round) playOn(ctx context.Context, t *tree, deals int) (err error) {
-	defer guard.Recover(&err)
-	t.scores = append(t.scores[:0], make([]int64, len(r.candidates))...)
-	for range deals {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if err := t.try(r.candidates); err != nil {
-			return err
-		}
-		if !r.deadline.IsZero() && time.Until(r.deadline) <= 0 {
-			break
-		}
-	}
-	return nil
 }

@@ -277,10 +277,13 @@ func TestSearchChoosesAlikeOnAnyNumberOfWorkers(t *testing.T) {
 	// No line of this race is better than another, so any change in the sums would show.
 	for seed := range uint64(3) {
 		game := noisyRace{newRace(10_000)}
-		want := choose(t, bot.Search{Iterations: 6000}, game, seed)
-		for _, workers := range []int{2, 5} {
-			if got := choose(t, bot.Search{Iterations: 6000, Workers: workers}, game, seed); got != want {
-				t.Errorf("seed %d: %v on %d workers, and %v on one", seed, got, workers, want)
+		noisily := bot.EvaluatorFunc(func(g souls.Game, seat souls.Seat) float64 { return g.(noisyRace).Estimate(seat) })
+		for _, search := range []bot.Search{{Iterations: 6000}, {Iterations: 30_000, Evaluator: noisily}} {
+			want := choose(t, search, game, seed)
+			for _, search.Workers = range []int{2, 5} {
+				if got := choose(t, search, game, seed); got != want {
+					t.Errorf("seed %d: %v on %d workers, and %v on one", seed, got, search.Workers, want)
+				}
 			}
 		}
 	}

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -8,22 +10,15 @@ import (
 	"github.com/soulrules/souls/rng"
 )
 
-// A candidate is an action that the search may choose.
-type candidate struct {
-	action souls.Action
-	// handicap is taken from its reward on each deal.
-	handicap int64
-	score    int64
-}
-
 // A merit is what can be told of an action without a search. Higher is better.
 type merit int
 
 const (
-	// An idle action only rearranges a board, and to no gain. It ranks below a loss,
-	// which it would just put off. Since each other rearrangement raises the
-	// estimate, none can undo the last.
-	idle merit = iota
+	unexamined merit = iota // for want of time
+	// An idle action rearranges a board or can be repeated at will, and to no gain. It
+	// ranks below a loss, which it would just put off. Since each other such action raises
+	// the estimate, none can undo the last.
+	idle
 	warnedAndLoses
 	loses
 	warned
@@ -40,62 +35,145 @@ const (
 	waitingCost = unit / 100 // the handicap for each lap after those
 )
 
-// shortlist returns the actions of the highest merit, in random order.
-func shortlist(game souls.Game, legal []souls.Action, src *rng.Source) ([]candidate, error) {
-	p := probe{deal: game.Clone(nil), src: src}
-	p.deal.Resample(legal[0].Seat, src)
-	candidates := make([]candidate, 0, len(legal))
-	best := idle
-	for _, action := range legal {
-		m, err := p.assess(action)
+// An action that can be taken this often in a row is worth taking only if each time
+// adds leastGain, on average. A chance cannot pass 1, so that has an end.
+const (
+	repeatsAtWill = 32
+	leastGain     = unit / 200
+)
+
+// alwaysExamined is how many actions are examined however short the time, so that a
+// pause in the program does not lead to certain harm.
+const alwaysExamined = 32
+
+// shortlist examines the actions in random order, and sorts them by merit. It returns
+// how many share the highest. It stops at the first limit if it has a sound action by then,
+// and otherwise at the second.
+func (p *probe) shortlist(candidates []candidate, first, second limit) (int, error) {
+	rng.Shuffle(p.src, candidates)
+	best := unexamined
+	for i := range candidates {
+		c := &candidates[i]
+		switch {
+		case i < alwaysExamined:
+			p.until = limit{ctx: first.ctx}
+		case best >= sound:
+			p.until = first
+		default:
+			p.until = second
+		}
+		err := p.assess(c)
+		if errors.Is(err, errTimeUp) {
+			break
+		}
 		if err != nil {
-			return nil, err
+			return 0, err
 		}
-		if m > best {
-			best, candidates = m, candidates[:0]
-		}
-		if m == best {
-			candidates = append(candidates, candidate{action: action, handicap: p.handicap()})
-		}
+		best = max(best, c.merit)
 	}
-	rng.Shuffle(src, candidates)
-	if _, scores := game.(souls.ScoringGame); best == wins && !scores { // else one win may be better than another
-		return candidates[:1], nil
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.merit, a.merit) })
+	if best == wins && !p.judge.scores { // or one win may be better than another
+		return 1, nil
 	}
-	return candidates, nil
+	if worse := slices.IndexFunc(candidates, func(c candidate) bool { return c.merit < best }); worse >= 0 {
+		return worse, nil
+	}
+	return len(candidates), nil
 }
 
 // A probe looks one action ahead.
 type probe struct {
+	judge       judge
+	until       limit
 	deal, after souls.Game
+	legal       moveList // of after
 	events      []souls.Event
 	src         *rng.Source
 }
 
-func (p *probe) assess(action souls.Action) (merit, error) {
-	m, err := p.outcome(action)
-	if onlyRearranges(p.events) && estimate(p.after, action.Seat) <= estimate(p.deal, action.Seat) {
-		return idle, nil
+// assess sets a candidate's merit and handicap.
+func (p *probe) assess(c *candidate) error {
+	m, err := p.outcome(c.action)
+	if err != nil {
+		return err
 	}
-	for deals := 1; err == nil && m != sound && deals < dealsToBeSure; deals++ {
-		p.deal.Resample(action.Seat, p.src)
-		var again merit
-		again, err = p.outcome(action)
-		if again != m {
-			m = sound
-		}
+	c.handicap = p.handicap()
+	if m == sound {
+		m, err = p.idleOrSound(c.action)
+	} else {
+		m, err = p.confirm(c.action, m)
 	}
 	switch {
-	case p.deal.Describe(action).Warning == "":
-		return m, err
+	case err != nil:
+		return err
+	case m == idle || p.deal.Describe(c.action).Warning == "":
+		c.merit = m
 	case m == loses:
-		return warnedAndLoses, err
+		c.merit = warnedAndLoses
+	default:
+		c.merit = warned
 	}
-	return warned, err
+	return nil
+}
+
+// confirm returns m if the action has that outcome on deal after deal, and otherwise sound.
+func (p *probe) confirm(action souls.Action, m merit) (merit, error) {
+	for range dealsToBeSure - 1 {
+		p.deal.Resample(action.Seat, p.src)
+		if again, err := p.outcome(action); err != nil || again != m {
+			return sound, err
+		}
+	}
+	return m, nil
+}
+
+// idleOrSound judges the action that was last tried.
+func (p *probe) idleOrSound(action souls.Action) (merit, error) {
+	worth := func(game souls.Game) int64 { return p.judge.reward(game, action.Seat, 0) }
+	if onlyRearranges(p.events) {
+		if worth(p.after) <= worth(p.deal) {
+			return idle, nil
+		}
+		return sound, nil
+	}
+	var before int64
+	for repeats := range int64(repeatsAtWill) {
+		if again, err := p.canRepeat(action); err != nil || !again {
+			return sound, err
+		}
+		if repeats == 0 {
+			before = worth(p.deal)
+		}
+		if worth(p.after)-before >= (repeats+1)*leastGain {
+			return sound, nil
+		}
+		if err := p.after.Apply(action, &p.events); err != nil {
+			return sound, refused(action, err)
+		}
+	}
+	return idle, nil
+}
+
+// canRepeat lets the action that was last tried resolve, and reports whether it is
+// on offer again, with no card moved and no die rolled.
+func (p *probe) canRepeat(action souls.Action) (bool, error) {
+	spent := func() bool { return p.logged(souls.Moved, souls.Turned, souls.Rolled, souls.TurnBegan) }
+	if len(p.events) == 0 || spent() {
+		return false, nil
+	}
+	p.legal.use(p.after)
+	if err := cmp.Or(p.until.check(), p.legal.settle(p.src, &p.events)); err != nil || spent() {
+		return false, err
+	}
+	p.events = p.events[:0]
+	return p.after.Check(action) == nil, nil
 }
 
 // outcome returns whether an action wins, loses or neither, on the present deal.
 func (p *probe) outcome(action souls.Action) (merit, error) {
+	if err := p.until.check(); err != nil {
+		return unexamined, err
+	}
 	p.after, p.events = p.deal.Clone(p.after), p.events[:0]
 	if err := p.after.Apply(action, &p.events); err != nil {
 		return sound, refused(action, err)

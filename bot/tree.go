@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"encoding/binary"
-	"hash/maphash"
 	"math"
 	"math/bits"
 
@@ -14,19 +12,14 @@ import (
 // A node stands for a sequence of actions, whatever was dealt or rolled on the
 // way, and each seat picks for its own good among those that the deal allows.
 type tree struct {
+	judge judge
+
 	nodes    []node
 	children map[uint64]int32 // by key
-	hash     maphash.Seed
-	spelling []byte // what actionKey hashes
+	hasher   hasher
 
-	src        rng.Source
-	deal, game souls.Game
-	// luck makes the random choices of one line of play. It is reset for each
-	// candidate, so that they all meet the same luck.
-	luck rng.Source
-
-	scores  []int64  // this round's, for each candidate
-	legal   moveList // of game
+	luck    *rng.Source
+	legal   moveList
 	untried []int
 	path    []int32
 }
@@ -44,56 +37,36 @@ const (
 	maxNodes = 1 << 18
 )
 
-func newTree(game souls.Game, seed rng.Seed, iterations int) *tree {
+func newTree(j judge, iterations int) *tree {
 	size := min(iterations, 2*treeIterations)
-	t := &tree{
-		nodes:    make([]node, 1, 1+size),
-		children: make(map[uint64]int32, size),
-		hash:     maphash.MakeSeed(),
-		deal:     game.Clone(nil),
-	}
-	t.src.Reseed(seed)
-	return t
+	return &tree{judge: j, nodes: make([]node, 1, 1+size), children: make(map[uint64]int32, size), hasher: newHasher()}
 }
 
-// try deals the hidden cards afresh, and plays one line from each candidate.
-func (t *tree) try(candidates []candidate) error {
-	t.deal.Resample(candidates[0].action.Seat, &t.src)
-	luck := t.src.NextSeed()
-	for i := range candidates {
-		t.game = t.deal.Clone(t.game)
-		t.legal.use(t.game)
-		t.luck.Reseed(luck)
-		reward, err := t.iterate(&candidates[i].action)
-		if err != nil {
-			return err
-		}
-		t.scores[i] += reward - candidates[i].handicap
-	}
-	return nil
-}
-
-// iterate plays one line: down the tree, out of it by one new node, and on at
-// random to the horizon. It returns the reward to the seat that began it.
-func (t *tree) iterate(first *souls.Action) (int64, error) {
+// explore plays one line: down the tree, out of it by one new node, and on at
+// random to the horizon.
+func (t *tree) explore(game souls.Game, first *souls.Action, luck *rng.Source, until limit) (int64, error) {
 	seat := first.Seat
-	t.path = t.path[:0]
-	at, inTree := t.enter(t.actionKey(root, first), seat), true
-	if err := t.game.Apply(*first, nil); err != nil {
+	t.legal.use(game)
+	t.path, t.luck = t.path[:0], luck
+	at, inTree := t.enter(t.hasher.action(root, first), seat), true
+	if err := game.Apply(*first, nil); err != nil {
 		return 0, refused(*first, err)
 	}
-	line := newLine(t.game, seat)
+	line := newLine(game, t.judge, seat)
 	for choices := t.legal.list(); choices > 0; choices = t.legal.list() {
 		decider := t.legal.seat()
 		inTree = inTree && t.nodes[at].visits > 0
 		if line.advance(decider, inTree) {
 			break
 		}
+		if err := until.checkEvery(line.decisions); err != nil {
+			return 0, err
+		}
 		var pick int
 		if inTree && choices > 1 {
 			pick, at = t.descend(at, decider, choices)
 		} else {
-			pick = rng.Below(&t.luck, choices)
+			pick = rng.Below(t.luck, choices)
 		}
 		if err := t.legal.apply(pick, nil); err != nil {
 			return 0, refused(t.legal.action(pick), err)
@@ -125,7 +98,7 @@ func (t *tree) descend(parent int32, seat souls.Seat, choices int) (pick int, ch
 		}
 	}
 	if len(t.untried) > 0 {
-		pick = t.untried[rng.Below(&t.luck, len(t.untried))]
+		pick = t.untried[rng.Below(t.luck, len(t.untried))]
 		return pick, t.enter(t.key(parent, pick), seat)
 	}
 	t.path = append(t.path, bestChild)
@@ -153,18 +126,7 @@ func (t *tree) key(parent int32, i int) uint64 {
 	if t.legal.numbered != nil {
 		return uint64(parent)<<32 | uint64(t.legal.ids[i])
 	}
-	return t.actionKey(parent, &t.legal.actions[i])
-}
-
-// actionKey is key for an Action value: a hash of 64 bits, too many for two to collide.
-// The seed of the hash varies, but no choice depends on a key's value.
-func (t *tree) actionKey(parent int32, a *souls.Action) uint64 {
-	b := binary.LittleEndian.AppendUint64(t.spelling[:0], uint64(parent)<<32|uint64(uint32(a.N)))
-	b = append(b, byte(a.Seat), byte(len(a.Verb)), byte(len(a.From.Zone)), byte(len(a.To.Zone)),
-		byte(a.From.Seat), byte(a.From.Slot), byte(a.From.Slot>>8), byte(a.To.Seat), byte(a.To.Slot), byte(a.To.Slot>>8))
-	b = append(append(b, a.Verb...), a.From.Zone...)
-	t.spelling = append(append(b, a.To.Zone...), a.Card...)
-	return maphash.Bytes(t.hash, t.spelling)
+	return t.hasher.action(uint64(parent), &t.legal.actions[i])
 }
 
 const exploration = unit / 10

@@ -9,7 +9,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/bot"
 	"github.com/soulrules/souls/examples/internal/games"
 )
@@ -45,7 +44,7 @@ func (o *options) flags() *flag.FlagSet {
 	set.Lookup("deck").Usage = "a deck's name or a deck list `file`; repeat it for each deck"
 	set.Int64Var(&o.games, "games", 1000, "the number of games")
 	set.Int64Var(&o.seed, "seed", 1, "the first game's seed; the others count up from it")
-	set.Func("bots", "a `list` of bots for the seats, with commas: "+botNames+" (default random)", func(list string) (err error) {
+	set.Func("bots", "a `list` of bots for the seats, with commas: "+botNames+"; a search may add +MODEL.json (default random)", func(list string) (err error) {
 		o.players, err = parseBots(list)
 		return err
 	})
@@ -110,42 +109,27 @@ func (o *options) check(set *flag.FlagSet) error {
 }
 
 // batch reads the files that the flags name, and returns the batch they ask for.
-func (o *options) batch() (bot.Batch, error) {
-	b := bot.Batch{FirstSeed: o.seed, Games: o.games, Players: o.players, Alternate: o.alternate, Workers: o.workers}
+func (o *options) batch() (b bot.Batch, err error) {
+	b = bot.Batch{FirstSeed: o.seed, Games: o.games, Players: o.players, Alternate: o.alternate, Workers: o.workers}
 	if o.workers == 0 {
 		b.Workers = bot.AllCores
 	}
 	if o.position != "" {
 		return o.atPosition(b)
 	}
+	if !o.fixedDecks {
+		b.Rules, b.Decks, err = o.setup.Paired()
+		return b, err
+	}
 	rules, err := games.Named(o.setup.Game)
 	if err != nil {
 		return b, err
 	}
-	setup, err := o.setup.Setup()
-	if err != nil {
-		return b, err
+	if seats := cmp.Or(o.setup.Seats, rules.Info().Seats); len(o.setup.Decks) > seats {
+		return b, fmt.Errorf("-fixed-decks has %d decks for %d seats", len(o.setup.Decks), seats)
 	}
-	if seats := cmp.Or(setup.Seats, rules.Info().Seats); o.fixedDecks && len(setup.Decks) > seats {
-		return b, fmt.Errorf("-fixed-decks has %d decks for %d seats", len(setup.Decks), seats)
-	}
-	if !o.fixedDecks && len(setup.Decks) > 1 {
-		b.Decks, setup.Decks = setup.Decks, setup.Decks[:1]
-	}
-	if b.Rules, err = o.setup.With(setup); err != nil {
-		return b, err
-	}
-	for _, deck := range b.Decks[min(1, len(b.Decks)):] { // the batch would read these without a word
-		if _, err := o.setup.Seat(b.Rules, souls.Setup{Decks: []souls.DeckList{deck}}); err != nil {
-			return b, err
-		}
-	}
-	if !o.fixedDecks && b.Decks == nil {
-		for _, deck := range b.Rules.Info().Decks {
-			b.Decks = append(b.Decks, souls.DeckList{Name: deck.Name})
-		}
-	}
-	return b, nil
+	b.Rules, err = o.setup.Ruleset()
+	return b, err
 }
 
 // atPosition starts a batch's games at the position. The decks stay in their seats.

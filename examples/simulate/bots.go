@@ -7,15 +7,20 @@ import (
 	"time"
 
 	"github.com/soulrules/souls/bot"
+	"github.com/soulrules/souls/examples/internal/games"
 )
 
 const botNames = "random, easy, medium, hard, search:ITERATIONS or search:TIME"
 
-// parseBots reads a list such as "search:200, random".
+// parseBots reads a list such as "search:200, medium+mine.json, random".
 func parseBots(list string) ([]bot.Player, error) {
 	var players []bot.Player
 	for name := range strings.SplitSeq(list, ",") {
+		name, path, hasModel := strings.Cut(name, "+")
 		player, err := parseBot(strings.ToLower(strings.TrimSpace(name)))
+		if err == nil && hasModel {
+			player, err = games.WithModel(player, strings.TrimSpace(path))
+		}
 		if err != nil {
 			return nil, err
 		}

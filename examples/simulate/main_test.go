@@ -173,6 +173,8 @@ func TestBadInputPrintsNoReport(t *testing.T) {
 		"at least 1 game":                {"-games", "0"},
 		"seeds must be":                  {"-seed", "-1"},
 		`unknown bot "clever"`:           {"-bots", "clever"},
+		"no use for a model":             {"-bots", "random+model.json"},
+		"gone.json":                      {"-bots", "medium+gone.json"},
 		`"0" is no budget`:               {"-bots", "search:0"},
 		`"-1s" is no budget`:             {"-bots", "search:-1s"},
 		"3 bots for 2 seats":             {"-bots", "easy,search:5ms,search"},

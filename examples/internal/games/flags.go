@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/bot"
 	"github.com/soulrules/souls/combat"
 	"github.com/soulrules/souls/rng"
 )
@@ -58,6 +59,33 @@ func (f *Flags) Ruleset() (souls.Ruleset, error) {
 		return nil, err
 	}
 	return f.With(setup)
+}
+
+// Paired returns the game that the flags choose, and the decks to pair: those given if
+// there are two or more, and otherwise all that it has, with the one given.
+func (f *Flags) Paired() (rules souls.Ruleset, decks []souls.DeckList, err error) {
+	setup, err := f.Setup()
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(setup.Decks) > 1 {
+		decks, setup.Decks = setup.Decks, setup.Decks[:1]
+	}
+	if rules, err = f.With(setup); err != nil {
+		return nil, nil, err
+	}
+	if decks == nil {
+		for _, deck := range rules.Info().Decks {
+			decks = append(decks, souls.DeckList{Name: deck.Name})
+		}
+		return rules, decks, nil
+	}
+	for _, deck := range decks[1:] { // package bot would read these without a word
+		if _, err := f.Seat(rules, souls.Setup{Decks: []souls.DeckList{deck}}); err != nil {
+			return nil, nil, err
+		}
+	}
+	return rules, decks, nil
 }
 
 // With returns the game that the flags choose, with their cards, under a setup.
@@ -130,6 +158,26 @@ func ReadPosition(rules souls.Ruleset, path string) ([]byte, error) {
 		fault.File = path
 	}
 	return position, advise(err)
+}
+
+// ReadModel reads a file that examples/train wrote.
+func ReadModel(path string) (*bot.Model, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return bot.ReadModel(path, file)
+}
+
+// WithModel returns a search that judges by the model in a file.
+func WithModel(player bot.Player, path string) (_ bot.Player, err error) {
+	search, ok := player.(bot.Search)
+	if !ok {
+		return nil, fmt.Errorf("the bot %v has no use for a model", player)
+	}
+	search.Evaluator, err = ReadModel(path)
+	return search, err
 }
 
 // ReadFile reads just enough of a file for the library to refuse one that is too large.
