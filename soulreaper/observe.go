@@ -1,6 +1,8 @@
 package soulreaper
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/observe"
 	"github.com/soulrules/souls/internal/table"
@@ -35,28 +37,41 @@ type profile struct {
 func profilesOf(printed []Card) []profile {
 	profiles := make([]profile, 1+len(printed)) // by table.Card
 	for i := range printed {
-		p := &profiles[i+1]
-		for _, e := range printed[i].Effects {
-			switch e.Do {
-			case DoDamage:
-				p.damage += observe.One(e.To != ToSelf) * min(e.N, plenty) * min(max(e.Times, 1), plenty)
-			case DoRider:
-				p.damage += max(e.N, 0)
-				p.guard += max(-e.N, 0)
-			case DoHeal:
-				p.healing += e.N
-			case DoShield, DoPrevention, DoImage:
-				p.guard += e.N
-			case DoBuff, DoAura, DoMark:
-				p.boost += e.N
-			case DoFork:
-				p.fork += e.N
-			case DoMaxSouls:
-				p.maxSouls += e.N
-			}
-		}
+		profiles[i+1].add(printed[i].Effects)
 	}
 	return profiles
+}
+
+// add counts some effects, and those inside them, as if all happened.
+func (p *profile) add(effects []Effect) {
+	for _, e := range effects {
+		if c := e.Clauses; c != nil {
+			p.add(slices.Concat(c.Then, c.Else, c.Effects))
+			for _, option := range c.Options {
+				p.add(option.Effects)
+			}
+		}
+		switch e.Do {
+		case DoDamage, DoPoison:
+			p.damage += observe.One(e.To != ToSelf) * min(e.N, plenty) * min(max(e.Times, 1), plenty)
+		case DoDrain:
+			p.damage += e.N
+			p.healing += e.N
+		case DoRider:
+			p.damage += max(e.N, 0)
+			p.guard += max(-e.N, 0)
+		case DoHeal:
+			p.healing += e.N
+		case DoShield, DoPrevention, DoImage, DoStun, DoReflect, DoPrevent:
+			p.guard += e.N
+		case DoBuff, DoAura, DoMark:
+			p.boost += e.N
+		case DoFork:
+			p.fork += e.N
+		case DoMaxSouls:
+			p.maxSouls += e.N
+		}
+	}
 }
 
 // plenty caps the numbers that are multiplied, so that no product overflows.
