@@ -27,7 +27,7 @@ func (g *Game) Observe(seat souls.Seat, dst []float32) []float32 {
 }
 
 // Settled reports whether the game is between fights, or between the rounds of one.
-func (g *Game) Settled() bool { return len(g.windows) == 0 }
+func (g *Game) Settled() bool { return len(g.windows) == 0 && g.resolving == nil && len(g.due) == 0 }
 
 // A profile is the printed numbers of a card, summed by what they are good for.
 type profile struct {
@@ -125,6 +125,9 @@ func (g *Game) observeLoot(w *observe.Writer, side souls.Seat) {
 	var sum, unbought profile
 	var bestRate, reactions, price, active int
 	for i, held := range g.table.Cards(side, abilities) {
+		if held.Card == 0 {
+			continue
+		}
 		printed, p := &g.rules.config.Cards[held.Card-1], &g.rules.profiles[held.Card]
 		often := 1 + 2*observe.One(printed.Guaranteed)
 		sum.damage += often * p.damage
@@ -145,7 +148,7 @@ func (g *Game) observeLoot(w *observe.Writer, side souls.Seat) {
 			price += g.rules.config.Cards[held.Card-1].Cost
 		}
 	}
-	w.Put("abilities", g.table.Len(side, abilities), 10)
+	w.Put("abilities", g.table.Count(side, abilities), 10)
 	w.Put("reactions", reactions, 4)
 	w.Put("active-effects", active, 3)
 	w.Put("ability-damage", sum.damage, 24)
