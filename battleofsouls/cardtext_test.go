@@ -43,7 +43,7 @@ func TestCardTextReadsAsEnglish(t *testing.T) {
 		`{'do':'destroy','of':{'resting':false}}`:                          "Destroy each attack-position fighter.",
 		`{'do':'destroy','of':{},'pick':1,'by':'owner'}`:                   "Destroy a fighter (each seat picks among its own).",
 		`{'do':'grant','of':{},'keywords':['cannot-attack']}`:              "Give each fighter the keyword cannot-attack (it declares no attack) this turn.",
-		`{'do':'grant','to':'you','stats':{'cost':1},'per':{'stat':'sp'}}`: "Give you +X SP cost (where X is your SP) this turn.",
+		`{'do':'grant','to':'you','stats':{'cost':1},'per':{'stat':'sp'}}`: "Give yourself +X SP cost (where X is your SP) this turn.",
 
 		`{'do':'boost','of':{},'atk':200,'until':'always'}`:                  "Give each fighter +200 ATK permanently.",
 		`{'do':'discard','of':{'not':{'type':'fighter'}}}`:                   "Discard a card that is not a fighter.",
