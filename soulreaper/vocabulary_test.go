@@ -1,6 +1,7 @@
 package soulreaper_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -65,7 +66,7 @@ func vocabulary(t *rapid.T) *enginetest.Vocabulary {
 
 // haggle asks for a choice, and for one of the seat's open-face monsters.
 func haggle(h sr.Handle) {
-	seat := max(h.Seat(), 1)
+	seat := cmp.Or(h.Seat(), h.View().Active) // a monster has no seat
 	var row []souls.Place
 	for _, card := range h.View().Cards(seat, sr.ZoneOpenFace) {
 		row = append(row, card.Place)
