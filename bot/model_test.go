@@ -34,13 +34,11 @@ func saved(t *testing.T, model *bot.Model) string {
 }
 
 // A change to a ruleset's features leaves it with no model until one is trained again.
-func TestEveryRulesetHasAModelForTwoSeats(t *testing.T) {
+func TestCodexAndCombatHaveBuiltinModels(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, rules souls.Ruleset) {
-		if model := bot.BuiltinModel(rules.New(rng.Seed{}, nil)); model == nil || !strings.HasPrefix(model.String(), rules.Name()) {
+		model, shipped := bot.BuiltinModel(rules.New(rng.Seed{}, nil)), rules.Name() == "codex" || rules.Name() == "combat"
+		if (model != nil) != shipped || shipped && !strings.HasPrefix(model.String(), rules.Name()) {
 			t.Errorf("its model is %v", model)
-		}
-		if three, err := rules.With(souls.Setup{Seats: 3}); err == nil && bot.BuiltinModel(three.New(rng.Seed{}, nil)) != nil {
-			t.Error("it has a model for three seats")
 		}
 	})
 }

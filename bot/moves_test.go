@@ -42,7 +42,11 @@ func (g unnumbered) Clone(into souls.Game) souls.Game {
 func TestNumbersAndCountingChangeNoReport(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, rules souls.Ruleset) {
 		hide := func(g souls.Game) souls.Game { return observedOnly{g.(souls.ObservingGame)} }
-		search := bot.Search{Iterations: 40, Evaluator: bot.BuiltinModel(rules.New(rng.Seed{}, nil))}
+		model, err := bot.Training{Rules: rules, Games: 2}.Run(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		search := bot.Search{Iterations: 40, Evaluator: model}
 		for _, batch := range []bot.Batch{
 			{Games: 200},
 			{Games: 2, Players: []bot.Player{search, bot.Random{}}, Alternate: true},

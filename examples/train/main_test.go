@@ -8,27 +8,27 @@ import (
 	"testing"
 
 	"github.com/soulrules/souls/bot"
+	"github.com/soulrules/souls/codex"
 	"github.com/soulrules/souls/examples/internal/games"
 	"github.com/soulrules/souls/rng"
-	"github.com/soulrules/souls/soulreaper"
 )
 
 func TestTrainsOnOwnCardsAndGoesOnFromTheFile(t *testing.T) {
 	t.Chdir(t.TempDir())
-	cards := `{"cards": [{"id": "grave-hound", "type": "monster", "souls": 9, "attack": 3}]}`
+	cards := `{"cards": [{"id": "lantern-knight", "type": "soul", "rank": 0, "attribute": "light", "atk": 9, "hp": 9}]}`
 	if err := os.WriteFile("mine.json", []byte(cards), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	names := map[string]bool{}
 	for _, args := range []string{"-from nothing", "-from nothing -cards mine.json", "-from m.json -cards mine.json", "-from builtin"} {
-		if err := run(t.Context(), strings.Fields("-games 5 -out m.json "+args), io.Discard, io.Discard); err != nil {
+		if err := run(t.Context(), strings.Fields("-game codex -games 5 -out m.json "+args), io.Discard, io.Discard); err != nil {
 			t.Fatal(err)
 		}
 		player, err := games.WithModel(bot.Search{Iterations: 10}, "m.json")
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := player.Choose(t.Context(), soulreaper.Standard().New(rng.Seed{}, nil), rng.New(rng.Seed{})); err != nil {
+		if _, err := player.Choose(t.Context(), codex.Standard().New(rng.Seed{}, nil), rng.New(rng.Seed{})); err != nil {
 			t.Error(err)
 		}
 		names[player.(bot.Search).String()] = true
