@@ -43,7 +43,8 @@ func TestRunRefuses(t *testing.T) {
 		batch := duels(1, 2)
 		spoil(&batch)
 		report, err := batch.Run(t.Context())
-		if wantError(t, err, want); report != nil {
+		wantError(t, err, want)
+		if report != nil {
 			t.Errorf("%s: there is a report", want)
 		}
 	}
@@ -52,7 +53,8 @@ func TestRunRefuses(t *testing.T) {
 func TestProgressEndsAtTheTotal(t *testing.T) {
 	batch, last := duels(1, 50), int64(0)
 	batch.Workers, batch.Progress = 3, func(done int64) { last = done }
-	if run(t, batch); last != 50 {
+	run(t, batch)
+	if last != 50 {
 		t.Errorf("the last progress was %d, want 50", last)
 	}
 }

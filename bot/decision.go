@@ -107,7 +107,8 @@ func (d *decision) tryTheRest(until limit) error {
 	for len(rest) > 0 && rest[0].lines > 0 {
 		rest = rest[1:]
 	}
-	if rest = rest[:min(len(rest), d.iterations())]; len(rest) == 0 {
+	rest = rest[:min(len(rest), d.iterations())]
+	if len(rest) == 0 {
 		return nil
 	}
 	return d.play(rest, max(d.iterations()/len(d.candidates), 1), until)

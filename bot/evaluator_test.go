@@ -56,7 +56,8 @@ func TestAnalyzePutsTheChoiceFirst(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, rules souls.Ruleset) {
 		search, prompts := bot.Search{Iterations: 20}, 0
 		walk(t, rules, 1, func(game souls.Game) {
-			if prompts++; prompts%8 != 0 {
+			prompts++
+			if prompts%8 != 0 {
 				return
 			}
 			values, err := search.Analyze(t.Context(), game, source(1))
@@ -113,7 +114,8 @@ func (g counted) Clone(souls.Game) souls.Game {
 
 func TestAWrappersEstimateComesBeforeTheBuiltinModel(t *testing.T) {
 	game := counted{codex.Standard().New(rng.SeedOf(1), nil).(*codex.Game), new(int)}
-	if choose(t, bot.Search{Iterations: 50}, game, 1); *game.estimates < 50 {
+	choose(t, bot.Search{Iterations: 50}, game, 1)
+	if *game.estimates < 50 {
 		t.Errorf("50 lines asked for %d estimates", *game.estimates)
 	}
 }
@@ -221,7 +223,8 @@ func (r *haltingRace) Legal(dst []souls.Action) []souls.Action {
 }
 
 func (r *haltingRace) Apply(a souls.Action, log *[]souls.Event) error {
-	if r.passes--; a.Verb == souls.Pass {
+	r.passes--
+	if a.Verb == souls.Pass {
 		return nil
 	}
 	r.passes = 3
@@ -231,7 +234,8 @@ func (r *haltingRace) Apply(a souls.Action, log *[]souls.Event) error {
 func TestSearchJudgesNoForcedPass(t *testing.T) {
 	judged := 0
 	choose(t, bot.Search{Evaluator: bot.EvaluatorFunc(func(game souls.Game, _ souls.Seat) float64 {
-		if judged++; game.(*haltingRace).passes > 0 {
+		judged++
+		if game.(*haltingRace).passes > 0 {
 			t.Fatal("it judged a position where a seat can only pass")
 		}
 		return 0.5

@@ -90,7 +90,8 @@ func NewArena(config ArenaConfig) (*Arena, error) {
 func newDeckless(cards []Card, funcs map[string]Func, house HouseRules, whole bool) (*Ruleset, error) {
 	r := &Ruleset{config: Config{Seats: 1, Cards: cards, Options: defaultOptions(), Funcs: funcs}.clone()}
 	f := setup.NewFaults()
-	if r.catalog = r.config.parts().DecklessCatalog(f, zones()); r.catalog != nil {
+	r.catalog = r.config.parts().DecklessCatalog(f, zones())
+	if r.catalog != nil {
 		if lexicon := r.compile(f, &house); whole {
 			checkNames(lexicon)
 		}
@@ -139,7 +140,8 @@ func (a *Arena) Blank() *Encounter { return &Encounter{funcs: a.rules.config.Fun
 // A refusal is a [*souls.RuleError], and comes with the hero as it was.
 func (a *Arena) Buy(hero Hero, upgrade souls.CardID) (Hero, error) {
 	f := setup.NewFaults()
-	if hero.check(f, a.rules); f.Err() != nil {
+	hero.check(f, a.rules)
+	if f.Err() != nil {
 		return hero, f.Err()
 	}
 	rules := *a.rules

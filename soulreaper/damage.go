@@ -65,7 +65,8 @@ func (g *Game) pastDefences(who souls.Seat, amount int32) int32 {
 // takeDamage returns the Souls that a creature loses. RuleTriggered: one whose death is replaced keeps its last.
 func (g *Game) takeDamage(who souls.Seat, amount int32, rule souls.RuleID) int32 {
 	remaining := g.soulsLeft(who)
-	if amount = min(amount, remaining); amount == remaining && g.replaced(dies, who, amount) {
+	amount = min(amount, remaining)
+	if amount == remaining && g.replaced(dies, who, amount) {
 		amount--
 	} else if amount == remaining {
 		g.raiseKill(amount)
@@ -105,7 +106,8 @@ func (g *Game) harmBystander(at table.Spot, do outcome, amount int32) (lost int3
 	case amount > 0:
 		amount = g.effects.Prevent(at, capped(int64(amount+g.effects.Bonus(at, statDamageTaken, 0))))
 	}
-	if amount = min(max(amount, 0), remaining); amount < remaining {
+	amount = min(max(amount, 0), remaining)
+	if amount < remaining {
 		g.addDamage(at, amount, RuleOutsideFight)
 		return amount, amount > 0
 	}
@@ -159,7 +161,8 @@ func (g *Game) addDamage(at table.Spot, n int32, rule souls.RuleID) {
 	}
 	w := wound{at, g.damageOn(at)}
 	g.table.SetCardCounter(at, CounterDamage, &w.damage, w.damage+n, rule)
-	if g.dropWound(at); w.damage > 0 {
+	g.dropWound(at)
+	if w.damage > 0 {
 		g.wounds = append(g.wounds, w)
 	}
 }

@@ -205,7 +205,8 @@ func (h host) Send(from, to table.Spot, pose table.Pose) bool {
 	} else if to.Zone == deck && to.Slot == 1 {
 		rule = RuleUnderDeck
 	}
-	if to = h.effects.Move(from, to, pose, rule); rule == RuleChangeControl && damage > 0 {
+	to = h.effects.Move(from, to, pose, rule)
+	if rule == RuleChangeControl && damage > 0 {
 		h.wounds = append(h.wounds, wound{to, damage})
 	}
 	return true

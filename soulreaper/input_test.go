@@ -97,7 +97,8 @@ func TestBadPositions(t *testing.T) {
 	} {
 		var log []souls.Event
 		game, err := rules.Restore([]byte("{"+fields+"}"), rng.SeedOf(1), &log)
-		if refused(t, fields, err, want); game != nil || log != nil {
+		refused(t, fields, err, want)
+		if game != nil || log != nil {
 			t.Errorf("%s: a refusal came with a game or events", fields)
 		}
 	}

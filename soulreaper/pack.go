@@ -127,7 +127,8 @@ func (g *Game) runPack() {
 				return
 			}
 		}
-		if f.next = stagePackAttack; g.bothAlive() {
+		f.next = stagePackAttack
+		if g.bothAlive() {
 			g.setOff(f.monster, onRoll)
 		}
 	case stagePackAttack:

@@ -182,7 +182,8 @@ func (g *Game) listen(event effect.Event, about table.Spot, n int32, instead boo
 		found.Scope.This = table.Spot{} // its variables follow the card
 		g.due = append(g.due, job{found.Script, found.Scope})
 	}
-	if g.about = about; instead {
+	g.about = about
+	if instead {
 		replaced = g.effects.Replace(&h, queue)
 	} else {
 		g.effects.Raise(&h, queue)

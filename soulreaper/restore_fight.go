@@ -157,7 +157,8 @@ func (l restorer) job(field string, p *EffectsPosition) (j job, ok bool) {
 	}
 	card := l.Card(field+".card", p.Card)
 	if p.Script != nil {
-		if j.script = l.runner().Script(field, *p.Script); j.script != nil {
+		j.script = l.runner().Script(field, *p.Script)
+		if j.script != nil {
 			j.scope = effect.Scope{Seat: p.Seat, Card: card, Source: j.script.Source}
 		}
 	} else if at, found := l.Occupied(field+".at", p.At); found {
