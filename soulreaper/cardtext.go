@@ -40,8 +40,11 @@ func (c *Card) face(names english.Names, compiled *card) souls.Card {
 }
 
 func (c *Card) text(names english.Names, compiled *card) string {
-	sentences := slices.Concat(c.effectSentences(compiled), compiled.sentences, []string{c.lootText(names)})
-	return strings.TrimSpace(strings.Join(sentences, " "))
+	effects := strings.Join(slices.Concat(c.effectSentences(compiled), compiled.sentences), " ")
+	if c.Type == TypeMonster && effects != "" { // or the player would read "you" as themselves
+		effects = "As the monster reads it: “" + effects + "”"
+	}
+	return strings.TrimSpace(effects + " " + c.lootText(names))
 }
 
 func (c *Card) effectSentences(compiled *card) []string {

@@ -95,3 +95,16 @@ func TestSchemaNeedsNoSource(t *testing.T) {
 		t.Errorf("got %d, %s", status, out)
 	}
 }
+
+func TestOptionsLetASetLoad(t *testing.T) {
+	set := filepath.Join(t.TempDir(), "set.json")
+	spore := `{"cards": [{"id": "spore", "type": "monster", "souls": 2, "when": "death", "effects": [{"do": "damage", "n": 2}]}]}`
+	if err := os.WriteFile(set, []byte(spore), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	status := run([]string{"-game", "soulreaper", "-options", `{"monster-effects": true}`, "-cards", set, "spore"}, &out, &out)
+	if want := "As the monster reads it: “When you are destroyed, deal 2 damage to your foe.”"; status != 0 || !strings.Contains(out.String(), want) {
+		t.Errorf("status %d, and it printed:\n%s", status, &out)
+	}
+}

@@ -38,12 +38,12 @@ func (f *Flags) Register(set *flag.FlagSet) {
 		f.Decks = append(f.Decks, deck)
 		return nil
 	})
-	set.StringVar(&f.Options, "options", "", "options to change, as a `JSON` object")
 }
 
-// RegisterCards adds only -game and -cards, for a program that seats no decks itself.
+// RegisterCards adds only -game, -cards and -options, for a program that seats no decks itself.
 func (f *Flags) RegisterCards(set *flag.FlagSet) {
 	set.StringVar(&f.Game, "game", f.Game, "the game: "+Names())
+	set.StringVar(&f.Options, "options", "", "options to change, as a `JSON` object")
 	set.Func("cards", "a card set `file`, or a folder of them such as the card database; repeat it to lay one over another", func(path string) error {
 		if path != "" {
 			f.Cards = append(f.Cards, path)
