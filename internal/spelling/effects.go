@@ -161,7 +161,9 @@ func (c *Compiler[E, F, A]) verb(f setup.Faults, e *E, h Head[E, F, A]) (effect.
 func (c *Compiler[E, F, A]) Takes(f setup.Faults, h Head[E, F, A], fields string) {
 	taken := strings.Fields(anyVerb + strings.Replace(fields, "cards", onCards, 1))
 	check := func(name string, given bool) {
-		f.Require(!given || slices.Contains(taken, name), name, "%s takes none", text.Quote(h.Do))
+		if given && !slices.Contains(taken, name) {
+			f.Require(false, name, "%s takes none", text.Quote(h.Do))
+		}
 	}
 	check("n", h.N != 0)
 	check("to", h.To != "")
@@ -169,12 +171,25 @@ func (c *Compiler[E, F, A]) Takes(f setup.Faults, h Head[E, F, A], fields string
 	if h.Clauses == nil {
 		return
 	}
-	clauses := reflect.ValueOf(*h.Clauses)
-	for _, field := range reflect.VisibleFields(clauses.Type()) {
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
-			check(name, !clauses.FieldByIndex(field.Index).IsZero())
+	for _, name := range givenFields(reflect.ValueOf(h.Clauses).Elem()) {
+		check(name, true)
+	}
+}
+
+// givenFields returns the JSON names of the fields that are not zero, in a struct and those that it embeds.
+func givenFields(v reflect.Value) (names []string) {
+	for i := range v.NumField() {
+		if v.Field(i).IsZero() {
+			continue
+		}
+		if field := v.Type().Field(i); field.Anonymous {
+			names = append(names, givenFields(reflect.Indirect(v.Field(i)))...)
+		} else {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			names = append(names, name)
 		}
 	}
+	return names
 }
 
 func (c *Compiler[E, F, A]) group(f setup.Faults, h Head[E, F, A]) (effect.Step, string) {
