@@ -69,6 +69,26 @@ func TestBadSetups(t *testing.T) {
 	}
 }
 
+func TestEffectsCannotRememberAnotherCardAsTheirOwn(t *testing.T) {
+	rules := enginetest.With(t, soulreaper.Standard(), souls.Setup{Cards: []byte(`{"cards": [{"id": "omen", "type": "ability",
+		"guaranteed": true, "cost": 1, "effects": [{"do": "later", "when": "round", "effects": [{"do": "heal", "n": 1}]}]}]}`)})
+	const (
+		fight  = `{"seats": [{"abilities": ["omen", "heal"]}], "fight": {"against": {"seat": 2}`
+		omen   = `"seat": 1, "card": "omen", `
+		cards  = `"cards": [{"variable": 201, "at": {"zone": "abilities", "seat": 1, "slot": 2}}]`
+		script = `"source": "omen", "script": 1`
+		job    = omen + `"memory": {` + cards + `}, `
+	)
+	for position, want := range map[string]string{
+		fight + `, "resolving": {` + job + `"at": {"zone": "abilities", "seat": 1, "slot": 1}}}}`: "fight.resolving.memory: it must have its own card at 1.abilities.1",
+		fight + `, "due": [{` + job + `"script": {` + script + `}}]}}`:                            "fight.due.memory: the card at 1.abilities.2 is not its own",
+		fight + `}, "delayed": [{` + omen + script + `, ` + cards + `}]}`:                         "delayed.cards: the card at 1.abilities.2 is not its own",
+	} {
+		_, err := rules.Restore([]byte(position), rng.SeedOf(1), nil)
+		refused(t, position, err, want)
+	}
+}
+
 func TestBadPositions(t *testing.T) {
 	const fight = `"fight": {"against": {"seat": 2}`
 	rules := enginetest.With(t, soulreaper.Standard(), souls.Setup{Seats: 3})

@@ -60,6 +60,9 @@ func (r *Ruleset) load(p Position, seed rng.Seed) (*Game, error) {
 	if l.Err() == nil {
 		l.runner().Aftermath(p.Aftermath)
 	}
+	for _, d := range g.effects.Delayed {
+		l.ownCard("delayed.cards", d.Scope)
+	}
 	if p.Fight != nil {
 		for _, s := range p.Fight.Waiting {
 			l.waitingDamage(s)

@@ -167,5 +167,16 @@ func (l restorer) job(field string, p *EffectsPosition) (j job, ok bool) {
 		l.Require(j.script != nil && j.scope.Card == card && at.Seat == p.Seat && (fights || at.Zone == abilities), field+".at", "the card there has no such effects")
 	}
 	j.scope.Vars = l.runner().Memory(field+".memory", p.Memory)
+	l.ownCard(field+".memory", j.scope)
 	return j, l.Err() == nil
+}
+
+// ownCard checks where some effects remember their card to be, since what they leave active is kept
+// on the card there. A monster may have moved, but an ability that is resolving has not.
+func (l restorer) ownCard(field string, s effect.Scope) {
+	at := l.g.effects.This(s).At
+	if s.This.Slot != 0 && s.This.Zone == abilities {
+		l.Require(at == s.This, field, "it must have its own card at %v", l.g.table.Place(s.This))
+	}
+	l.Require(at.Slot == 0 || l.g.table.At(at).Card == s.Card, field, "the card at %v is not its own", l.g.table.Place(at))
 }
