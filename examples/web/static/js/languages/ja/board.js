@@ -1,0 +1,5 @@
+// What the table draws.
+
+export const board = {
+  'Language': '言語',
+};

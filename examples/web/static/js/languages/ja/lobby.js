@@ -1,0 +1,4 @@
+// The lobby, the dialogs and the connection.
+
+export const lobby = {
+};
