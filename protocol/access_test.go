@@ -43,6 +43,8 @@ var accessTable = []struct{ may, method, params string }{
 	{"---1jh", "apply", `{"match":"m1","step":1,"action":{"seat":1,"verb":"concede"}}`},
 	{"---1jh", "bot", `{"match":"m1","step":1,"seat":1,"level":"random"}`},
 	{"----jh", "bot", `{"match":"m1","step":1,"level":"random","seed":"` + rng.SeedOf(1).String() + `"}`},
+	{"---1jh", "hint", `{"match":"m1","step":1,"seat":1,"level":"easy"}`},
+	{"----jh", "hint", `{"match":"m1","step":1,"level":"easy","seed":"` + rng.SeedOf(1).String() + `"}`},
 	{"---1jh", "undo", `{"match":"m1","step":1,"seat":1}`},
 	{"---1jh", "concede", `{"match":"m1","seat":1}`},
 	{"----jh", "save", `{"match":"m1"}`},
@@ -102,7 +104,7 @@ func TestRepliesDoNotDependOnSecrets(t *testing.T) {
 			_, other := connections(reordered, 2)
 			a, b := one[i].Handle(t.Context(), request(row.method, row.params)), other[i].Handle(t.Context(), request(row.method, row.params))
 			switch {
-			case bytes.Equal(a, b), row.method == "bot" && row.may[i] != '-': // a bot picks at random
+			case bytes.Equal(a, b), (row.method == "bot" || row.method == "hint") && row.may[i] != '-': // a bot picks at random
 			case who == 'j':
 				judgeSawIt = true
 			default:
@@ -190,7 +192,7 @@ func TestSecretsOpenWhenTheGameEndsAndCloseOnARewind(t *testing.T) {
 func TestHelloDescribesTheConnection(t *testing.T) {
 	got := call[protocol.HelloResult](t, must(newTable().Seat(2)), "hello", `{}`)
 	want := `{"version":1,"role":"player","match":"m1","seat":2,` +
-		`"methods":["hello","rulesets","ruleset","setup","view","log","save","position","replay","check","why","apply","bot","undo","concede"],` +
+		`"methods":["hello","rulesets","ruleset","setup","view","log","save","position","replay","check","why","apply","bot","hint","undo","concede"],` +
 		`"levels":["random","easy","medium","hard"],` +
 		`"limits":{"request-bytes":33554432,"batch":100,"matches":1000,"bot-iterations":1000000,"bot-millis":10000}}`
 	if toJSON(got) != want {

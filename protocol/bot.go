@@ -19,8 +19,9 @@ const RandomLevel bot.Level = "random"
 
 func levels() []bot.Level { return append([]bot.Level{RandomLevel}, bot.Levels()...) }
 
-// BotParams are those of "bot", which lets a bot make one decision for a seat.
-// It knows only what that seat knows, and thinks on one core.
+// BotParams are those of "bot", which lets a bot make one decision for a seat, and
+// of "hint", which only asks its opinion. It knows only what that seat knows,
+// and thinks on one core.
 type BotParams struct {
 	Match MatchID `json:"match,omitempty"`
 	// Seat is the one to decide for. A judge that leaves it out means the one prompted.
@@ -46,55 +47,66 @@ type BotResult struct {
 }
 
 func (c *Conn) bot(ctx context.Context, p BotParams) (BotResult, error) {
+	t, seat, player, err := c.botFor(p)
+	if err != nil {
+		return BotResult{}, err
+	}
+	var action souls.Action
+	stepped, err := t.stepped(t.think(ctx, p, seat, func(game souls.Game, src *rng.Source) (err error) {
+		if action, err = player.Choose(ctx, game, src); err != nil {
+			return err
+		}
+		return t.match.Apply(p.Step, action)
+	}))
+	return BotResult{StepResult: stepped, Action: action}, err
+}
+
+// botFor returns the match and the seat that a request wants a bot for, and that bot.
+func (c *Conn) botFor(p BotParams) (*Table, souls.Seat, bot.Player, error) {
 	t, err := c.table(p.Match)
 	switch {
 	case err != nil:
-		return BotResult{}, err
+		return nil, 0, nil, err
 	case p.Seed != nil && c.role != Judge:
-		return BotResult{}, errorf(CodeForbidden, "only a judge may give a seed")
+		return nil, 0, nil, errorf(CodeForbidden, "only a judge may give a seed")
 	case p.Step == 0:
-		return BotResult{}, missing("step")
+		return nil, 0, nil, missing("step")
 	}
 	// While the game is over nobody is prompted, and any seat gets the same refusal.
 	seat := cmp.Or(p.Seat, c.seat, t.match.Snapshot(0).Prompt.Seat, 1)
 	if err := c.speaksFor(t, seat); err != nil {
-		return BotResult{}, err
+		return nil, 0, nil, err
 	}
 	player, err := p.player(c.server.limits)
-	if err != nil {
-		return BotResult{}, err
-	}
-	seed := seedOrRandom(p.Seed)
-	action, err := t.botMove(ctx, p.Step, seat, player, rng.New(seed))
-	if isFuncError(err) {
-		err = fmt.Errorf("bot's seed %v: %w", seed, err)
-	}
-	stepped, err := t.stepped(err)
-	return BotResult{StepResult: stepped, Action: action}, err
+	return t, seat, player, err
 }
 
-// botMove is [bot.Move], held to the step that the client named.
-func (t *Table) botMove(ctx context.Context, step int, seat souls.Seat, player bot.Player, src *rng.Source) (_ souls.Action, err error) {
+// think waits for the match's other bots, and then has decide look at what the seat
+// knows. The seat must be the one prompted, at the step that the client named.
+func (t *Table) think(ctx context.Context, p BotParams, seat souls.Seat, decide func(souls.Game, *rng.Source) error) (err error) {
+	seed := seedOrRandom(p.Seed)
+	defer func() {
+		if isFuncError(err) {
+			err = fmt.Errorf("bot's seed %v: %w", seed, err)
+		}
+	}()
 	defer guard.Recover(&err)
 	select {
 	case t.thinking <- struct{}{}:
 		defer func() { <-t.thinking }()
 	case <-ctx.Done():
-		return souls.Action{}, ctx.Err()
+		return ctx.Err()
 	}
+	src := rng.New(seed)
 	game, sampled := t.match.Sample(seat, src)
-	if sampled != step {
-		return souls.Action{}, souls.ErrStale
+	if sampled != p.Step {
+		return souls.ErrStale
 	}
 	if game.Prompt().Seat != seat {
 		// Checking any action gives the game's own refusal: out of turn, or game over.
-		return souls.Action{}, game.Check(souls.Action{Seat: seat, Verb: souls.Pass})
+		return game.Check(souls.Action{Seat: seat, Verb: souls.Pass})
 	}
-	action, err := player.Choose(ctx, game, src)
-	if err != nil {
-		return souls.Action{}, err
-	}
-	return action, t.match.Apply(step, action)
+	return decide(game, src)
 }
 
 // player returns the bot that a request asks for. A budget past the limits is

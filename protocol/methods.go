@@ -36,6 +36,7 @@ func methods() []method {
 		{"why", playing, handle((*Conn).why)},
 		{"apply", playing, handle((*Conn).apply)},
 		{"bot", playing, handle((*Conn).bot)},
+		{"hint", playing, handle((*Conn).hint)},
 		{"undo", playing, handle((*Conn).undo)},
 		{"concede", playing, handle((*Conn).concede)},
 

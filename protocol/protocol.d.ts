@@ -18,6 +18,7 @@ export interface Methods {
   why: { params: WhyParams; result: Verdict };
   apply: { params: ApplyParams; result: StepResult };
   bot: { params: BotParams; result: BotResult };
+  hint: { params: BotParams; result: HintResult };
   undo: { params: UndoParams; result: StepResult };
   concede: { params: ConcedeParams; result: StepResult };
   rewind: { params: RewindParams; result: StepResult };
@@ -253,6 +254,19 @@ export interface BotParams {
 
 export interface BotResult extends StepResult {
   action: Action;
+}
+
+export interface HintResult {
+  /** Every legal action. The first is the bot's choice, and the rest follow from the best down. */
+  actions: ActionValue[];
+}
+
+export interface ActionValue {
+  action: Action;
+  /** The seat's chance of winning after it, from 0 to 1; in a game that is scored, its score. */
+  value: number;
+  /** How many lines of play the value is the mean of. With none, it means nothing. */
+  lines: number;
 }
 
 export interface UndoParams {
