@@ -53,6 +53,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		c.seed = new(rng.SeedOf(n))
 		return nil
 	})
+	flags.Func("art", "a `folder` with the pictures that cards name in their meta", func(folder string) (err error) {
+		c.art, err = os.OpenRoot(folder)
+		return err
+	})
 	wisps := flags.Bool("wisps", false, "also offer the game in examples/wisps, which the page has no layout for")
 
 	switch err := flags.Parse(args); {

@@ -51,7 +51,7 @@ func TestItServesAtTheLoopbackAddressThatItPrints(t *testing.T) {
 }
 
 func TestBadArgumentsAreNamed(t *testing.T) {
-	for args, words := range map[string]string{"-pace soon": "-pace", "combat": `"combat"`, "-addr 8080": "missing port"} {
+	for args, words := range map[string]string{"-pace soon": "-pace", "-art nowhere": "nowhere", "combat": `"combat"`, "-addr 8080": "missing port"} {
 		var stderr strings.Builder
 		if status := run(t.Context(), strings.Fields(args), io.Discard, &stderr); status == 0 || !strings.Contains(stderr.String(), words) {
 			t.Errorf("%s: status %d and %q, want a failure that says %s", args, status, stderr.String(), words)

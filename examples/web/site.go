@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"os"
 	"sync"
 	"time"
 
@@ -23,6 +24,7 @@ type config struct {
 	hosts    []string // the values of the Host header that are ours
 	pace     time.Duration
 	seed     *rng.Seed // nil gives each match its own
+	art      *os.Root  // the cards' own pictures, or nil
 	log      *slog.Logger
 }
 
@@ -46,6 +48,7 @@ func newSite(c config) *site {
 	mux.HandleFunc("GET /table/{key}", func(w http.ResponseWriter, r *http.Request) {
 		http.ServeFileFS(w, r, static, "table.html")
 	})
+	mux.HandleFunc("GET /art", s.serveArt)
 	mux.HandleFunc("POST /api/rpc", func(w http.ResponseWriter, r *http.Request) { relay(w, r, s.engine.Guest()) })
 	mux.HandleFunc("POST /api/tables", s.startMatch)
 	mux.HandleFunc("POST /api/replays", s.openReplay)
