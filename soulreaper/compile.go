@@ -1,6 +1,8 @@
 package soulreaper
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
@@ -73,6 +75,8 @@ func (c compiler) card(f setup.Faults, printed *Card) card {
 		return compiled
 	}
 	c.lasting(f, printed, &compiled)
+	// Only now is it known whether one of its Abilities places counters.
+	f.Require(compiled.persistent || compiled.counts || !slices.Contains(printed.Except, ExceptOutlastsFight), "except", "the ability has no persistent effect")
 	return compiled
 }
 
@@ -233,7 +237,7 @@ func (c *card) canHold() bool {
 
 func checkExceptions(f setup.Faults, c *card) {
 	except := c.exceptions.Has
-	f.Require(c.persistent || !except(refreshes) && !except(stacks) && (c.counts || !except(outlastsFight)), "except", "the ability has no persistent effect")
+	f.Require(c.persistent || !except(refreshes) && !except(stacks), "except", "the ability has no persistent effect")
 	f.Require(!except(refreshes) || !except(stacks), "except", "an effect refreshes or stacks, not both")
 	f.Require(c.reaction || !except(answersReactions), "except", "%q is for a Reaction", ExceptAnswersReactions)
 	f.Require(c.when == onHit || !except(beforeAttack), "except", "%q is for a counter", ExceptBeforeAttack)

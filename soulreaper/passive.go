@@ -44,7 +44,7 @@ func (c compiler) passive(f setup.Faults, printed *Card, compiled *card) {
 	f.Require(printed.Face == 0 || !printed.Guaranteed && compiled.trigger != onFight, "face", "no die is rolled for what is Guaranteed, or as a fight begins")
 	f.Require(!is(attacked) || compiled.trigger == onAttack, "if", "%q needs the trigger %q", IfAttacked, WhenAttack)
 	f.Require(!is(bystander) && !is(reaperFight), "if", "these conditions can never hold for a %s", printed.Type)
-	checkExceptions(f, &card{when: compiled.trigger, exceptions: compiled.exceptions, persistent: compiled.persistent, counts: compiled.counts})
+	checkExceptions(f, &card{when: compiled.trigger, exceptions: compiled.exceptions, persistent: compiled.persistent})
 	switch {
 	case compiled.trigger == onRoll && printed.Face == 0:
 		compiled.trigger = beforeRoll
