@@ -13,6 +13,8 @@ func TestMain(m *testing.M) { enginetest.Main(m) }
 
 func TestStandard(t *testing.T) { enginetest.Run(t, soulreaper.Standard()) }
 
+func TestShowcase(t *testing.T) { enginetest.Showcase(t, soulreaper.Showcase(), soulreaper.Standard()) }
+
 func TestMoreSeats(t *testing.T) {
 	for _, seats := range []int{3, 10} {
 		enginetest.Check(t, enginetest.With(t, soulreaper.Standard(), souls.Setup{Seats: seats}), conformance.Games(3))

@@ -74,8 +74,10 @@ func TestTheSchemaAndTheLoaderAgree(t *testing.T) {
 			sets, rules := manualSets(t, g.rules)
 			sets = append(sets,
 				`{"$schema": "x.json", "cards": []}`,
-				string(must(os.ReadFile(filepath.Join(moduleRoot, rules.Name(), "starter.json")))),
 				string(rules.Setup().Cards))
+			for _, file := range must(filepath.Glob(filepath.Join(moduleRoot, rules.Name(), "*.json"))) { // the starter and showcase sets
+				sets = append(sets, string(must(os.ReadFile(file))))
+			}
 			tried := map[string]bool{}
 			for _, set := range append(sets, scenarioSets(t, g.rules)...) {
 				if err := validate([]byte(set)); err != nil {

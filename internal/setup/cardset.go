@@ -194,3 +194,8 @@ func Starter[S any](embedded string) S {
 	err := ReadCards(souls.Setup{Cards: json.RawMessage(embedded)}, "", &set)
 	return Must(set, err)
 }
+
+// AddStarter lays a card set that is embedded in the module over a config, and seats its decks.
+func (p Parts[C, O]) AddStarter(embedded string) {
+	p.addSet(NewFaults(), Starter[CardSet[C]](embedded))
+}
