@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+
+	"github.com/soulrules/souls/internal/text"
 )
 
 // ruleset returns the host's rules under a save's setup, and the setup to write
@@ -39,7 +41,7 @@ func (r *Record) ruleset(host Ruleset, saved Setup) (Ruleset, Setup, error) {
 func reachableCards(s Setup, positions ...json.RawMessage) (json.RawMessage, bool) {
 	var set map[string]json.RawMessage
 	var cards, decks []json.RawMessage
-	if json.Unmarshal(s.Cards, &set) != nil || json.Unmarshal(set["cards"], &cards) != nil || json.Unmarshal(set["decks"], &decks) != nil {
+	if text.DecodeJSON(s.Cards, text.MaxSave, &set) != nil || json.Unmarshal(set["cards"], &cards) != nil || json.Unmarshal(set["decks"], &decks) != nil {
 		return nil, false
 	}
 	decks = slices.DeleteFunc(decks, func(deck json.RawMessage) bool {

@@ -3,6 +3,8 @@ package souls
 import (
 	"encoding/json"
 	"fmt"
+
+	"github.com/soulrules/souls/internal/text"
 )
 
 // A Topic says what a [Prompt] is about. Each ruleset declares its own.
@@ -71,8 +73,8 @@ func (p Picks) MarshalJSON() ([]byte, error) { return json.Marshal(p.All()) }
 // UnmarshalJSON reads a list of picks.
 func (p *Picks) UnmarshalJSON(data []byte) error {
 	var list []Pick
-	if err := json.Unmarshal(data, &list); err != nil {
-		return err
+	if fault := text.DecodePart(data, MaxFileSize, &list); fault != nil {
+		return &InputError{Field: fault.Field, Err: fault.Err}
 	}
 	*p = Picks{}
 	for _, pick := range list {

@@ -92,7 +92,7 @@ func (a *args) word(what string) string {
 
 func (a *args) number(what string, least, most int) int {
 	word := a.word(what)
-	n, err := strconv.Atoi(word)
+	n, err := strconv.Atoi(text.Digits(word))
 	if err != nil || n < least || n > most {
 		a.failf("%s must be a whole number from %d to %d, not %s", what, least, most, text.Quote(word))
 		return least
@@ -139,7 +139,7 @@ func (a *args) place() souls.Place {
 }
 
 func parsePlace(word string) (souls.Place, bool) {
-	parts := strings.SplitN(word, ".", 3)
+	parts := strings.SplitN(text.Digits(word), ".", 3)
 	seat, err := strconv.ParseUint(parts[0], 10, 8)
 	place := souls.Place{Seat: souls.Seat(seat)}
 	if err != nil || len(parts) == 1 {

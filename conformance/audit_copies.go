@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/text"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -109,8 +110,10 @@ func scribble(v souls.View) {
 }
 
 func frameOf(position []byte) (frame souls.Frame, err error) {
-	err = json.Unmarshal(position, &frame)
-	return frame, err
+	if fault := text.DecodePart(position, text.MaxFile, &frame); fault != nil {
+		return frame, &souls.InputError{Field: fault.Field, Err: fault.Err}
+	}
+	return frame, nil
 }
 
 // checkSeedIsSecret looks for the seed and the generator's key as they are
@@ -145,7 +148,7 @@ func checkNumbersAreExact(position []byte) error {
 	tokens.UseNumber()
 	for token, err := tokens.Token(); err == nil; token, err = tokens.Token() {
 		number, _ := token.(json.Number)
-		if _, err := strconv.ParseInt(string(number), 10, exactBits); errors.Is(err, strconv.ErrRange) {
+		if _, err := strconv.ParseInt(text.Digits(string(number)), 10, exactBits); errors.Is(err, strconv.ErrRange) {
 			return fmt.Errorf("the position has the number %s, which some JSON readers round; write it as text", number)
 		}
 	}

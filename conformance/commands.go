@@ -96,7 +96,7 @@ func (p *parser) newGame(*args) { p.scenario.opening.isNew = true }
 
 func (p *parser) seed(a *args) {
 	word := a.word("a seed")
-	n, err := strconv.ParseUint(word, 10, 64)
+	n, err := strconv.ParseUint(text.Digits(word), 10, 64)
 	if err != nil {
 		a.failf("a seed is a whole number, not %s", text.Quote(word))
 	}

@@ -217,7 +217,7 @@ func (l *lexer) copies() (int, error) {
 		return 1, nil
 	}
 	l.skip(false)
-	n, err := strconv.Atoi(l.word())
+	n, err := strconv.Atoi(text.Digits(l.word()))
 	if err != nil || n < 0 || n > maxCopies {
 		return 0, fmt.Errorf("the * on line %d needs a number from 0 to %d", l.line, maxCopies)
 	}

@@ -3,7 +3,6 @@ package conformance
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -190,9 +189,9 @@ func call[R, P any](ctx context.Context, p *Process, method string, params P) (r
 }
 
 func (r *response[R]) read(line []byte, id int) error {
-	switch err := json.Unmarshal(line, r); {
-	case err != nil:
-		return err
+	switch fault := text.DecodePart(line, text.MaxSave, r); {
+	case fault != nil:
+		return &souls.InputError{Field: fault.Field, Err: fault.Err}
 	case r.ID != id:
 		return fmt.Errorf("its id is not %d", id)
 	case (r.Result == nil) == (r.Error == nil):

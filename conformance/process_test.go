@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,13 +32,17 @@ func TestMain(m *testing.M) {
 
 // cannedViews are the quirks that answer "view" with nonsense.
 var cannedViews = map[string]string{
-	"prose":     `Hello, world %d`,
-	"wrong id":  `{"id": -%d, "result": {}}`,
-	"no result": `{"id": %d}`,
-	"empty":     `{"id": %d, "result": {}}`,
-	"bad type":  `{"id": %d, "result": {"view": 7}}`,
-	"error":     `{"id": %d, "error": {"code": -32603, "message": "oops"}}`,
+	"prose":      `Hello, world %d`,
+	"wrong id":   `{"id": -%d, "result": {}}`,
+	"no result":  `{"id": %d}`,
+	"empty":      `{"id": %d, "result": {}}`,
+	"bad type":   `{"id": %d, "result": {"view": 7}}`,
+	"repeated":   `{"id": %d, "result": {}, "result": {}}`,
+	"wrong case": `{"id": %d, "Result": {}}`,
+	"error":      `{"id": %d, "error": {"code": -32603, "message": "oops"}}`,
 }
+
+var jsonInteger = regexp.MustCompile(`((?:":|[,[])-?\d+)`)
 
 func serve(quirk string) {
 	judge := protocol.NewServer(protocol.Limits{}, duel.Standard()).Judge()
@@ -57,6 +62,8 @@ func serve(quirk string) {
 			fmt.Printf(`{"id": %d, "error": {"code": -32601, "message": "no"}}`+"\n", request.ID)
 		case cannedViews[quirk] != "" && request.Method == "view":
 			fmt.Printf(cannedViews[quirk]+"\n", request.ID)
+		case quirk == "godot":
+			fmt.Printf("%s\n", jsonInteger.ReplaceAll(judge.Handle(context.Background(), lines.Bytes()), []byte("$1.0")))
 		default:
 			_ = judge.Serve(context.Background(), bytes.NewReader(lines.Bytes()), os.Stdout)
 		}
@@ -83,6 +90,13 @@ func TestASoundProcessPasses(t *testing.T) {
 	}
 	wantFailure(t, scenario(t, "expect 1 light 9").RunOn(t.Context(), p, duel.Standard()), 4, "light of seat 1")
 	if err := p.Close(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestWholeNumbersMayHaveAPoint(t *testing.T) {
+	s := scenario(t, "dice 2.0; 1 send flame; expect 2.0 light 7e0; expect event rolled n 20e-1")
+	if err := s.RunOn(t.Context(), engine(t, "godot"), duel.Standard()); err != nil {
 		t.Error(err)
 	}
 }
@@ -115,6 +129,8 @@ func TestABrokenProcessFailsClearly(t *testing.T) {
 		{"no result", 3, "either a result or an error"},
 		{"empty", 3, "no seats"},
 		{"bad type", 3, "makes no sense"},
+		{"repeated", 3, `"result" is given twice`},
+		{"wrong case", 3, `unknown field "Result"`},
 		{"error", 3, "oops"},
 	} {
 		t.Run(c.quirk, func(t *testing.T) {

@@ -2,7 +2,6 @@ package conformance
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -150,7 +149,10 @@ func (r *run) load() error {
 			return err
 		}
 		position, forced := fields{}, r.start
-		if err := json.Unmarshal(opened.Position, &position); err != nil || position == nil {
+		if err := souls.DecodeJSON("the position", opened.Position, &position); err != nil {
+			return err
+		}
+		if position == nil {
 			return errors.New("the position is not a JSON object")
 		}
 		forced.Position = o.withForced(position)
@@ -244,8 +246,8 @@ func (r *run) checkForcedAreUsed() error {
 	if err != nil {
 		return r.optional(fmt.Errorf("looking for unused dice: %w", err))
 	}
-	var left souls.Frame
-	if err := json.Unmarshal(end.Position, &left); err != nil {
+	left, err := frameOf(end.Position)
+	if err != nil {
 		return fmt.Errorf("the last position: %w", err)
 	}
 	switch {

@@ -104,17 +104,18 @@ func (c *Conn) answer(ctx context.Context, message []byte) []byte {
 
 // parseRequest reads a request. With an error it still returns the ID, if that was sound.
 func parseRequest(message []byte) (request, *Error) {
-	// A map, unlike a struct, keeps the case of names, which JSON-RPC says matters.
-	var members map[string]json.RawMessage
-	if err := json.Unmarshal(message, &members); err != nil || members == nil {
+	if !startsWith(message, "{") {
 		return request{}, errorf(CodeInvalidRequest, "a request must be an object")
 	}
+	members, repeated := membersOf(message)
 	r := request{id: members["id"], params: members["params"]}
 	if startsWith(r.id, "{[tf") {
 		return request{}, errorf(CodeInvalidRequest, "id must be a string, a number or null")
 	}
 	var version string
 	switch {
+	case len(repeated) > 0:
+		return r, errorf(CodeInvalidRequest, "%s is given twice", text.Quote(repeated[0]))
 	case json.Unmarshal(members["jsonrpc"], &version) != nil || version != jsonrpcVersion:
 		return r, errorf(CodeInvalidRequest, "jsonrpc must be %q", jsonrpcVersion)
 	case !startsWith(members["method"], `"`) || json.Unmarshal(members["method"], &r.method) != nil:
@@ -129,6 +130,25 @@ func parseRequest(message []byte) (request, *Error) {
 		}
 	}
 	return r, nil
+}
+
+// membersOf splits a valid object, and lists the names that it repeats. Those get no value,
+// since there is no telling which was meant.
+func membersOf(object []byte) (members map[string]json.RawMessage, repeated []string) {
+	members = map[string]json.RawMessage{}
+	tokens := json.NewDecoder(bytes.NewReader(object))
+	_, _ = tokens.Token()
+	for tokens.More() {
+		token, _ := tokens.Token()
+		name, _ := token.(string)
+		var value json.RawMessage
+		_ = tokens.Decode(&value)
+		if _, seen := members[name]; seen {
+			value, repeated = nil, append(repeated, name)
+		}
+		members[name] = value
+	}
+	return members, repeated
 }
 
 // startsWith tells a JSON value's type from its first character.

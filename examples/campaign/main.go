@@ -52,7 +52,7 @@ func main() {
 
 func run(out io.Writer, seed uint64) error {
 	config := soulreaper.ArenaConfig{House: soulreaper.HouseRules{MonsterEffects: true, Packs: true, Relics: true}}
-	if err := json.Unmarshal(cards, &config.Cards); err != nil {
+	if err := souls.DecodeJSON("cards.json", cards, &config.Cards); err != nil {
 		return err
 	}
 	arena, err := soulreaper.NewArena(config)

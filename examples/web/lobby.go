@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -59,14 +58,10 @@ func (s *site) newMatch(body []byte) (*room, error) {
 
 func readMatchRequest(body []byte) (matchRequest, error) {
 	var request matchRequest
-	decoder := json.NewDecoder(bytes.NewReader(body))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&request); err != nil {
-		return request, fmt.Errorf("reading the request: %w", err)
+	if err := souls.DecodeJSON("reading the request", body, &request); err != nil {
+		return request, err
 	}
 	switch seats := len(request.Players); {
-	case decoder.More():
-		return request, errors.New("reading the request: there is more after its end")
 	case seats == 0:
 		return request, errors.New("players is missing")
 	case request.Setup.Seats != 0 && request.Setup.Seats != seats:

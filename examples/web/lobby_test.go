@@ -16,17 +16,22 @@ func TestBadRequestsOpenNoTable(t *testing.T) {
 	c := newClient(t, 0)
 	const two = `"ruleset":"soulreaper","players":["person","easy"]`
 	for body, words := range map[string]string{
-		``:                                       "reading the request",
-		`{` + two + `} {}`:                       "more after its end",
-		`{` + two + `,"seed":"00"}`:              `unknown field "seed"`,
-		`{` + two + `,"position":{}}`:            `unknown field "position"`,
-		`{` + two + `,"setup":{"seats":3}}`:      "2 players for 3 seats",
-		`{` + two + `,"setup":{"options":"{,"}}`: "options",
-		`{"ruleset":"soulreaper"}`:               "players is missing",
-		matchOf("chess", person, person):         "chess",
-		matchOf("soulreaper", person):            "seats",
-		matchOf("soulreaper", person, "genius"):  `seat 2: a player is "person"`,
-		matchOf("soulreaper", "", person):        `seat 1: a player is "person"`,
+		``:                                "reading the request",
+		`{` + two + `} {}`:                "more text after the JSON ends",
+		`{` + two + `,"ruleset":"codex"}`: `"ruleset" is given twice`,
+		`{` + two + `,"Players":[]}`:      `unknown field "Players"`,
+		`{` + two + `,"setup":{"seats":2,"seats":2}}`: `setup: "seats" is given twice`,
+		`{` + two + `,"setup":{"seats":2.5}}`:         "setup.seats: must be a whole number",
+		`{` + two + `,"setup":{"seats":3.0}}`:         "2 players for 3 seats",
+		`{` + two + `,"seed":"00"}`:                   `unknown field "seed"`,
+		`{` + two + `,"position":{}}`:                 `unknown field "position"`,
+		`{` + two + `,"setup":{"seats":3}}`:           "2 players for 3 seats",
+		`{` + two + `,"setup":{"options":"{,"}}`:      "options",
+		`{"ruleset":"soulreaper"}`:                    "players is missing",
+		matchOf("chess", person, person):              "chess",
+		matchOf("soulreaper", person):                 "seats",
+		matchOf("soulreaper", person, "genius"):       `seat 2: a player is "person"`,
+		matchOf("soulreaper", "", person):             `seat 1: a player is "person"`,
 	} {
 		c.wantRefusal(c.post("/api/tables", body), http.StatusBadRequest, words)
 	}

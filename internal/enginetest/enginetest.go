@@ -48,6 +48,7 @@ func Run(t *testing.T, rules souls.Ruleset) {
 	t.Run("With leaves its ruleset alone", func(t *testing.T) { withChangesNothing(t, rules) })
 	t.Run("frozen files", func(t *testing.T) { frozen(t, rules) })
 	t.Run("released", func(t *testing.T) { releases(t, rules) })
+	t.Run("Godot's JSON", func(t *testing.T) { readsWhatGodotWrites(t, rules) })
 	t.Run("seeded games", func(t *testing.T) { seeded(t, rules) })
 	t.Run("no allocation", func(t *testing.T) { AllocatesNothing(t, rules) })
 	t.Run("observations", func(t *testing.T) { observations(t, rules) })

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/godottest"
 	"github.com/soulrules/souls/internal/released"
 	"github.com/soulrules/souls/rng"
 )
@@ -31,6 +32,7 @@ func releases(t *testing.T, rules souls.Ruleset) {
 			for _, save := range archive.Saves {
 				t.Run(save.Name, func(t *testing.T) {
 					losesNothing(t, rules, save)
+					losesNothing(t, rules, released.Save{File: godottest.Rewrite(t, save.File)})
 					survives(t, rules, save)
 				})
 			}

@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -36,16 +36,31 @@ type Fault struct {
 
 // DecodeJSON reads a file into dst, over the values that dst already has. It is
 // stricter than encoding/json, which would drop a field that is unknown,
-// misspelt or repeated. After a fault dst must be discarded.
+// misspelt or repeated, but takes a whole number in any spelling. After a fault
+// dst must be discarded.
 func DecodeJSON[T any](data []byte, limit int, dst *T) *Fault {
+	return decodeWith(walker{}, data, limit, dst)
+}
+
+// DecodePart is [DecodeJSON] for what another program wrote, of which dst is only a part.
+// It passes over a field that it does not know, unless that is a known one in the wrong case.
+func DecodePart[T any](data []byte, limit int, dst *T) *Fault {
+	return decodeWith(walker{skipsUnknown: true}, data, limit, dst)
+}
+
+func decodeWith[T any](w walker, data []byte, limit int, dst *T) *Fault {
 	data, err := Decode(data, limit)
 	if err != nil {
 		return &Fault{Err: err}
 	}
-	w := walker{data: data, maxItems: max(limit, MaxFile) / bytesPerItem, tokens: json.NewDecoder(bytes.NewReader(data)), fields: map[reflect.Type]fieldTypes{}}
+	w.data, w.maxItems, w.fields = data, max(limit, MaxFile)/bytesPerItem, map[reflect.Type]fieldTypes{}
+	w.tokens = json.NewDecoder(bytes.NewReader(data))
 	w.tokens.UseNumber()
 	if err := w.document(reflect.TypeFor[T]()); err != nil {
 		return w.fault(err)
+	}
+	if w.inDigits != nil {
+		data = slices.Concat(w.inDigits, data[w.copied:])
 	}
 	if err := json.Unmarshal(data, dst); err != nil {
 		return &Fault{Err: err}
@@ -61,14 +76,14 @@ func DecodeVersioned[T any](data []byte, limit, newest int, dst *T) *Fault {
 		return &Fault{Err: err}
 	}
 	var header struct {
-		Format int `json:"format"`
+		Format json.RawMessage `json:"format"`
 	}
 	_ = json.Unmarshal(data, &header) // DecodeJSON describes any fault better
-	switch {
-	case header.Format > newest:
-		return &Fault{Err: fmt.Errorf("format %d is newer than this release reads (format %d); upgrade to open it", header.Format, newest)}
-	case header.Format < 0:
-		return &Fault{Err: fmt.Errorf("there is no format %d", header.Format)}
+	switch format, _ := strconv.Atoi(Digits(string(header.Format))); {
+	case format > newest:
+		return &Fault{Err: fmt.Errorf("format %d is newer than this release reads (format %d); upgrade to open it", format, newest)}
+	case format < 0:
+		return &Fault{Err: fmt.Errorf("there is no format %d", format)}
 	}
 	return DecodeJSON(data, limit, dst)
 }
@@ -112,15 +127,30 @@ func Respell(data []byte, err error) error {
 
 type fieldTypes map[string]reflect.Type
 
+func (f fieldTypes) hasInAnyCase(name string) bool {
+	for known := range f {
+		if strings.EqualFold(known, name) {
+			return true
+		}
+	}
+	return false
+}
+
 // A walker checks tokens against a Go type. It stops at the first error, with
 // path and card still saying where that was.
 type walker struct {
-	data     []byte
-	maxItems int
-	tokens   *json.Decoder
-	fields   map[reflect.Type]fieldTypes
-	path     []string
-	card     string
+	data         []byte
+	maxItems     int
+	skipsUnknown bool
+	tokens       *json.Decoder
+	fields       map[reflect.Type]fieldTypes
+	path         []string
+	card         string
+
+	// encoding/json reads an integer only from plain digits. Once one is spelt otherwise,
+	// inDigits is data[:copied] with its integers written that way.
+	inDigits []byte
+	copied   int
 }
 
 func (w *walker) fault(err error) *Fault {
@@ -164,11 +194,27 @@ func (w *walker) value(t reflect.Type) error {
 		return w.object(t)
 	case token == json.Delim('[') && (kind == reflect.Slice || kind == reflect.Array):
 		return w.list(t)
+	case isInteger(t):
+		return w.integer(t, token)
 	}
 	if id, ok := token.(string); ok && len(w.path) > 0 && w.path[len(w.path)-1] == ".id" {
 		w.card = id
 	}
 	return checkScalar(t, token)
+}
+
+func (w *walker) integer(t reflect.Type, token json.Token) error {
+	number, ok := token.(json.Number)
+	if !ok {
+		return errors.New("must be a whole number, with no quotes")
+	}
+	digits, err := digitsFor(t, string(number))
+	if err == nil && digits != string(number) {
+		end := int(w.tokens.InputOffset())
+		w.inDigits = append(append(w.inDigits, w.data[w.copied:end-len(number)]...), digits...)
+		w.copied = end
+	}
+	return err
 }
 
 func readsItself(t reflect.Type) bool {
@@ -214,6 +260,9 @@ func (w *walker) member(t reflect.Type, name string) (reflect.Type, error) {
 	if member, ok := w.fields[t][name]; ok {
 		return member, nil
 	}
+	if w.skipsUnknown && !w.fields[t].hasInAnyCase(name) {
+		return reflect.TypeFor[json.RawMessage](), nil
+	}
 	return nil, Unknown("field", name, maps.Keys(w.fields[t]))
 }
 
@@ -254,21 +303,11 @@ func (w *walker) descend(step string, t reflect.Type) error {
 }
 
 func checkScalar(t reflect.Type, token json.Token) error {
-	number, isNumber := token.(json.Number)
+	_, isNumber := token.(json.Number)
 	_, isString := token.(string)
 	_, isBool := token.(bool)
-	switch zero := reflect.Zero(t); {
-	case zero.CanInt():
-		_, err := strconv.ParseInt(string(number), 10, t.Bits())
-		if !errors.Is(err, strconv.ErrRange) {
-			return want(err == nil, "a whole number, with no quotes or decimal point")
-		}
-		most := int64(math.MaxInt64) >> (64 - t.Bits())
-		return fmt.Errorf("must be from %d to %d", -most-1, most)
-	case zero.CanUint():
-		_, err := strconv.ParseUint(string(number), 10, t.Bits())
-		return want(err == nil, "a whole number from 0 to %d", uint64(math.MaxUint64)>>(64-t.Bits()))
-	case zero.CanFloat():
+	switch {
+	case reflect.Zero(t).CanFloat():
 		return want(isNumber, "a number")
 	case t.Kind() == reflect.String:
 		return want(isString, "text in double quotes")
@@ -280,9 +319,9 @@ func checkScalar(t reflect.Type, token json.Token) error {
 	return errors.New("must be an object in braces")
 }
 
-func want(ok bool, format string, args ...any) error {
+func want(ok bool, what string) error {
 	if ok {
 		return nil
 	}
-	return fmt.Errorf("must be "+format, args...)
+	return errors.New("must be " + what)
 }

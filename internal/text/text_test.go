@@ -21,7 +21,7 @@ func TestFaultsSayWhere(t *testing.T) {
 	for file, want := range map[string]string{
 		"{\"cards\": [\n{\"id\": \"imp\",\n\"cots\": 1}]}": `3 imp cards[0] unknown field "cots" (the nearest is "cost")`,
 		`{"cards": [{"id": "a"}, {"id": "b", "Cost": 1}]}`: `1 b cards[1] unknown field "Cost" (the nearest is "cost")`,
-		`{"cards": [{"id": "a"}, {"cost": "2"}]}`:          `1  cards[1].cost must be a whole number, with no quotes or decimal point`,
+		`{"cards": [{"id": "a"}, {"cost": "2"}]}`:          `1  cards[1].cost must be a whole number, with no quotes`,
 		`{"cards": [{"id": "a", "cost": 128}]}`:            `1 a cards[0].cost must be from -128 to 127`,
 		`{"cards": [{"id": "a", "cost": 1, "cost": 2}]}`:   `1 a cards[0] "cost" is given twice`,
 		`{"cards": [{"pair": [1, 2, 3]}]}`:                 `1  cards[0].pair has more than 2 items`,
@@ -35,6 +35,7 @@ func TestFaultsSayWhere(t *testing.T) {
 		`{} {}`:                                   `1   there is more text after the JSON ends`,
 		``:                                        `1   the JSON ends too early; is the file empty or cut short?`,
 		"{\"id\": \"caf\xe9\"}":                   `0   not UTF-8 text; save it as UTF-8`,
+		`{"format": 2.0}`:                         `0   format 2 is newer than this release reads (format 1); upgrade to open it`,
 		`{"new": 1, "format": 2}`:                 `0   format 2 is newer than this release reads (format 1); upgrade to open it`,
 		strings.Repeat(" ", 1<<20+1):              `0   larger than the limit of 1 MiB`,
 	} {

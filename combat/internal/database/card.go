@@ -48,6 +48,9 @@ func (r *record) card(traits map[string]bool) Card {
 	if r.misshapen != "" {
 		c.damaged("its %s is not a list", r.misshapen)
 	}
+	if r.repeated != "" {
+		c.damaged("its %s is given twice", r.repeated)
+	}
 	c.Name = c.within("name", string(r.Name), setup.MaxName)
 	if r.Name == "" {
 		c.damaged("it has no name")

@@ -1,6 +1,7 @@
 package database
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,8 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// Fields that come later in a JSON object replace those before, so each case lists
-// only how it differs from one of these.
+// Each case lists only how it differs from one of these, and item puts the two together.
 const (
 	aCharacter = `"code": "ZZ/W00-E001", "name": "Lamplighter", "type": "Character", "color": "RED", "rarity": "C",
 		"level": "1", "cost": "0", "power": "4500", "soul": 1, "trigger": [], "attributes": ["-"], "ability": ["-"]`
@@ -18,9 +18,20 @@ const (
 	anEvent = aClimax + `, "type": "Event", "level": "1", "cost": "1", "trigger": []`
 )
 
+// item returns fields as an object, in which later ones have replaced earlier ones.
+func item(t *testing.T, fields string) string {
+	t.Helper()
+	var last map[string]json.RawMessage
+	if err := json.Unmarshal([]byte("{"+fields+"}"), &last); err != nil {
+		t.Fatal(err)
+	}
+	object, _ := json.Marshal(last)
+	return string(object)
+}
+
 func readOne(t *testing.T, fields string) Card {
 	t.Helper()
-	cards, fault := Read([]byte("[{" + fields + "}]"))
+	cards, fault := Read([]byte("[" + item(t, fields) + "]"))
 	if fault != nil || len(cards) != 1 {
 		t.Fatalf("%s: got %v, %v", fields, cards, fault)
 	}
@@ -40,6 +51,7 @@ func TestQuirksAreReadPast(t *testing.T) {
 		{aClimax + `, "level": "CX", "attributes": ["Night"]`, func(c Card) string { return fmt.Sprint(c) }, "{ZZ/W00-E001 Lamplighter climax red 0 0 0 0 [] [soul soul] Shine. }"},
 		{aClimax + `, "level": "4"`, func(c Card) string { return fmt.Sprint(c.Level) }, "0"},
 		{aCharacter + `, "level": 3, "cost": "２", "soul": "0", "color": "Blue"`, func(c Card) string { return fmt.Sprint(c.Level, c.Cost, c.Soul, c.Colour) }, "3 2 0blue"},
+		{aCharacter + `, "level": 2.0, "power": 4.5e3`, func(c Card) string { return fmt.Sprint(c.Level, c.Power) }, "2 4500"},
 		{aCharacter + `, "code": " ZZ/W00-E001 ", "name": " Lamp\nlighter\u200b,\u00a0 Wick"`, func(c Card) string { return c.Code + c.Name }, "ZZ/W00-E001Lamp lighter, Wick"},
 		{aCharacter + `, "ability": ["One\ntwo.", "", "0", "（バニラ）", "―", null, "Three\u001b."]`, textOf, "One two.\nThree\ufffd."},
 		{aCharacter + `, "attributes": [" Night・Lamp ", "-・-", "0", "－"]`, traitsText, "Night|Lamp"},
@@ -68,6 +80,7 @@ func TestDamageIsNotGuessedPast(t *testing.T) {
 		aCharacter + `, "trigger": ["BLUE"]`:                       `its trigger is "BLUE"`,
 		aCharacter + `, "trigger": "SOUL"`:                         "its trigger is not a list",
 		aCharacter + `, "power": "45--"`:                           `its power is "45--"`,
+		aCharacter + `, "power": 4500.5`:                           `its power is "4500.5"`,
 		aCharacter + `, "power": ""`:                               `its power is ""`,
 		aCharacter + `, "level": "-"`:                              `its level is "-"`,
 		aCharacter + `, "level": "4"`:                              `its level is "4"`,
@@ -91,12 +104,21 @@ func TestDamageIsNotGuessedPast(t *testing.T) {
 	}
 }
 
+func TestAFieldThatComesTwice(t *testing.T) {
+	for _, again := range []string{`"ability": ["Fly."]`, `"Ability": []`} {
+		cards, fault := Read([]byte("[{" + aCharacter + ", " + again + "}]"))
+		if fault != nil || !strings.Contains(cards[0].Damage, "its ability is given twice") {
+			t.Errorf("%s: got %v, %v", again, cards, fault)
+		}
+	}
+}
+
 func TestACodeThatComesTwice(t *testing.T) {
 	same, _ := Read([]byte("[{" + aCharacter + "}, {" + aCharacter + "}]"))
 	if diff := cmp.Diff([]Card{readOne(t, aCharacter)}, same); diff != "" {
 		t.Error(diff)
 	}
-	differing, _ := Read([]byte("[{" + aCharacter + "}, {" + anEvent + "}]"))
+	differing, _ := Read([]byte("[{" + aCharacter + "}, " + item(t, anEvent) + "]"))
 	if len(differing) != 1 || !strings.Contains(differing[0].Damage, "two different cards") {
 		t.Errorf("got %v", differing)
 	}

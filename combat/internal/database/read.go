@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -20,26 +21,48 @@ import (
 
 // A record is a card as the database has it, less the fields that play no part.
 type record struct {
-	Code       cell   `json:"code"`
-	Name       cell   `json:"name"`
-	Type       cell   `json:"type"`
-	Color      cell   `json:"color"`
-	Level      cell   `json:"level"`
-	Cost       cell   `json:"cost"`
-	Power      cell   `json:"power"`
-	Soul       cell   `json:"soul"`
-	Trigger    []cell `json:"trigger"`
-	Attributes []cell `json:"attributes"`
-	Ability    []cell `json:"ability"`
+	Code, Name, Type, Color      cell
+	Level, Cost, Power, Soul     cell
+	Trigger, Attributes, Ability []cell
 
 	misshapen string // a field that has the wrong kind of JSON value
+	repeated  string // a field that is given twice
+}
+
+// field returns where the value of a field goes, or nil if it plays no part.
+func (r *record) field(name string) any {
+	switch name {
+	case "code":
+		return &r.Code
+	case "name":
+		return &r.Name
+	case "type":
+		return &r.Type
+	case "color":
+		return &r.Color
+	case "level":
+		return &r.Level
+	case "cost":
+		return &r.Cost
+	case "power":
+		return &r.Power
+	case "soul":
+		return &r.Soul
+	case "trigger":
+		return &r.Trigger
+	case "attributes":
+		return &r.Attributes
+	case "ability":
+		return &r.Ability
+	}
+	return nil
 }
 
 // A cell is a string, a number or null, as one printable line.
 type cell string
 
 func (c *cell) UnmarshalJSON(value []byte) error {
-	s := string(bytes.Trim(value, `"`))
+	s := strings.Trim(text.Digits(string(value)), `"`)
 	// Decoding every value a second time would make loading a third slower.
 	if s == "null" || strings.Contains(s, `\`) {
 		s = ""
@@ -85,11 +108,8 @@ func readRecords(decoder *json.Decoder) ([]record, error) {
 		if len(records) == setup.MaxCatalogue {
 			return nil, fmt.Errorf("it has more than the limit of %d cards", setup.MaxCatalogue)
 		}
-		var r record
-		err := decoder.Decode(&r)
-		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			r.misshapen = wrong.Field
-		} else if err != nil {
+		r, err := readRecord(decoder)
+		if err != nil {
 			return nil, err
 		}
 		r.Code = r.Code.asID()
@@ -105,6 +125,40 @@ func readRecords(decoder *json.Decoder) ([]record, error) {
 		return nil, errors.New("there is more text after the JSON ends")
 	}
 	return records, nil
+}
+
+// readRecord reads an item field by field, since encoding/json would hide one that
+// is repeated. An item that is not an object has no fields.
+func readRecord(decoder *json.Decoder) (r record, err error) {
+	if token, err := decoder.Token(); token != json.Delim('{') {
+		return r, err
+	}
+	var seen []string
+	for decoder.More() {
+		token, err := decoder.Token()
+		if err != nil {
+			return r, err
+		}
+		name, _ := token.(string) // the decoder allows nothing else here
+		name = strings.ToLower(name)
+		into := r.field(name)
+		switch {
+		case into == nil:
+			into = new(json.RawMessage)
+		case slices.Contains(seen, name):
+			r.repeated = name
+		default:
+			seen = append(seen, name)
+		}
+		err = decoder.Decode(into)
+		if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			r.misshapen = name
+		} else if err != nil {
+			return r, err
+		}
+	}
+	_, err = decoder.Token()
+	return r, err
 }
 
 // asID drops from a code whatever an ID may not have.

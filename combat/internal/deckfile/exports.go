@@ -1,7 +1,6 @@
 package deckfile
 
 import (
-	"cmp"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
@@ -28,7 +27,7 @@ var jsonStart = regexp.MustCompile(`^\s*\{\s*["“}]`)
 // A jsonDeck has the fields that list the cards, for each of three deck builders.
 type jsonDeck struct {
 	// wsmtools
-	Ratios map[string]json.Number `json:"Ratios"`
+	Ratios map[string]count `json:"Ratios"`
 	// EncoreDecks, with an item for each copy
 	Cards []struct {
 		Code string `json:"cardcode"`
@@ -39,8 +38,20 @@ type jsonDeck struct {
 }
 
 type deckLogCard struct {
-	Code  string      `json:"card_number"`
-	Count json.Number `json:"num"`
+	Code  string `json:"card_number"`
+	Count count  `json:"num"`
+}
+
+// A count is a number of copies, with or without quotes.
+type count string
+
+func (c *count) UnmarshalJSON(value []byte) error {
+	var number json.Number
+	if err := json.Unmarshal(value, &number); err != nil || number == "" {
+		return errors.New("the count must be a whole number")
+	}
+	*c = count(text.Digits(string(number)))
+	return nil
 }
 
 func coded(code, count string) setup.Entry {
@@ -57,15 +68,15 @@ func jsonEntries(file string) ([]setup.Entry, error) {
 	}
 	const forms = `a deck in JSON has "Ratios" (wsmtools), "cards" with a "cardcode" each (EncoreDecks), or "list" with a "card_number" and a "num" each (Deck Log)`
 	var deck jsonDeck
-	if err := json.Unmarshal([]byte(file), &deck); err != nil {
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return nil, fmt.Errorf("line %d: not valid JSON: %w", 1+strings.Count(file[:syntax.Offset], "\n"), text.Respell([]byte(file), err))
+	if fault := text.DecodePart([]byte(file), maxExport, &deck); fault != nil {
+		if !json.Valid([]byte(file)) {
+			return nil, fmt.Errorf("line %d: not valid JSON: %w", fault.Line, fault.Err)
 		}
-		return nil, errors.New(forms)
+		return nil, fmt.Errorf("%w; %s", &souls.InputError{Line: fault.Line, Field: fault.Field, Err: fault.Err}, forms)
 	}
 	var entries []setup.Entry
 	for _, code := range slices.Sorted(maps.Keys(deck.Ratios)) {
-		entries = append(entries, coded(code, cmp.Or(string(deck.Ratios[code]), "null")))
+		entries = append(entries, coded(code, string(deck.Ratios[code])))
 	}
 	for _, card := range deck.Cards {
 		entries = append(entries, coded(card.Code, ""))

@@ -6,7 +6,6 @@
 package duel
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -157,17 +156,12 @@ func (r *ruleset) check() error {
 	return nil
 }
 
-// decode reads JSON, if there is any, and allows no unknown field.
+// decode reads JSON, if there is any.
 func decode[T any](file string, data []byte, into *T) error {
 	if data == nil {
 		return nil
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return &souls.InputError{File: file, Err: err}
-	}
-	return nil
+	return souls.DecodeJSON(file, data, into)
 }
 
 func (r *ruleset) New(seed rng.Seed, log *[]souls.Event) souls.Game {
