@@ -11,6 +11,8 @@ func TestMain(m *testing.M) { enginetest.Main(m) }
 
 func TestStandard(t *testing.T) { enginetest.Run(t, codex.Standard()) }
 
+func TestShowcase(t *testing.T) { enginetest.Showcase(t, codex.Showcase(), codex.Standard()) }
+
 func BenchmarkStandard(b *testing.B) { enginetest.Benchmark(b, codex.Standard()) }
 
 func FuzzPosition(f *testing.F) { enginetest.FuzzPosition(f, codex.Standard()) }

@@ -18,6 +18,8 @@ func TestTournament(t *testing.T) {
 	enginetest.Check(t, rules, conformance.Games(3))
 }
 
+func TestShowcase(t *testing.T) { enginetest.Showcase(t, combat.Showcase(), combat.Standard()) }
+
 func BenchmarkStandard(b *testing.B) { enginetest.Benchmark(b, combat.Standard()) }
 
 func FuzzPosition(f *testing.F) { enginetest.FuzzPosition(f, combat.Standard()) }
