@@ -17,16 +17,23 @@ func printCards(out, notes io.Writer, rules souls.Ruleset) error {
 	if err != nil {
 		return err
 	}
-	setup := rules.Setup()
+	setup, info := rules.Setup(), rules.Info()
 	setup.Decks = nil
+	seated, others := splitDecks(info)
+	if !slices.EqualFunc(seated, info.Decks[:len(seated)], func(a, b souls.Deck) bool { return a.Name == b.Name }) {
+		// A set's decks are seated in order.
+		if setup.Cards, err = withDecks(setup.Cards, slices.Concat(seated, others)); err != nil {
+			return err
+		}
+	}
 	readBack := func() error {
 		setup.Cards = append(setup.Cards, '\n')
 		_, err := standard.With(setup)
 		return err
 	}
 	if readBack() != nil {
-		// A set's decks are seated in order, and those that are not played now need not be legal.
-		if setup.Cards, err = withDecks(setup.Cards, seatedDecks(rules.Info())); err != nil {
+		// The decks that are not played now need not be legal.
+		if setup.Cards, err = withDecks(setup.Cards, seated); err != nil {
 			return err
 		}
 		if err := readBack(); err != nil {
@@ -38,12 +45,19 @@ func printCards(out, notes io.Writer, rules souls.Ruleset) error {
 	return err
 }
 
-func seatedDecks(info souls.Info) []souls.Deck {
-	decks := slices.DeleteFunc(info.Decks, func(d souls.Deck) bool { return !slices.Contains(info.Seating, d.Name) })
-	slices.SortFunc(decks, func(a, b souls.Deck) int {
+// splitDecks returns the decks that are seated, in their seats' order, and the others.
+func splitDecks(info souls.Info) (seated, others []souls.Deck) {
+	for _, deck := range info.Decks {
+		if slices.Contains(info.Seating, deck.Name) {
+			seated = append(seated, deck)
+		} else {
+			others = append(others, deck)
+		}
+	}
+	slices.SortFunc(seated, func(a, b souls.Deck) int {
 		return slices.Index(info.Seating, a.Name) - slices.Index(info.Seating, b.Name)
 	})
-	return decks
+	return seated, others
 }
 
 // withDecks returns a card set with other decks in place of its own.

@@ -41,7 +41,7 @@ type options struct {
 }
 
 func parse(args []string) (options, error) {
-	o := options{game: games.Flags{Game: "soulreaper"}, seed: rng.RandomSeed()}
+	o := options{game: games.Flags{Game: "soulreaper", Showcase: true}, seed: rng.RandomSeed()}
 	flags := flag.NewFlagSet("play", flag.ContinueOnError)
 	o.game.Register(flags)
 	flags.Func("seed", "a `number` that fixes the shuffles and dice (default random)", func(s string) error {
@@ -77,18 +77,18 @@ func (o options) match() (*souls.Match, error) {
 	if o.resume != "" {
 		return souls.LoadFile(o.resume, games.All()...)
 	}
+	if o.position != "" {
+		rules, position, err := o.game.AtPosition(o.position)
+		if err != nil {
+			return nil, err
+		}
+		return souls.NewMatchAt(rules, position, o.seed)
+	}
 	rules, err := o.game.Ruleset()
 	if err != nil {
 		return nil, err
 	}
-	if o.position == "" {
-		return souls.NewMatch(rules, o.seed), nil
-	}
-	position, err := games.ReadPosition(rules, o.position)
-	if err != nil {
-		return nil, err
-	}
-	return souls.NewMatchAt(rules, position, o.seed)
+	return souls.NewMatch(rules, o.seed), nil
 }
 
 func (o options) opponent() (bot.Player, error) {

@@ -31,7 +31,7 @@ func TestLootIsExplained(t *testing.T) {
 }
 
 func TestLeadersAreShownBeforeTheChoice(t *testing.T) {
-	contains(t, play(t, "", "-game", "codex"), "1. Choose Maren, Dawn Warden\n       Maren, Dawn Warden (soul, leader", "your other Light Souls get +1 ATK")
+	contains(t, play(t, "", "-game", "codex", "-deck", "Light"), "1. Choose Maren, Dawn Warden\n       Maren, Dawn Warden (soul, leader", "your other Light Souls get +1 ATK")
 }
 
 func TestCopiesInAHandShareALine(t *testing.T) {

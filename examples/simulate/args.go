@@ -18,7 +18,8 @@ const usage = `Usage: simulate [flags]
 
 Plays games between bots, and reports how the seats, decks and cards fared.
 Decks meet in every ordered pair: those given with -deck, if there are two or
-more, and otherwise all that the game has, with the one given.
+more, and otherwise the game's showcase decks. One -deck, or the decks of -cards,
+meet the standard decks instead.
 
 `
 
@@ -39,7 +40,7 @@ type options struct {
 
 func (o *options) flags() *flag.FlagSet {
 	set := flag.NewFlagSet("simulate", flag.ContinueOnError)
-	o.setup.Game = games.All()[0].Name()
+	o.setup = games.Flags{Game: "soulreaper", Showcase: true}
 	o.setup.Register(set)
 	set.Lookup("deck").Usage = "a deck's name or a deck list `file`; repeat it for each deck"
 	set.Int64Var(&o.games, "games", 1000, "the number of games")
@@ -115,7 +116,9 @@ func (o *options) batch() (b bot.Batch, err error) {
 		b.Workers = bot.AllCores
 	}
 	if o.position != "" {
-		return o.atPosition(b)
+		b.AsWritten = o.asWritten
+		b.Rules, b.Position, err = o.setup.AtPosition(o.position) // the decks stay in their seats
+		return b, err
 	}
 	if !o.fixedDecks {
 		b.Rules, b.Decks, err = o.setup.Paired()
@@ -129,15 +132,5 @@ func (o *options) batch() (b bot.Batch, err error) {
 		return b, fmt.Errorf("-fixed-decks has %d decks for %d seats", len(o.setup.Decks), seats)
 	}
 	b.Rules, err = o.setup.Ruleset()
-	return b, err
-}
-
-// atPosition starts a batch's games at the position. The decks stay in their seats.
-func (o *options) atPosition(b bot.Batch) (_ bot.Batch, err error) {
-	if b.Rules, err = o.setup.Ruleset(); err != nil {
-		return b, err
-	}
-	b.AsWritten = o.asWritten
-	b.Position, err = games.ReadPosition(b.Rules, o.position)
 	return b, err
 }

@@ -54,11 +54,15 @@ func wantLines(t *testing.T, text string, patterns ...string) {
 }
 
 func TestEveryGameIsReported(t *testing.T) {
-	for _, rules := range games.All() {
+	showcases, err := (&games.Flags{Game: "codex", Showcase: true}).Offer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, rules := range showcases {
 		out, log := output(t, "-game", rules.Name(), "-games", "12", "-seed", "5", "-bots", "Search:2, random", "-alternate", "-progress")
 		wantLines(t, out, "^"+rules.Name()+": 12 games, seeds 5-16$", "^Bots: search:2, random, seats alternating$", "^seat 2 12 ", "^search:2 12 ", "^Ended by")
-		for _, deck := range rules.Info().Decks {
-			wantLines(t, out, "^"+regexp.QuoteMeta(deck.Name)+` \d+ \d+ `)
+		for _, deck := range rules.Info().Seating {
+			wantLines(t, out, "^"+regexp.QuoteMeta(deck)+` \d+ \d+ `)
 		}
 		wantLines(t, log, `\[█{30}\] 12/12`, "games a second, .* decisions a game")
 	}
@@ -118,7 +122,7 @@ func TestWhichDecksMeet(t *testing.T) {
 		args           []string
 		decks, lineups int
 	}{
-		{nil, n, n * (n - 1)},
+		{[]string{"-game", "codex"}, 3, 6},
 		{[]string{"-deck", mine}, n + 1, (n + 1) * n},
 		{[]string{"-deck", mine, "-deck", first}, 2, 2},
 		{[]string{"-deck", mine, "-deck", first, "-deck", starters[1].Name, "-seats", "4"}, 3, 6},

@@ -54,7 +54,7 @@ type options struct {
 func (o *options) flags() *flag.FlagSet {
 	set := flag.NewFlagSet("train", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
-	o.setup.Game = games.All()[0].Name()
+	o.setup = games.Flags{Game: "soulreaper", Showcase: true}
 	o.setup.Register(set)
 	set.Lookup("deck").Usage = "a deck's name or a deck list `file`; repeat it for each deck"
 	set.IntVar(&o.games, "games", 10_000, "the number of games")

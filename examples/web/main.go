@@ -36,7 +36,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	c := config{log: slog.New(slog.NewTextHandler(stderr, nil))}
 	flags := flag.NewFlagSet("web", flag.ContinueOnError)
 	flags.SetOutput(stderr)
-	game := games.Flags{Game: "combat"}
+	game := games.Flags{Game: "combat", Showcase: true}
 	game.RegisterCards(flags)
 	flags.Lookup("game").Usage = "the game that -cards is for: " + games.Names()
 	addr := flags.String("addr", "127.0.0.1:0", "the `address` to listen on; port 0 takes any free one")

@@ -1,20 +1,16 @@
 package games
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/bot"
-	"github.com/soulrules/souls/combat"
-	"github.com/soulrules/souls/rng"
 )
 
 // Flags are the command-line flags that choose a game and set it up.
@@ -25,6 +21,8 @@ type Flags struct {
 	Decks   []string
 	Options string
 
+	// Showcase has the showcase decks played, unless the flags bring cards, decks or a position.
+	Showcase bool
 	// Notes is told what the deck lists leave out. If it is nil, standard error is.
 	Notes io.Writer
 }
@@ -52,81 +50,6 @@ func (f *Flags) RegisterCards(set *flag.FlagSet) {
 	})
 }
 
-// Ruleset returns the game that the flags choose, set up as they ask.
-func (f *Flags) Ruleset() (souls.Ruleset, error) {
-	setup, err := f.Setup()
-	if err != nil {
-		return nil, err
-	}
-	return f.With(setup)
-}
-
-// Paired returns the game that the flags choose, and the decks to pair: those given if
-// there are two or more, and otherwise all that it has, with the one given.
-func (f *Flags) Paired() (rules souls.Ruleset, decks []souls.DeckList, err error) {
-	setup, err := f.Setup()
-	if err != nil {
-		return nil, nil, err
-	}
-	if len(setup.Decks) > 1 {
-		decks, setup.Decks = setup.Decks, setup.Decks[:1]
-	}
-	if rules, err = f.With(setup); err != nil {
-		return nil, nil, err
-	}
-	if decks == nil {
-		for _, deck := range rules.Info().Decks {
-			decks = append(decks, souls.DeckList{Name: deck.Name})
-		}
-		return rules, decks, nil
-	}
-	for _, deck := range decks[1:] { // package bot would read these without a word
-		if _, err := f.Seat(rules, souls.Setup{Decks: []souls.DeckList{deck}}); err != nil {
-			return nil, nil, err
-		}
-	}
-	return rules, decks, nil
-}
-
-// With returns the game that the flags choose, with their cards, under a setup.
-func (f *Flags) With(setup souls.Setup) (souls.Ruleset, error) {
-	rules, err := Named(f.Game)
-	if err != nil {
-		return nil, err
-	}
-	return f.Seat(rules, setup, f.Cards...)
-}
-
-// Seat is [souls.WithCards], and says what the setup's deck lists leave out.
-func (f *Flags) Seat(rules souls.Ruleset, setup souls.Setup, cards ...string) (souls.Ruleset, error) {
-	var leftOut []souls.Omission
-	setup.LeftOut = &leftOut
-	rules, err := souls.WithCards(rules, setup, cards...)
-	for _, omission := range leftOut {
-		fmt.Fprintln(cmp.Or[io.Writer](f.Notes, os.Stderr), omission)
-	}
-	return rules, advise(err)
-}
-
-// advise adds to an error about refused cards what can be done about them.
-func advise(err error) error {
-	if broken, ok := errors.AsType[*souls.RuleError](err); ok && broken.Rule == combat.RuleDeckPlayable {
-		return fmt.Errorf("%w\nSupply these cards in a set of your own with another -cards, or play them with no abilities by adding \"blank-refused\":true to -options", err)
-	}
-	return err
-}
-
-// Offer returns every game, with the one that the flags choose set up as they ask.
-func (f *Flags) Offer() ([]souls.Ruleset, error) {
-	chosen, err := f.Ruleset()
-	if err != nil {
-		return nil, err
-	}
-	all := All()
-	all[slices.IndexFunc(all, func(r souls.Ruleset) bool { return r.Name() == f.Game })] = chosen
-	return all, nil
-}
-
 // Setup returns the seats, options and decks, reading the deck files.
 func (f *Flags) Setup() (souls.Setup, error) {
 	setup := souls.Setup{Seats: f.Seats}
@@ -145,19 +68,6 @@ func (f *Flags) Setup() (souls.Setup, error) {
 		setup.Decks = append(setup.Decks, souls.DeckList{Name: deck, List: string(list)})
 	}
 	return setup, nil
-}
-
-// ReadPosition reads a position's file, and refuses it by name unless the rules take it.
-func ReadPosition(rules souls.Ruleset, path string) ([]byte, error) {
-	position, err := ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	_, err = rules.Restore(position, rng.Seed{}, nil)
-	if fault, ok := errors.AsType[*souls.InputError](err); ok {
-		fault.File = path
-	}
-	return position, advise(err)
 }
 
 // ReadModel reads a file that examples/train wrote.

@@ -14,14 +14,27 @@ import (
 	"github.com/soulrules/souls/soulreaper"
 )
 
-// All returns each ruleset with its starter cards.
-func All() []souls.Ruleset {
-	return []souls.Ruleset{
-		soulreaper.Standard(),
-		codex.Standard(),
-		battleofsouls.Standard(),
-		combat.Standard(),
+// A game makes a ruleset with its standard decks, or with its showcase decks as well.
+type game struct {
+	name               string
+	standard, showcase func() souls.Ruleset
+}
+
+func list() []game {
+	return []game{
+		{"soulreaper", soulreaper.Standard, soulreaper.Showcase},
+		{"codex", codex.Standard, codex.Showcase},
+		{"battleofsouls", battleofsouls.Standard, battleofsouls.Showcase},
+		{"combat", combat.Standard, combat.Showcase},
 	}
+}
+
+// All returns each ruleset with its standard cards.
+func All() (all []souls.Ruleset) {
+	for _, g := range list() {
+		all = append(all, g.standard())
+	}
+	return all
 }
 
 // JudgeLimits are for a program whose one client is trusted. A request has room for
@@ -31,18 +44,26 @@ func JudgeLimits() protocol.Limits { return protocol.Limits{RequestBytes: 2 * so
 // Names lists the rulesets' names, separated by commas.
 func Names() string {
 	var names []string
-	for _, rules := range All() {
-		names = append(names, rules.Name())
+	for _, g := range list() {
+		names = append(names, g.name)
 	}
 	return strings.Join(names, ", ")
 }
 
-// Named returns the ruleset with a name.
+// Named returns the ruleset with a name, and its standard cards.
 func Named(name string) (souls.Ruleset, error) {
-	for _, rules := range All() {
-		if rules.Name() == name {
-			return rules, nil
+	g, err := find(name)
+	if err != nil {
+		return nil, err
+	}
+	return g.standard(), nil
+}
+
+func find(name string) (game, error) {
+	for _, g := range list() {
+		if g.name == name {
+			return g, nil
 		}
 	}
-	return nil, fmt.Errorf("there is no game %q; choose from %s", name, Names())
+	return game{}, fmt.Errorf("there is no game %q; choose from %s", name, Names())
 }
