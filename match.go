@@ -40,6 +40,7 @@ type Match struct {
 	// checkpoints are in order. Each move outside the gap replays from the one before it.
 	checkpoints []checkpoint
 	gap         *gap // nil if today's rules reproduce the whole history
+	sprites     spriteHistory
 }
 
 // A Move is an action in a match's history, and all that followed from it.

@@ -18,6 +18,8 @@ type Moment struct {
 	// from the recorded events. It then has only what [View.Apply] follows, and
 	// [Hidden] piles are concealed even from a judge, since no event gives their order.
 	Recorded bool
+	// Sprites is as in a [Snapshot].
+	Sprites []Sprite
 }
 
 // Moment returns the match after the given number of moves, as seat knew it then.
@@ -54,6 +56,8 @@ func (m *Match) moment(moves int, who viewer) (Moment, error) {
 		}
 	}
 	moment.Entries = m.narrate(nil, m.move(moves), who)
+	m.animate(moment.Entries, moves, who)
+	moment.Sprites = m.spritesIn(moment.View, moves, who)
 	return moment, nil
 }
 

@@ -37,6 +37,8 @@ type Snapshot struct {
 	CanUndo bool    `json:"can-undo,omitempty"`
 	// Result is nil while the game runs.
 	Result *Result `json:"result,omitempty"`
+	// Sprites has each card that the view names outside a [Hidden] pile, in the view's order.
+	Sprites []Sprite `json:"sprites,omitempty"`
 }
 
 // An Offer is a legal action with its label.
@@ -49,7 +51,9 @@ type Offer struct {
 func (m *Match) Snapshot(seat Seat) Snapshot {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	return m.snapshot(seat, m.game.View(seat))
+	s := m.snapshot(seat, m.game.View(seat))
+	s.Sprites = m.spritesIn(s.View, len(m.moves), viewer{seat: seat})
+	return s
 }
 
 // JudgeSnapshot returns the prompted seat's snapshot with the judge's view, in
@@ -58,6 +62,7 @@ func (m *Match) JudgeSnapshot() Snapshot {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
 	s := m.snapshot(m.game.Prompt().Seat, m.game.JudgeView())
+	s.Sprites = m.spritesIn(s.View, len(m.moves), viewer{judge: true})
 	s.CanUndo = false
 	return s
 }
@@ -122,6 +127,13 @@ type Entry struct {
 	Step  int    `json:"step"`
 	Event Event  `json:"event"`
 	Text  string `json:"text"`
+
+	// Meaning is zero unless the ruleset is a [MeaningRuleset], and gives the event one.
+	Meaning Meaning `json:"meaning,omitzero"`
+	// Sprite is the key of the card that was moved, created, swapped or turned, or that vanished,
+	// if it was in sight before or after. SwappedSprite is that of the card that took its place.
+	Sprite        SpriteKey `json:"sprite,omitempty"`
+	SwappedSprite SpriteKey `json:"swapped-sprite,omitempty"`
 }
 
 // Log returns what seat may know of the events after step since.
@@ -150,6 +162,7 @@ func (m *Match) log(since int, who viewer) Log {
 	for n := next; n <= len(m.moves); n++ {
 		log.Entries = m.narrate(log.Entries, m.move(n), who)
 	}
+	m.animate(log.Entries, next, who)
 	return log
 }
 

@@ -49,6 +49,8 @@ type ReplayParams struct {
 	Seat *souls.Seat `json:"seat,omitempty"`
 	// Reveal shows everything, whatever the seat.
 	Reveal bool `json:"reveal,omitempty"`
+	// Sprites is as in [ViewParams].
+	Sprites bool `json:"sprites,omitempty"`
 }
 
 // ReplayResult is the result of "replay".
@@ -63,6 +65,8 @@ type ReplayResult struct {
 	Result *souls.Result `json:"result,omitempty"`
 	// Recorded is as in [souls.Moment]: the view was built from the recorded events.
 	Recorded bool `json:"recorded,omitempty"`
+	// Sprites is as in [souls.Snapshot], if it was asked for.
+	Sprites []souls.Sprite `json:"sprites,omitempty"`
 }
 
 func (c *Conn) replay(_ context.Context, p ReplayParams) (ReplayResult, error) {
@@ -78,6 +82,9 @@ func (c *Conn) replay(_ context.Context, p ReplayParams) (ReplayResult, error) {
 		moment, err := from.moment(t.match, p.Moves)
 		if err != nil {
 			return ReplayResult{}, t.explainTravel(err)
+		}
+		if !p.Sprites {
+			moment.Sprites = nil
 		}
 		return ReplayResult(moment), nil
 	})

@@ -13,17 +13,27 @@ type ViewParams struct {
 	// Seat is whose view to give; 0 is a spectator's. If it is nil the view is
 	// the connection's own, which for a judge hides nothing.
 	Seat *souls.Seat `json:"seat,omitempty"`
+	// Sprites asks for the snapshot's sprites, which are otherwise left out.
+	Sprites bool `json:"sprites,omitempty"`
 }
 
 func (c *Conn) view(_ context.Context, p ViewParams) (souls.Snapshot, error) {
 	t, from, err := c.reader(p.Match, p.Seat)
-	switch {
-	case err != nil:
+	if err != nil {
 		return souls.Snapshot{}, err
-	case from.judge:
-		return t.match.JudgeSnapshot(), nil
 	}
-	return t.match.Snapshot(from.seat), nil
+	snapshot := from.snapshot(t.match)
+	if !p.Sprites {
+		snapshot.Sprites = nil
+	}
+	return snapshot, nil
+}
+
+func (v viewpoint) snapshot(match *souls.Match) souls.Snapshot {
+	if v.judge {
+		return match.JudgeSnapshot()
+	}
+	return match.Snapshot(v.seat)
 }
 
 // LogParams are those of "log", whose result is a [souls.Log].

@@ -202,6 +202,8 @@ export interface ViewParams {
   match?: MatchID;
   /** 0 is a spectator. Left out, it is the connection's own: for a judge, everything. */
   seat?: Seat;
+  /** Asks for the result's `sprites`. */
+  sprites?: boolean;
 }
 
 export interface LogParams {
@@ -296,6 +298,8 @@ export interface ReplayParams {
   seat?: Seat;
   /** Show everything, whatever the seat. */
   reveal?: boolean;
+  /** Asks for the result's `sprites`. */
+  sprites?: boolean;
 }
 
 export interface ReplayResult {
@@ -307,6 +311,8 @@ export interface ReplayResult {
   result?: Result;
   /** The rules have changed since, so the view has only cards and counters, from the recorded events. */
   recorded?: boolean;
+  /** As in a Snapshot. */
+  sprites?: Sprite[];
 }
 
 export interface RewindParams {
@@ -422,6 +428,8 @@ export interface Snapshot {
   "can-undo"?: boolean;
   /** Set once the game is over. */
   result?: Result;
+  /** If asked for: each card that the view names outside a hidden pile, in the view's order. */
+  sprites?: Sprite[];
 }
 
 /** Other seats see only who decides. */
@@ -529,6 +537,16 @@ export interface CardView {
   owner?: Seat;
 }
 
+/** A card in sight, with its key. */
+export interface Sprite {
+  key: SpriteKey;
+  card: CardID;
+  place: Place;
+}
+
+/** Names one physical card to one viewer, for as long as that viewer can see it. */
+export type SpriteKey = number;
+
 /** A card with none is upright. */
 export type Orientation = "rested" | "reversed";
 
@@ -567,6 +585,34 @@ export interface Entry {
   event: GameEvent;
   /** It is empty if an earlier entry has summed this one up. Show no line for it. */
   text: string;
+  /** Where several events report one thing, only one of them has it. */
+  meaning?: Meaning;
+  /** The card that was moved, created, swapped or turned, or that vanished, if it was in sight before or after. */
+  sprite?: SpriteKey;
+  /** In a swap, the card that took its place. */
+  "swapped-sprite"?: SpriteKey;
+}
+
+/** An event in terms that are the same in every game. docs/animation.md explains them. */
+export interface Meaning {
+  kind: MeaningKind;
+  /** Who did it, unless a rule did. A cost is by the seat that pays. */
+  by?: Party;
+  /** Who it happened to. */
+  to: Party;
+  /** Above 0, for damage, healing and a cost. */
+  amount?: number;
+  /** The counter that a cost is paid from. With none, it is paid in cards. */
+  counter?: string;
+}
+
+export type MeaningKind = "damage" | "healing" | "cost" | "attack" | "defeat";
+
+/** A card where it lay just before the event or, with no card and no zone, a seat. */
+export interface Party {
+  card?: CardID;
+  place?: Place;
+  sprite?: SpriteKey;
 }
 
 export interface GameEvent {
