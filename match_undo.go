@@ -9,6 +9,30 @@ import (
 // ErrNoUndo is the error for an undo that is not allowed.
 var ErrNoUndo = errors.New("cannot undo")
 
+// An UndoBar is why a seat cannot take back its last action.
+type UndoBar string
+
+// The bars.
+const (
+	UndoNoAction     UndoBar = "no-action"
+	UndoRevealed     UndoBar = "revealed" // the action rolled, shuffled or revealed something
+	UndoOtherSeat    UndoBar = "other-seat"
+	UndoConceded     UndoBar = "conceded"
+	UndoGameOver     UndoBar = "game-over"
+	UndoRulesChanged UndoBar = "rules-changed" // since the game was saved
+)
+
+func (b UndoBar) reason() string {
+	return map[UndoBar]string{
+		UndoNoAction:     "the seat has done nothing yet",
+		UndoRevealed:     "the last action rolled, shuffled or revealed something",
+		UndoOtherSeat:    "the last decision was another seat's",
+		UndoConceded:     "a concession is final",
+		UndoGameOver:     "the game is over",
+		UndoRulesChanged: "the game was saved under rules that have changed since",
+	}[b]
+}
+
 // Undo takes back seat's last action, as asked at step. It never crosses a roll,
 // a reveal, another seat's decision, a concession, the end of the game, or the
 // position of a save that today's rules do not lead to: it then returns
@@ -19,30 +43,34 @@ func (m *Match) Undo(step int, seat Seat) error {
 	if err := m.checkStep(step); err != nil {
 		return err
 	}
-	if err := m.checkUndo(seat); err != nil {
-		return err
+	if bar := m.undoBar(seat); bar != "" {
+		return fmt.Errorf("%w: %s", ErrNoUndo, bar.reason())
 	}
 	return m.rewind(len(m.moves) - 1)
 }
 
-func (m *Match) checkUndo(seat Seat) error {
-	if len(m.moves) == 0 {
-		return fmt.Errorf("%w: nothing has been done yet", ErrNoUndo)
+// undoBar looks at the seat's own last action before any later ones. Its answer
+// then tells no more of what other seats have done than whether undo is possible.
+func (m *Match) undoBar(seat Seat) UndoBar {
+	own := len(m.moves)
+	for own > 0 && m.moves[own-1].Action.Seat != seat {
+		own--
 	}
-	last := m.moves[len(m.moves)-1]
 	switch _, over := m.game.Result(); {
 	case over:
-		return fmt.Errorf("%w: the game is over", ErrNoUndo)
-	case last.Action.Seat != seat:
-		return fmt.Errorf("%w: the last decision was another seat's", ErrNoUndo)
-	case last.Action.Verb == Concede:
-		return fmt.Errorf("%w: a concession is final", ErrNoUndo)
-	case slices.ContainsFunc(last.Events, func(e Event) bool { return e.BarsUndo }):
-		return fmt.Errorf("%w: the last action rolled, shuffled or revealed something", ErrNoUndo)
-	case m.gap != nil && len(m.moves) == m.gap.end:
-		return fmt.Errorf("%w: the game was saved under rules that have changed since", ErrNoUndo)
+		return UndoGameOver
+	case own == 0:
+		return UndoNoAction
+	case m.moves[own-1].Action.Verb == Concede:
+		return UndoConceded
+	case slices.ContainsFunc(m.moves[own-1].Events, func(e Event) bool { return e.BarsUndo }):
+		return UndoRevealed
+	case m.gap != nil && own <= m.gap.end:
+		return UndoRulesChanged
+	case own < len(m.moves):
+		return UndoOtherSeat
 	}
-	return nil
+	return ""
 }
 
 // Rewind goes back to when only the given number of moves had been made, and
