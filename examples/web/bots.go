@@ -35,7 +35,6 @@ func (p player) bot() (bot.Player, error) {
 // playBots moves the room's bots until its game is over or it is closed.
 func (r *room) playBots(pace time.Duration, log *slog.Logger) {
 	match, src := r.table.Match(), rng.New(rng.RandomSeed())
-	shown := 0 // the last step whose events people have had time to see
 	for r.ctx.Err() == nil {
 		now := match.Snapshot(0)
 		if now.Result != nil {
@@ -47,11 +46,7 @@ func (r *room) playBots(pace time.Duration, log *slog.Logger) {
 			_, _ = match.Wait(r.ctx, now.Step) // fails only once the room is closed
 			continue
 		}
-		if len(match.Log(0, shown).Entries) > 0 {
-			r.pause(pace)
-		}
-		shown = now.Step
-		if err := bot.Move(r.ctx, match, seat, opponent, src); r.ctx.Err() == nil && !movedOn(err) {
+		if err := bot.Move(r.ctx, match, seat, paced(opponent, pace), src); r.ctx.Err() == nil && !movedOn(err) {
 			log.Error("a bot could not move", "match", r.table.ID(), "seat", seat, "error", err)
 			return
 		}
@@ -62,11 +57,4 @@ func (r *room) playBots(pace time.Duration, log *slog.Logger) {
 // person's undo or concession while it thought.
 func movedOn(err error) bool {
 	return err == nil || errors.Is(err, souls.ErrStale) || errors.Is(err, bot.ErrNotPrompted)
-}
-
-func (r *room) pause(d time.Duration) {
-	select {
-	case <-time.After(d):
-	case <-r.ctx.Done():
-	}
 }

@@ -44,7 +44,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		c.hosts = append(c.hosts, host)
 		return nil
 	})
-	flags.DurationVar(&c.pace, "pace", 700*time.Millisecond, "how long a bot waits before it moves, so that people can follow")
+	flags.DurationVar(&c.pace, "pace", 700*time.Millisecond, "how long a bot takes over each decision, thinking included; with 0 it takes what it needs")
 	flags.Func("seed", "a `number` that deals every match alike, for tests: whoever knows it knows every card", func(s string) error {
 		n, err := strconv.ParseUint(s, 10, 64)
 		if err != nil {
