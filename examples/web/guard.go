@@ -35,11 +35,14 @@ func guard(hosts []string, next http.Handler) http.Handler {
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", "no-store")
 
-		switch origin := r.Header.Get("Origin"); {
+		origin := r.Header.Get("Origin")
+		// A proxy may put the server's own address in Host, so the two need not agree.
+		_, originHost, _ := strings.Cut(origin, "://")
+		switch {
 		case !ours(r.Host):
 			refuse(w, http.StatusForbidden, protocol.CodeForbidden, "this server does not answer to that host name; its -host flag adds one")
-		case origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host:
-			refuse(w, http.StatusForbidden, protocol.CodeForbidden, "requests from other origins are refused")
+		case origin != "" && !ours(originHost):
+			refuse(w, http.StatusForbidden, protocol.CodeForbidden, "requests from other origins are refused; the server's -host flag adds one")
 		default:
 			next.ServeHTTP(w, r)
 		}

@@ -28,6 +28,7 @@ func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
 		{ownHost, "https://" + ownHost, http.StatusOK},
 		{"TABLE.test:8000", "", http.StatusOK},
 		{"plain.test", "http://plain.test", http.StatusOK},
+		{ownHost, "https://plain.test", http.StatusOK}, // through a proxy
 		{"other.test:8000", "", http.StatusForbidden},
 		{"other.test:8000", "http://other.test:8000", http.StatusForbidden},
 		{"table.test:8001", "", http.StatusForbidden},

@@ -18,10 +18,16 @@ const (
 	maxMatches   = 64
 	// maxStreams is for each link, so that spectators cannot crowd out a seat.
 	maxStreams = 32
+	// maxAnswering is how many of one link's requests are worked on at once.
+	maxAnswering = 2
 
 	matchIdleTime      = 2 * time.Hour
 	requestTime        = 30 * time.Second
 	connectionIdleTime = 2 * time.Minute
+	// stallTime is how long a client may leave a reply unread.
+	stallTime = 10 * time.Second
+	// heartbeatTime is a third of the silence that the page puts up with.
+	heartbeatTime = 5 * time.Second
 	// botRequestTime bounds a seat's own call of the protocol's "bot".
 	botRequestTime = 2 * time.Second
 )

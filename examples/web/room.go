@@ -35,7 +35,7 @@ type invitation struct {
 type link struct {
 	room    *room
 	seat    souls.Seat
-	conn    *protocol.Conn
+	relay   relay
 	streams chan struct{} // a token for each open stream
 }
 
@@ -56,7 +56,7 @@ func newRoom(table *protocol.Table, players []player) *room {
 // addLink returns the new link's key, which has at least 128 random bits.
 func (r *room) addLink(seat souls.Seat, conn *protocol.Conn) string {
 	key := rand.Text()
-	r.links[key] = &link{room: r, seat: seat, conn: conn, streams: make(chan struct{}, maxStreams)}
+	r.links[key] = &link{room: r, seat: seat, relay: newRelay(conn), streams: make(chan struct{}, maxStreams)}
 	return key
 }
 

@@ -49,15 +49,15 @@ func newSite(c config) *site {
 		http.ServeFileFS(w, r, static, "table.html")
 	})
 	mux.HandleFunc("GET /art", s.serveArt)
-	mux.HandleFunc("POST /api/rpc", func(w http.ResponseWriter, r *http.Request) { relay(w, r, s.engine.Guest()) })
+	mux.Handle("POST /api/rpc", newRelay(s.engine.Guest()))
 	mux.HandleFunc("POST /api/tables", s.startMatch)
 	mux.HandleFunc("POST /api/replays", s.openReplay)
 	mux.HandleFunc("GET /api/tables/{key}", s.withLink(describe))
 	mux.HandleFunc("GET /api/tables/{key}/steps", s.withLink(streamSteps))
 	mux.HandleFunc("POST /api/tables/{key}/rpc", s.withLink(func(w http.ResponseWriter, r *http.Request, l *link) {
-		relay(w, r, l.conn)
+		l.relay.ServeHTTP(w, r)
 	}))
-	s.Handler = guard(c.hosts, mux)
+	s.Handler = dropStalledReaders(guard(c.hosts, mux))
 	return s
 }
 
@@ -74,21 +74,6 @@ func (s *site) withLink(serve func(http.ResponseWriter, *http.Request, *link)) h
 		}
 		serve(w, r, l)
 	}
-}
-
-// relay carries one JSON-RPC message to a connection, and the reply back.
-func relay(w http.ResponseWriter, r *http.Request, conn *protocol.Conn) {
-	message, ok := readBody(w, r, maxBody)
-	if !ok {
-		return
-	}
-	reply := conn.Handle(r.Context(), message)
-	if reply == nil {
-		w.WriteHeader(http.StatusNoContent)
-		return
-	}
-	w.Header().Set("Content-Type", "application/json")
-	_, _ = w.Write(reply) // a client that has gone cannot be told
 }
 
 // A seating is what the holder of a link knows of who is at the table.

@@ -9,8 +9,8 @@ import (
 )
 
 // streamSteps sends the match's step as a server-sent event, at once and at every
-// change. It sends nothing else: the page then asks for what its seat may know,
-// so an event that is lost with a connection loses nothing.
+// change. The page then asks for what its seat may know, so an event that is lost
+// with a connection loses nothing. Heartbeats let it tell a quiet game from a stalled connection.
 func streamSteps(w http.ResponseWriter, r *http.Request, l *link) {
 	select {
 	case l.streams <- struct{}{}:
@@ -24,9 +24,21 @@ func streamSteps(w http.ResponseWriter, r *http.Request, l *link) {
 	defer context.AfterFunc(l.room.ctx, cancel)()
 
 	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
 	match, out := l.room.table.Match(), http.NewResponseController(w)
-	for step, err := match.Wait(ctx, 0); err == nil; step, err = match.Wait(ctx, step) {
-		fmt.Fprintf(w, "data: %d\n\n", step)
+	for step := 0; ; {
+		quiet, stop := context.WithTimeout(ctx, heartbeatTime)
+		next, err := match.Wait(quiet, step)
+		stop()
+		switch {
+		case ctx.Err() != nil:
+			return
+		case err != nil:
+			fmt.Fprint(w, "event: heartbeat\ndata:\n\n")
+		default:
+			step = next
+			fmt.Fprintf(w, "data: %d\n\n", step)
+		}
 		if out.Flush() != nil {
 			return
 		}

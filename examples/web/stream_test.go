@@ -69,3 +69,18 @@ func TestAStreamEndsWithItsIdleMatch(t *testing.T) {
 		}
 	})
 }
+
+func TestAQuietStreamHasHeartbeatsAndAsksNotToBeBuffered(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newClient(t, 0)
+		hangUp := c.listen(c.start("wisps", person, person).Spectator)
+		time.Sleep(2*heartbeatTime + time.Second)
+		w := hangUp()
+		if got, want := w.Body.String(), "data: 1\n\nevent: heartbeat\ndata:\n\nevent: heartbeat\ndata:\n\n"; got != want {
+			t.Errorf("the stream got %q, want %q", got, want)
+		}
+		if got := w.Header().Get("X-Accel-Buffering"); got != "no" {
+			t.Errorf("X-Accel-Buffering is %q", got)
+		}
+	})
+}
