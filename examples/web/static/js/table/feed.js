@@ -1,8 +1,6 @@
 // Keeps a copy of what one link may know of its match, as the server pushes steps.
 
-import { ApiError, connect, NO_MATCH } from '../api.js';
-
-const RETRY_MILLIS = 1000;
+import { ApiError, connect, NO_MATCH, RETRY_MILLIS, SILENCE_MILLIS, Unreachable } from '../api.js';
 
 export class Feed {
   /** The latest result of "view", and the whole log up to it. */
@@ -10,19 +8,22 @@ export class Feed {
   entries = [];
 
   #path;
+  #call;
   #listener;
   #logStep = 0;
   #syncing = Promise.resolve();
   #stream;
-  #retry;
+  /** Runs out when an open stream has been silent too long, or it is time to reconnect. */
+  #timer;
 
   /** The listener has `updated(newEntries)`, `connected(bool)` and `closed(error)`. */
   constructor(path, listener) {
     this.#path = path;
     this.#listener = listener;
-    this.call = connect(`${path}/rpc`);
+    this.#call = connect(`${path}/rpc`);
   }
 
+  /** It can be called again if it fails. */
   async start() {
     await this.#sync();
     // A browser has only six connections to a host, so a hidden tab gives its own up.
@@ -31,39 +32,58 @@ export class Feed {
     this.#listen();
   }
 
+  /** Calls the protocol. If there is no answer, the feed reconnects. */
+  async call(method, params) {
+    try {
+      return await this.#call(method, params);
+    } catch (error) {
+      if (error instanceof Unreachable || error.code === NO_MATCH) this.#lost(error);
+      throw error;
+    }
+  }
+
   #listen() {
     this.#hangUp();
     if (document.hidden) return;
-    this.#stream = new EventSource(`${this.#path}/steps`);
-    this.#stream.onopen = () => this.#listener.connected(true);
-    this.#stream.onmessage = ({ data }) => this.reach(Number(data));
-    // A stream does not say why it failed, so ask whether the match is still open.
-    this.#stream.onerror = () => {
-      this.#hangUp();
-      this.call('view').then(() => this.#lost(), (error) => this.#lost(error));
+    const stream = new EventSource(`${this.#path}/steps`);
+    stream.onmessage = async ({ data }) => {
+      this.#expectWord();
+      if (await this.reach(Number(data)) && stream.readyState === EventSource.OPEN) this.#listener.connected(true);
     };
+    stream.addEventListener('heartbeat', () => this.#expectWord());
+    stream.onerror = () => this.#lost();
+    this.#stream = stream;
+    this.#expectWord();
+  }
+
+  #expectWord() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lost(), SILENCE_MILLIS);
   }
 
   #hangUp() {
     this.#stream?.close();
-    clearTimeout(this.#retry);
+    clearTimeout(this.#timer);
   }
 
   #lost(error) {
     this.#hangUp();
+    if (error?.code === NO_MATCH) return this.#listener.closed(error);
     this.#listener.connected(false);
-    if (error?.code === NO_MATCH) this.#listener.closed(error);
-    else this.#retry = setTimeout(() => this.#listen(), RETRY_MILLIS);
+    // A stream does not say why it failed, so a request comes first, to learn if the match is still open.
+    this.#timer = setTimeout(async () => await this.reach(Infinity) && this.#listen(), RETRY_MILLIS);
   }
 
-  /** Resolves once the copy is at a step or past it, or the connection is lost. */
+  /** Brings the copy up to date, unless it has come as far as a step. Resolves to false if the connection is lost. */
   reach(step) {
     const catchUp = async () => {
       try {
         if (this.snapshot.step < step) await this.#sync();
+        return true;
       } catch (error) {
         if (error instanceof ApiError) this.#lost(error);
         else reportError(error);
+        return false;
       }
     };
     this.#syncing = this.#syncing.then(catchUp);
@@ -71,7 +91,7 @@ export class Feed {
   }
 
   async #sync() {
-    const [snapshot, log] = await Promise.all([this.call('view'), this.call('log', { since: this.#logStep })]);
+    const [snapshot, log] = await Promise.all([this.#call('view'), this.#call('log', { since: this.#logStep })]);
     // A move may fall between the two replies. A log that is ahead is cut short below.
     if (log.step < snapshot.step) return this.#sync();
     const fresh = (log.entries ?? []).filter(({ step }) => step <= snapshot.step);

@@ -12,7 +12,7 @@ const MOST_MENTIONS = 3;
 
 export function inspector(session) {
   const { selection, preview, prompt, view } = session;
-  const spot = selection.spot ?? preview ?? onlyShown(view) ?? (prompt.source?.card && { place: {}, ...prompt.source });
+  const spot = selection.aim ?? selection.spot ?? preview ?? onlyShown(view) ?? (prompt.source?.card && { place: {}, ...prompt.source });
   if (!spot) return advice(session);
   return [
     selection.spot && h('button.dismiss', { 'aria-label': 'Put back', onclick: () => session.deselect() }, '×'),

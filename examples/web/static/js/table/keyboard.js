@@ -28,7 +28,7 @@ function commandFor(session, key) {
   if (DIRECTIONS.has(key)) return document.activeElement.matches('.spot, body') && (() => step(...DIRECTIONS.get(key)));
   switch (key.toLowerCase()) {
     case 'n': return focusNextMove;
-    case 'u': return session.snapshot['can-undo'] && (() => session.undo());
+    case 'u': return session.playing && (() => session.undo());
     case 'escape': return () => {
       const [chosen] = all('#felt [aria-pressed=true]');
       session.deselect();

@@ -6,7 +6,7 @@ import { isPile, isStill, pileOf, sameSpot, sameZone } from './places.js';
 export class Selection {
   /** The spot that was clicked. */
   spot;
-  /** The target that was clicked next, if that left a choice. */
+  /** The target that was clicked next, until a move to it is chosen. */
   aim;
   /** The pile that is spread out in the inspector. */
   pile;
@@ -23,15 +23,15 @@ export class Selection {
     return this.aim ? aimedAt(all, this.aim) : all;
   }
 
-  /** Takes a click, and returns the move that it completes, if any. */
-  click(spot, moves) {
+  /** Takes a click, and returns the move that it completes, if any. A hidden card counts for holdsCard. */
+  click(spot, moves, holdsCard) {
     const again = sameSpot(spot, this.spot);
     const aimed = this.spot && !again ? aimedAt(moves.from(this.spot), spot) : [];
-    // A move with a warning is never made until that has been shown.
-    if (aimed.length === 1 && !aimed[0].warning) return aimed[0];
+    // A warning must be shown first, and a card may have been clicked only to read it.
+    if (aimed.length === 1 && !aimed[0].warning && !holdsCard) return aimed[0];
 
     if (again) this.clear();
-    else if (aimed.length > 0) this.aim = spot;
+    else if (aimed.length > 0) this.aim = sameSpot(spot, this.aim) ? undefined : spot;
     else this.#choose(spot);
   }
 

@@ -1,13 +1,14 @@
 // One person's time at a table: what is shown, and what they can do about it.
 // The drawing modules read a session and call its methods; they keep no state.
 
-import { STALE } from '../api.js';
+import { ApiError, STALE, Unreachable } from '../api.js';
 import { download } from '../files.js';
 import { arrange } from '../layouts/arrange.js';
 import { Feed } from './feed.js';
 import { Moves } from './moves.js';
-import { isPile, isStill, pileOf, sameSpot, sameZone } from './places.js';
+import { cardAt, isPile, isStill, pileOf, sameSpot, sameZone } from './places.js';
 import { Selection } from './selection.js';
+import { whyNoUndo } from './undo.js';
 
 export class Session {
   selection = new Selection();
@@ -16,16 +17,19 @@ export class Session {
   hint;
   /** The result of "replay" that is shown in place of the present, if any. */
   replay;
+  /** The move of the replay that was last asked for, which may not have arrived yet. */
+  replayAt;
   reveal = true;
-  /** The last refusal, until the next move. */
+  /** The last refusal, until the person tries something else. */
   refusal;
   online = true;
   busy = false;
 
   #feed;
   #page;
-  #undoneTo;
-  #replayRequests = 0;
+  /** The snapshot that the page last passed at, so that a refused pass is not tried for ever. */
+  #passedAt;
+  #fetchingReplay = false;
 
   /** The page has `draw()`, `animate(entries)` and `close(error)`. */
   constructor({ path, seating, catalog, page }) {
@@ -35,7 +39,7 @@ export class Session {
     this.#page = page;
     this.#feed = new Feed(path, {
       updated: (entries) => this.#updated(entries),
-      connected: (online) => this.set({ online }),
+      connected: (online) => online !== this.online && this.set({ online }),
       closed: page.close,
     });
   }
@@ -77,11 +81,16 @@ export class Session {
     }
   }
 
-  #passIfForced() {
+  /** Whether the page is to pass for the person, who has no other move. */
+  get #passesNow() {
     const [only, other] = this.moves.all;
-    const { step } = this.snapshot;
-    const forced = only?.action.verb === 'pass' && !other;
-    if (forced && this.autoPass && !this.busy && step !== this.#undoneTo) this.#change('apply', { step, action: only.action });
+    return this.autoPass && only?.action.verb === 'pass' && !other;
+  }
+
+  #passIfForced() {
+    if (!this.#passesNow || this.busy || this.#passedAt === this.snapshot) return;
+    this.#passedAt = this.snapshot;
+    this.#whileBusy(() => this.#change('apply', { step: this.snapshot.step, action: this.moves.all[0].action }));
   }
 
   async #askWhy() {
@@ -89,16 +98,16 @@ export class Session {
     const { spot } = selection;
     if (!this.playing || !spot?.place.zone || this.moves.at(spot).length > 0) return;
     if (isPile(spot) && this.moves.spotsIn(spot.place).length > 0) return;
-    const verdict = await this.#feed.call('why', { place: spot.place }).catch((error) => ({ reason: error.message }));
+    const verdict = await this.#read('why', { place: spot.place });
     if (selection.spot !== spot || this.snapshot !== snapshot) return;
     selection.verdict = verdict;
     this.set({});
   }
 
   click(spot) {
-    const offer = this.selection.click(spot, this.moves);
+    const offer = this.selection.click(spot, this.moves, Boolean(cardAt(this.view, spot.place)));
     if (offer) return this.play(offer);
-    this.set({ hint: undefined });
+    this.set({ hint: undefined, refusal: undefined });
     this.#askWhy();
   }
 
@@ -116,53 +125,83 @@ export class Session {
     if (this.busy) return;
     this.selection.clear();
     this.preview = undefined;
-    this.#change('apply', { step: this.snapshot.step, action });
+    this.#attempt(() => this.#change('apply', { step: this.snapshot.step, action }));
   }
 
-  concede() { this.#change('concede'); }
+  concede() { this.#attempt(() => this.#change('concede')); }
 
+  /** Takes back the person's own move, and with it the passes that the page has made since. */
   undo() {
     if (this.busy) return;
-    this.#undoneTo = this.snapshot.step + 1;
-    this.#change('undo', { step: this.snapshot.step });
+    this.#attempt(async () => {
+      let undone;
+      do {
+        const { step, 'no-undo': bar } = this.snapshot;
+        if (bar) throw new ApiError({ message: whyNoUndo(bar) });
+        undone = await this.#change('undo', { step });
+      } while (undone && this.#passesNow);
+    });
   }
 
-  async #change(method, params) {
-    this.set({ busy: true, refusal: undefined });
-    try {
-      await this.#feed.reach((await this.#feed.call(method, params)).step);
-    } catch (error) {
-      if (error.code !== STALE) return this.set({ busy: false, refusal: error });
-      await this.#feed.reach(error.data.step);
-    }
-    this.set({ busy: false });
+  #attempt(work) {
+    this.refusal = undefined;
+    this.#whileBusy(work);
+  }
+
+  async #whileBusy(work) {
+    this.set({ busy: true });
+    await work().catch((error) => this.#refused(error));
+    this.busy = false;
     this.#passIfForced();
+    this.set({});
   }
 
-  /** Shows the finished game after a number of moves. */
+  /** Resolves to whether the change was made and is shown. It is not made if the match has moved on. */
+  async #change(method, params) {
+    try {
+      return await this.#feed.reach((await this.#feed.call(method, params)).step);
+    } catch (error) {
+      if (error.code !== STALE) throw error;
+      await this.#feed.reach(error.data.step);
+      return false;
+    }
+  }
+
+  /** The feed has its own warning for a lost connection, which goes when that is back. */
+  #refused(error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (!(error instanceof Unreachable)) this.set({ refusal: error });
+  }
+
+  /** Shows the finished game after a number of moves. One request is under way at a time, for the latest wish. */
   async showReplay(moves, reveal = this.reveal) {
-    const request = ++this.#replayRequests;
+    this.set({ replayAt: moves, reveal, refusal: undefined });
+    if (this.#fetchingReplay) return;
+    this.#fetchingReplay = true;
     const replay = await this.#read('replay', { moves, reveal });
-    if (!replay || request !== this.#replayRequests) return;
+    this.#fetchingReplay = false;
+    if (this.replayAt === undefined) return; // it was closed meanwhile
+    if (!replay) return this.set({ replayAt: this.replay?.moves });
     const next = replay.moves === this.replay?.moves + 1;
     this.selection.follow(replay.view);
-    this.set({ replay, reveal, preview: undefined });
+    this.set({ replay, preview: undefined });
     if (next) this.#page.animate(this.entries);
+    if (this.replayAt !== moves || this.reveal !== reveal) this.showReplay(this.replayAt);
   }
 
   closeReplay() {
-    this.#replayRequests++;
-    this.replay = undefined;
+    this.replay = this.replayAt = undefined;
     this.deselect();
   }
 
   async download() {
+    this.set({ refusal: undefined });
     const result = await this.#read('save');
     if (result) download(`${this.catalog.ruleset.name}-game.json`, JSON.stringify(result.save));
   }
 
+  /** Resolves to nothing if the request fails. */
   #read(method, params) {
-    this.refusal = undefined;
-    return this.#feed.call(method, params).catch((refusal) => this.set({ refusal }));
+    return this.#feed.call(method, params).catch((error) => this.#refused(error));
   }
 }
