@@ -88,7 +88,7 @@ func (r *Record) resume(rulesets []Ruleset) (*Match, *InputError) {
 	}
 	m := newMatch(rules, r.Seed)
 	m.start, m.opening, m.revision, m.loadedSetup = r.Start, r.Opening, r.Revision, &setup
-	m.game, m.moves, m.step = game, r.Moves, r.Step
+	m.game, m.moves, m.step, m.publicStep = game, r.Moves, r.Step, r.Step
 	m.retrace()
 	if m.gap != nil && !mayDiffer {
 		return nil, &InputError{Field: "moves", Err: m.gap.cause}

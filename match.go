@@ -32,11 +32,19 @@ type Match struct {
 	// loadedSetup is set in a loaded match, which keeps every card that its save had.
 	loadedSetup *Setup
 
+	// changing admits one change at a time. A change takes mu only once its journal has
+	// it, so readers never wait for a disk. Either lock is enough to read the rest.
+	changing sync.Mutex
+	journal  func(Change) error
+
 	mu      sync.RWMutex
+	options MatchOptions
 	game    Game // replaced at each step and never changed, so a checkpoint may share it
 	moves   []Move
 	step    int
 	changed chan struct{} // closed and replaced at each step
+	// publicStep is the step as those who are not prompted know it.
+	publicStep int
 	// checkpoints are in order. Each move outside the gap replays from the one before it.
 	checkpoints []checkpoint
 	gap         *gap // nil if today's rules reproduce the whole history
@@ -49,6 +57,11 @@ type Move struct {
 	Step   int     `json:"step"`
 	Action Action  `json:"action"`
 	Events []Event `json:"events,omitempty"`
+	// Automatic is set if the seat did not choose the action: it is an automatic
+	// pass, or the concession of [Match.Forfeit].
+	Automatic bool `json:"automatic,omitempty"`
+	// Private is set, under [MatchOptions.PrivateSteps], if nobody else saw the move.
+	Private bool `json:"private,omitempty"`
 }
 
 const firstStep = 1
@@ -89,13 +102,13 @@ func isNil[T any](value T) bool {
 }
 
 func newMatch(rules Ruleset, seed rng.Seed) *Match {
-	return &Match{rules: rules, seed: seed, revision: rules.Info().Revision, step: firstStep, changed: make(chan struct{})}
+	return &Match{rules: rules, seed: seed, revision: rules.Info().Revision, step: firstStep, publicStep: firstStep, changed: make(chan struct{})}
 }
 
 // Ruleset returns the rules that the match is played by.
 func (m *Match) Ruleset() Ruleset { return m.rules }
 
-// Step returns the present step.
+// Step returns the present step. Tell a seat what [Match.StepFor] returns.
 func (m *Match) Step() int {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
@@ -112,43 +125,38 @@ func (m *Match) Result() (Result, bool) {
 // Apply takes an action that was chosen at step. It returns [ErrStale] if the
 // match has moved on, or the game's [*RuleError]. Conceding ignores the step.
 func (m *Match) Apply(step int, a Action) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.changing.Lock()
+	defer m.changing.Unlock()
 	if a.Verb != Concede {
-		if err := m.checkStep(step); err != nil {
+		if err := m.checkStep(step, a.Seat); err != nil {
 			return err
 		}
 	}
-	// Playing on a copy leaves the match whole if a card's Go function panics.
-	var events []Event
-	game := m.game.Clone(nil)
-	if err := game.Apply(a, &events); err != nil {
+	return m.take(Move{Action: a})
+}
+
+// Forfeit makes the prompted seat concede, as when its time has run out. Unlike a
+// seat's own concession, it returns [ErrStale] if the match has moved on from step.
+func (m *Match) Forfeit(step int) error {
+	m.changing.Lock()
+	defer m.changing.Unlock()
+	seat := m.game.Prompt().Seat
+	if err := m.checkStep(step, seat); err != nil {
 		return err
 	}
-	m.game = game
-	m.nextStep()
-	m.moves = append(m.moves, Move{Step: m.step, Action: a, Events: events})
-	if len(m.moves)%checkpointEvery == 0 {
-		m.setCheckpoint(len(m.moves), game)
-	}
-	return nil
+	return m.take(Move{Action: Action{Seat: seat, Verb: Concede}, Automatic: true})
 }
 
-func (m *Match) checkStep(step int) error {
-	if step != m.step {
-		return fmt.Errorf("%w: the request is for step %d, and the match is at step %d", ErrStale, step, m.step)
+func (m *Match) checkStep(step int, seat Seat) error {
+	if present := m.stepFor(viewer{seat: seat}); step != present {
+		return fmt.Errorf("%w: the request is for step %d, and the match is at step %d", ErrStale, step, present)
 	}
 	return nil
-}
-
-func (m *Match) nextStep() {
-	m.step++
-	close(m.changed)
-	m.changed = make(chan struct{})
 }
 
 // Wait blocks until the match is past the given step or ctx is done, and returns
 // the step it is then at. The end of the game is a step like any other.
+// It wakes for changes that only one seat may know of, so wake seats by [Match.Watch].
 func (m *Match) Wait(ctx context.Context, past int) (int, error) {
 	if ctx == nil {
 		return m.Step(), errors.New("souls.Match.Wait: the context is nil")

@@ -35,8 +35,6 @@ type Snapshot struct {
 	// Legal is empty unless the seat is the one prompted.
 	Legal   []Offer `json:"legal,omitempty"`
 	CanUndo bool    `json:"can-undo,omitempty"`
-	// NoUndo is why CanUndo is false. It is empty for a spectator or a judge.
-	NoUndo UndoBar `json:"no-undo,omitempty"`
 	// Result is nil while the game runs.
 	Result *Result `json:"result,omitempty"`
 	// Sprites has each card that the view names outside a [Hidden] pile, in the view's order.
@@ -65,19 +63,16 @@ func (m *Match) JudgeSnapshot() Snapshot {
 	defer m.mu.RUnlock()
 	s := m.snapshot(m.game.Prompt().Seat, m.game.JudgeView())
 	s.Sprites = m.spritesIn(s.View, len(m.moves), viewer{judge: true})
-	s.CanUndo, s.NoUndo = false, ""
+	s.CanUndo = false
 	return s
 }
 
 func (m *Match) snapshot(seat Seat, view View) Snapshot {
 	s := Snapshot{
-		Step:   m.step,
-		View:   view,
-		Prompt: m.game.Prompt().For(seat),
-	}
-	if seat != 0 {
-		s.NoUndo = m.undoBar(seat)
-		s.CanUndo = s.NoUndo == ""
+		Step:    m.stepFor(viewer{seat: seat}),
+		View:    view,
+		Prompt:  m.game.Prompt().For(seat),
+		CanUndo: m.checkUndo(seat) == nil,
 	}
 	if result, over := m.game.Result(); over {
 		s.Result = &result
@@ -114,7 +109,7 @@ func (m *Match) Sample(seat Seat, src *rng.Source) (Game, int) {
 	defer m.mu.RUnlock()
 	game := m.game.Clone(nil)
 	game.Resample(seat, src)
-	return game, m.step
+	return game, m.stepFor(viewer{seat: seat})
 }
 
 // A Log is what one seat may know of the events since some step.
@@ -156,13 +151,13 @@ func (m *Match) JudgeLog(since int) Log {
 func (m *Match) log(since int, who viewer) Log {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	log, next := Log{Step: m.step}, 0
+	log, next := Log{Step: m.stepFor(who)}, 0
 	if since >= firstStep {
 		known, found := slices.BinarySearchFunc(m.moves, since, func(move Move, step int) int { return move.Step - step })
 		if found {
 			known++
 		}
-		log.Kept, next = m.move(known).Step, known+1
+		log.Kept, next = m.move(m.lastKnownMove(known, who)).Step, known+1
 	}
 	for n := next; n <= len(m.moves); n++ {
 		log.Entries = m.narrate(log.Entries, m.move(n), who)

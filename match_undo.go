@@ -9,89 +9,74 @@ import (
 // ErrNoUndo is the error for an undo that is not allowed.
 var ErrNoUndo = errors.New("cannot undo")
 
-// An UndoBar is why a seat cannot take back its last action.
-type UndoBar string
-
-// The bars.
-const (
-	UndoNoAction     UndoBar = "no-action"
-	UndoRevealed     UndoBar = "revealed" // the action rolled, shuffled or revealed something
-	UndoOtherSeat    UndoBar = "other-seat"
-	UndoConceded     UndoBar = "conceded"
-	UndoGameOver     UndoBar = "game-over"
-	UndoRulesChanged UndoBar = "rules-changed" // since the game was saved
-)
-
-func (b UndoBar) reason() string {
-	return map[UndoBar]string{
-		UndoNoAction:     "the seat has done nothing yet",
-		UndoRevealed:     "the last action rolled, shuffled or revealed something",
-		UndoOtherSeat:    "the last decision was another seat's",
-		UndoConceded:     "a concession is final",
-		UndoGameOver:     "the game is over",
-		UndoRulesChanged: "the game was saved under rules that have changed since",
-	}[b]
-}
-
-// Undo takes back seat's last action, as asked at step. It never crosses a roll,
-// a reveal, another seat's decision, a concession, the end of the game, or the
-// position of a save that today's rules do not lead to: it then returns
-// [ErrNoUndo], with the reason.
+// Undo takes back seat's last action, and any automatic passes of its own since,
+// as asked at step. It never crosses a roll, a reveal, another seat's decision, a
+// concession, the end of the game, or the position of a save that today's rules do
+// not lead to: it then returns [ErrNoUndo], with the reason.
+// [MatchOptions.PrivateSteps] makes one exception.
 func (m *Match) Undo(step int, seat Seat) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if err := m.checkStep(step); err != nil {
+	m.changing.Lock()
+	defer m.changing.Unlock()
+	if err := m.checkStep(step, seat); err != nil {
 		return err
 	}
-	if bar := m.undoBar(seat); bar != "" {
-		return fmt.Errorf("%w: %s", ErrNoUndo, bar.reason())
+	if err := m.checkUndo(seat); err != nil {
+		return err
 	}
-	return m.rewind(len(m.moves) - 1)
+	kept := m.moveToUndo(seat) - 1
+	game, err := m.gameAt(kept)
+	if err != nil {
+		return err
+	}
+	private := m.options.PrivateSteps && !slices.ContainsFunc(m.moves[kept:], func(move Move) bool { return !move.Private })
+	return m.commit(Change{Step: m.stepAfter(m.step, private), Kept: kept, Game: game})
 }
 
-// undoBar looks at the seat's own last action before any later ones. Its answer
-// then tells no more of what other seats have done than whether undo is possible.
-func (m *Match) undoBar(seat Seat) UndoBar {
-	own := len(m.moves)
-	for own > 0 && m.moves[own-1].Action.Seat != seat {
-		own--
+// moveToUndo returns the number of the last move that seat knows of, its own
+// automatic passes aside.
+func (m *Match) moveToUndo(seat Seat) int {
+	who := viewer{seat: seat}
+	n := m.lastKnownMove(len(m.moves), who)
+	for m.move(n).Automatic && m.move(n).Action == (Action{Seat: seat, Verb: Pass}) {
+		n = m.lastKnownMove(n-1, who)
 	}
+	return n
+}
+
+func (m *Match) checkUndo(seat Seat) error {
+	n := m.moveToUndo(seat)
+	if n == 0 {
+		return fmt.Errorf("%w: nothing has been done yet", ErrNoUndo)
+	}
+	last := m.move(n)
 	switch _, over := m.game.Result(); {
 	case over:
-		return UndoGameOver
-	case own == 0:
-		return UndoNoAction
-	case m.moves[own-1].Action.Verb == Concede:
-		return UndoConceded
-	case slices.ContainsFunc(m.moves[own-1].Events, func(e Event) bool { return e.BarsUndo }):
-		return UndoRevealed
-	case m.gap != nil && own <= m.gap.end:
-		return UndoRulesChanged
-	case own < len(m.moves):
-		return UndoOtherSeat
+		return fmt.Errorf("%w: the game is over", ErrNoUndo)
+	case last.Action.Seat != seat:
+		return fmt.Errorf("%w: the last decision was another seat's", ErrNoUndo)
+	case last.Action.Verb == Concede:
+		return fmt.Errorf("%w: a concession is final", ErrNoUndo)
+	case slices.ContainsFunc(m.moves[n-1:], Move.barsUndo):
+		return fmt.Errorf("%w: the last action rolled, shuffled or revealed something", ErrNoUndo)
+	case m.gap != nil && n <= m.gap.end:
+		return fmt.Errorf("%w: the game was saved under rules that have changed since", ErrNoUndo)
 	}
-	return ""
+	return nil
+}
+
+func (move Move) barsUndo() bool {
+	return slices.ContainsFunc(move.Events, func(e Event) bool { return e.BarsUndo })
 }
 
 // Rewind goes back to when only the given number of moves had been made, and
 // forgets the rest. It is for analysis: the seats keep whatever they have seen.
 // It fails where [Match.GameAt] does.
 func (m *Match) Rewind(moves int) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.rewind(moves)
-}
-
-func (m *Match) rewind(moves int) error {
+	m.changing.Lock()
+	defer m.changing.Unlock()
 	game, err := m.gameAt(moves)
 	if err != nil {
 		return err
 	}
-	if m.gap != nil && moves < m.gap.end {
-		m.gap = nil
-	}
-	m.checkpoints = m.checkpoints[:m.checkpointsUpTo(moves)]
-	m.game, m.moves = game, m.moves[:moves]
-	m.nextStep()
-	return nil
+	return m.commit(Change{Step: m.stepAfter(m.step, false), Kept: moves, Game: game, Rewind: true})
 }
