@@ -52,7 +52,7 @@ func (c *Conn) bot(ctx context.Context, p BotParams) (BotResult, error) {
 		return BotResult{}, err
 	}
 	var action souls.Action
-	stepped, err := t.stepped(t.think(ctx, p, seat, func(game souls.Game, src *rng.Source) (err error) {
+	stepped, err := c.stepped(t, t.think(ctx, p, seat, func(game souls.Game, src *rng.Source) (err error) {
 		if action, err = player.Choose(ctx, game, src); err != nil {
 			return err
 		}

@@ -64,7 +64,10 @@ func (c *Conn) table(id MatchID) (*Table, error) {
 		return nil, errorf(CodeForbidden, "this connection is not for match %s", text.Quote(id))
 	}
 	t, ok := c.server.Table(id)
-	if !ok {
+	switch {
+	case !ok && c.server.isUnopened(id):
+		return nil, errorf(CodeStore, "match %s is stored, but could not be reopened", text.Quote(id))
+	case !ok:
 		return nil, errorf(CodeNoMatch, "match %s is not open", text.Quote(id))
 	}
 	return t, nil
@@ -92,6 +95,14 @@ func (c *Conn) reader(id MatchID, seat *souls.Seat) (*Table, viewpoint, error) {
 }
 
 func (c *Conn) viewpoint() viewpoint { return viewpoint{seat: c.seat, judge: c.role == Judge} }
+
+// step returns a match's step, as the connection may know it.
+func (c *Conn) step(t *Table) int {
+	if c.role == Judge {
+		return t.match.Step()
+	}
+	return t.match.StepFor(c.seat)
+}
 
 // actor returns the match and the seat for a request that acts: those it names,
 // or else the connection's own.
@@ -129,7 +140,7 @@ func withSecrets[R any](c *Conn, id MatchID, read func(*Table) (R, error)) (R, e
 	result, err := read(t)
 	// A rewind may have set the game running again since it was seen to be over.
 	if t.match.Step() != step && c.role != Judge {
-		return none, t.explain(souls.ErrStale)
+		return none, c.explain(t, souls.ErrStale)
 	}
 	return result, err
 }

@@ -12,8 +12,11 @@
 //	[Table.Judge]       sees every secret of one match, and acts for any seat
 //	[Server.Judge]      judges every match, and starts and loads them
 //
-// To push updates, the host calls Wait on [Table.Match] and tells its clients to
-// look again. A Server, a Table and a Conn are all safe for concurrent use.
+// To push updates, the host calls Watch on [Table.Match] for each client, and tells
+// it to look again. [Open] makes a server whose matches outlast it, in a [Store].
+// docs/hosting.md has more. A Server, a Table and a Conn are all safe for concurrent use.
+//
+// Deck lists are open: any connection to a match can read every seat's.
 package protocol
 
 // Version is the version of the protocol. It rises when a method, parameter,

@@ -33,6 +33,7 @@ const (
 	CodeUnsupported Code = 8  // the server lacks that ruleset, or that version of the protocol
 	CodeCancelled   Code = 9  // the host gave up on the request
 	CodeNoReplay    Code = 10 // a loaded history does not replay under today's rules
+	CodeStore       Code = 11 // the change could not be stored, or the stored match could not be reopened
 )
 
 // An Error is a JSON-RPC error object. Its message is for people, and may be reworded.
@@ -83,6 +84,9 @@ func missing(param string) *Error { return errorf(CodeInvalidParams, "%s is miss
 // asError returns err as a client may see it. An error that nothing here has
 // vetted could hold a secret, so only a judge is told what it says.
 func (c *Conn) asError(err error) *Error {
+	if errors.Is(err, ErrStore) {
+		return storeFailed()
+	}
 	if known, ok := errors.AsType[*Error](err); ok {
 		return known
 	}
@@ -104,7 +108,10 @@ func isFuncError(err error) bool {
 }
 
 // explain gives one of a match's errors its code and data.
-func (t *Table) explain(err error) error {
+func (c *Conn) explain(t *Table, err error) error {
+	if errors.Is(err, ErrStore) { // first, since a store's own error may wrap any of those below
+		return storeFailed()
+	}
 	if isFuncError(err) {
 		record, _ := t.match.Record()
 		return fmt.Errorf("match's seed %v: %w", record.Seed, err)
@@ -117,8 +124,10 @@ func (t *Table) explain(err error) error {
 		return &Error{Code: CodeRefused, Message: refusal.Reason, Data: ErrorData{Citation: cite(t.match.Ruleset(), refusal.Rule)}}
 	}
 	switch {
+	case errors.Is(err, errTooLate):
+		return &Error{Code: CodeStale, Message: "the prompted seat's time has run out", Data: ErrorData{Step: c.step(t)}}
 	case errors.Is(err, souls.ErrStale):
-		step := t.match.Step()
+		step := c.step(t)
 		return &Error{Code: CodeStale, Message: fmt.Sprintf("stale step: the match is at step %d", step), Data: ErrorData{Step: step}}
 	case errors.Is(err, souls.ErrNoUndo):
 		return errorf(CodeNoUndo, "%v", err)

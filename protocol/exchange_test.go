@@ -1,18 +1,16 @@
 package protocol_test
 
 import (
-	"flag"
 	"os"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/soulrules/souls/internal/enginetest"
 	"github.com/soulrules/souls/protocol"
 	"github.com/soulrules/souls/soulreaper"
 )
-
-var update = flag.Bool("update", false, "rewrite the replies in docs/protocol.md")
 
 // TestTheDocumentedExchange sends the page's requests, as examples/stdio would
 // get them, and expects the page's replies.
@@ -32,7 +30,7 @@ func TestTheDocumentedExchange(t *testing.T) {
 	if count == 0 || count != strings.Count(page, "\n--> ") {
 		t.Fatalf("%d of the page's requests were replayed", count)
 	}
-	if *update {
+	if enginetest.Updating() {
 		must(0, os.WriteFile(path, []byte(replayed), 0o644))
 	} else if diff := cmp.Diff(page, replayed); diff != "" {
 		t.Errorf("if this change is meant, run go test ./protocol -update (-page +replayed):\n%s", diff)

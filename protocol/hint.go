@@ -30,7 +30,7 @@ func (c *Conn) hint(ctx context.Context, p BotParams) (HintResult, error) {
 		return err
 	})
 	if err != nil {
-		return HintResult{}, t.explain(err)
+		return HintResult{}, c.explain(t, err)
 	}
 	return result, nil
 }

@@ -81,7 +81,7 @@ func (c *Conn) replay(_ context.Context, p ReplayParams) (ReplayResult, error) {
 		from.judge = from.judge || p.Reveal
 		moment, err := from.moment(t.match, p.Moves)
 		if err != nil {
-			return ReplayResult{}, t.explainTravel(err)
+			return ReplayResult{}, c.explainTravel(t, err)
 		}
 		if !p.Sprites {
 			moment.Sprites = nil
@@ -113,16 +113,16 @@ func (c *Conn) rewind(_ context.Context, p RewindParams) (StepResult, error) {
 		return StepResult{}, missing("moves")
 	}
 	if err := t.match.Rewind(*p.Moves); err != nil {
-		return StepResult{}, t.explainTravel(err)
+		return StepResult{}, c.explainTravel(t, err)
 	}
-	return t.stepped(nil)
+	return c.stepped(t, nil)
 }
 
 // explainTravel is explain for going back to a move, which fails only if the
-// history does not replay or has no such move.
-func (t *Table) explainTravel(err error) error {
-	if errors.As(err, new(*souls.ReplayError)) {
-		return t.explain(err)
+// history does not replay or has no such move, or if the journal refuses.
+func (c *Conn) explainTravel(t *Table, err error) error {
+	if errors.As(err, new(*souls.ReplayError)) || errors.Is(err, ErrStore) || errors.Is(err, errClosed) {
+		return c.explain(t, err)
 	}
 	return errorf(CodeInvalidParams, "moves: %v", err)
 }

@@ -21,6 +21,7 @@ type StartParams struct {
 	Position json.RawMessage `json:"position,omitempty"`
 	// Seed is unpredictable unless it is given.
 	Seed *rng.Seed `json:"seed,omitempty"`
+	TableOptions
 }
 
 // MatchResult is the result of "start" and "load".
@@ -44,6 +45,7 @@ func (c *Conn) start(_ context.Context, p StartParams) (MatchResult, error) {
 type LoadParams struct {
 	// Save is a JSON value, or a JSON string that holds the text of a file.
 	Save json.RawMessage `json:"save"`
+	TableOptions
 }
 
 func (c *Conn) load(_ context.Context, p LoadParams) (MatchResult, error) {
@@ -55,7 +57,7 @@ func (c *Conn) load(_ context.Context, p LoadParams) (MatchResult, error) {
 	if err != nil {
 		return MatchResult{}, badInput(err, c.server.offered(rulesetOf(save)))
 	}
-	return opened(c.server.Add(match))
+	return opened(c.server.AddWith(match, p.TableOptions))
 }
 
 // rulesetOf returns the name of a refused save's ruleset, if it can be made out.
@@ -84,9 +86,36 @@ type MatchParams struct {
 }
 
 func (c *Conn) close(_ context.Context, p MatchParams) (Empty, error) {
-	t, err := c.table(p.Match)
-	if err == nil {
-		t.Close()
+	if c.access() == hosting && c.server.isUnopened(p.Match) {
+		return Empty{}, c.server.Remove(p.Match)
 	}
-	return Empty{}, err
+	t, err := c.table(p.Match)
+	if err != nil {
+		return Empty{}, err
+	}
+	return Empty{}, c.server.Remove(t.id)
+}
+
+// MatchesResult is the result of "matches", which lists what a server has, in order of ID.
+type MatchesResult struct {
+	Matches  []OpenMatch `json:"matches"`
+	Unopened []Unopened  `json:"unopened,omitempty"`
+}
+
+// An OpenMatch is one item of a [MatchesResult].
+type OpenMatch struct {
+	Match   MatchID `json:"match"`
+	Ruleset string  `json:"ruleset"`
+	Step    int     `json:"step"`
+	Over    bool    `json:"over,omitempty"`
+	Note    string  `json:"note,omitempty"`
+}
+
+func (c *Conn) matches(context.Context, Empty) (MatchesResult, error) {
+	result := MatchesResult{Matches: []OpenMatch{}, Unopened: c.server.Unopened()}
+	for _, t := range c.server.Tables() {
+		_, over := t.match.Result()
+		result.Matches = append(result.Matches, OpenMatch{t.id, t.match.Ruleset().Name(), t.match.Step(), over, t.Note()})
+	}
+	return result, nil
 }

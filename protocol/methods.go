@@ -46,6 +46,7 @@ func methods() []method {
 		{"start", hosting, handle((*Conn).start)},
 		{"load", hosting, handle((*Conn).load)},
 		{"offer", hosting, handle((*Conn).offer)},
+		{"matches", hosting, handle((*Conn).matches)},
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/soulrules/souls"
 )
 
-// ViewParams are those of "view", whose result is a [souls.Snapshot].
+// ViewParams are those of "view".
 type ViewParams struct {
 	Match MatchID `json:"match,omitempty"`
 	// Seat is whose view to give; 0 is a spectator's. If it is nil the view is
@@ -17,16 +17,23 @@ type ViewParams struct {
 	Sprites bool `json:"sprites,omitempty"`
 }
 
-func (c *Conn) view(_ context.Context, p ViewParams) (souls.Snapshot, error) {
+// ViewResult is the result of "view".
+type ViewResult struct {
+	souls.Snapshot
+	// Clock is nil if the match has none.
+	Clock *ClockView `json:"clock,omitempty"`
+}
+
+func (c *Conn) view(_ context.Context, p ViewParams) (ViewResult, error) {
 	t, from, err := c.reader(p.Match, p.Seat)
 	if err != nil {
-		return souls.Snapshot{}, err
+		return ViewResult{}, err
 	}
 	snapshot := from.snapshot(t.match)
 	if !p.Sprites {
 		snapshot.Sprites = nil
 	}
-	return snapshot, nil
+	return ViewResult{Snapshot: snapshot, Clock: t.Clock()}, nil
 }
 
 func (v viewpoint) snapshot(match *souls.Match) souls.Snapshot {

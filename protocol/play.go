@@ -14,11 +14,11 @@ type StepResult struct {
 }
 
 // stepped reports the outcome of a change to the match.
-func (t *Table) stepped(err error) (StepResult, error) {
+func (c *Conn) stepped(t *Table, err error) (StepResult, error) {
 	if err != nil {
-		return StepResult{}, t.explain(err)
+		return StepResult{}, c.explain(t, err)
 	}
-	return StepResult{Step: t.match.Step()}, nil
+	return StepResult{Step: c.step(t)}, nil
 }
 
 // apply is [souls.Match.Apply], with an error for a panic in a card's Go function.
@@ -44,7 +44,7 @@ func (c *Conn) apply(_ context.Context, p ApplyParams) (StepResult, error) {
 	case p.Step == 0:
 		return StepResult{}, missing("step")
 	}
-	return t.stepped(t.apply(p.Step, action))
+	return c.stepped(t, t.apply(p.Step, action))
 }
 
 // action returns the match that an action is for, and the action with its seat filled in.
@@ -72,7 +72,7 @@ func (c *Conn) undo(_ context.Context, p UndoParams) (StepResult, error) {
 	case p.Step == 0:
 		return StepResult{}, missing("step")
 	}
-	return t.stepped(t.match.Undo(p.Step, seat))
+	return c.stepped(t, t.match.Undo(p.Step, seat))
 }
 
 // ConcedeParams are those of "concede", which needs no step.
@@ -86,5 +86,5 @@ func (c *Conn) concede(_ context.Context, p ConcedeParams) (StepResult, error) {
 	if err != nil {
 		return StepResult{}, err
 	}
-	return t.stepped(t.apply(0, souls.Action{Seat: seat, Verb: souls.Concede}))
+	return c.stepped(t, t.apply(0, souls.Action{Seat: seat, Verb: souls.Concede}))
 }

@@ -9,7 +9,7 @@ export interface Methods {
   rulesets: { params: Empty; result: RulesetsResult };
   ruleset: { params: RulesetParams; result: RulesetResult };
   setup: { params: RulesetParams; result: Setup };
-  view: { params: ViewParams; result: Snapshot };
+  view: { params: ViewParams; result: ViewResult };
   log: { params: LogParams; result: Log };
   save: { params: MatchParams; result: SaveResult };
   position: { params: MatchParams; result: PositionResult };
@@ -26,6 +26,7 @@ export interface Methods {
   start: { params: StartParams; result: MatchResult };
   load: { params: LoadParams; result: MatchResult };
   offer: { params: OfferParams; result: Summary };
+  matches: { params: Empty; result: MatchesResult };
 }
 
 // Framing
@@ -66,7 +67,8 @@ export type Code =
   | 7 // past a limit
   | 8 // no such ruleset or version
   | 9 // cancelled by the host
-  | 10; // the history does not replay
+  | 10 // the history does not replay
+  | 11; // not stored, or stored and not reopened
 
 export interface ErrorData extends Citation {
   /** The present step, with code 2. */
@@ -175,7 +177,7 @@ export interface RulesetResult extends Summary {
   cards: Card[];
 }
 
-export interface StartParams {
+export interface StartParams extends TableOptions {
   ruleset: string;
   setup?: Setup;
   /** Without one it is a new game. */
@@ -183,8 +185,62 @@ export interface StartParams {
   seed?: Seed;
 }
 
-export interface LoadParams {
+export interface LoadParams extends TableOptions {
   save: JSONFile;
+}
+
+export interface MatchOptions {
+  /** The seats that pass at once when they can do nothing else, which tells the others so. */
+  "auto-pass"?: Seat[];
+  /** Keeps a seat's unfinished picks out of the steps that the others are told. Steps then rise by up to 1,000. */
+  "private-steps"?: boolean;
+}
+
+export interface TableOptions extends MatchOptions {
+  clock?: Clock;
+  /** The host's own text, which "matches" gives back. */
+  note?: string;
+}
+
+/** A seat's time runs while it is prompted. With none left, it concedes. */
+export interface Clock {
+  /** For each seat in each turn. */
+  "turn-millis"?: number;
+  /** For each seat in the whole match, once the turn's time has gone. */
+  "reserve-millis"?: number;
+}
+
+export interface ClockView extends Clock {
+  /** Left out once the game is over. */
+  running?: Seat;
+  seats: TimeLeft[];
+}
+
+export interface TimeLeft {
+  seat: Seat;
+  "turn-millis": number;
+  "reserve-millis": number;
+  "timed-out"?: boolean;
+}
+
+export interface MatchesResult {
+  matches: OpenMatch[];
+  unopened?: Unopened[];
+}
+
+export interface OpenMatch {
+  match: MatchID;
+  ruleset: string;
+  step: number;
+  over?: boolean;
+  note?: string;
+}
+
+/** A stored match that could not be reopened. */
+export interface Unopened {
+  match: MatchID;
+  note?: string;
+  reason: string;
 }
 
 export interface MatchResult {
@@ -419,6 +475,10 @@ export type Shape = "pile" | "board";
 
 // Playing
 
+export interface ViewResult extends Snapshot {
+  clock?: ClockView;
+}
+
 export interface Snapshot {
   step: number;
   view: View;
@@ -426,15 +486,11 @@ export interface Snapshot {
   /** Only for the seat that is prompted. */
   legal?: Offer[];
   "can-undo"?: boolean;
-  /** Why a seat cannot undo. */
-  "no-undo"?: UndoBar;
   /** Set once the game is over. */
   result?: Result;
   /** If asked for: each card that the view names outside a hidden pile, in the view's order. */
   sprites?: Sprite[];
 }
-
-export type UndoBar = "no-action" | "revealed" | "other-seat" | "conceded" | "game-over" | "rules-changed";
 
 /** Other seats see only who decides. */
 export interface Prompt {

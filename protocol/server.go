@@ -17,22 +17,38 @@ type Server struct {
 	limits  Limits
 	methods []method
 
+	store   Store // nil if there is none
+	onError func(MatchID, error)
+	// storing counts the matches that are being added or removed.
+	storing sync.WaitGroup
+
 	offering sync.Mutex // held for the whole of an offer, so that none is lost to another
 
 	mu       sync.Mutex
 	rulesets []souls.Ruleset
 	tables   map[MatchID]*Table
-	opened   uint64
+	reserved int // places held for matches that are being added
+	unopened []Unopened
+	newID    func() MatchID
+	closed   bool
 }
 
 // NewServer returns a server that offers the rulesets, under their names. A nil
 // one has no name, and is not offered.
+//
+// Its matches are m1, m2 and so on, and end with the process. For matches that
+// last, and IDs that no other process gives, use [Open].
 func NewServer(limits Limits, rulesets ...souls.Ruleset) *Server {
+	var opened uint64
 	return &Server{
 		limits:   limits.withDefaults(),
 		rulesets: slices.DeleteFunc(slices.Clone(rulesets), guard.IsNil),
 		methods:  methods(),
 		tables:   map[MatchID]*Table{},
+		newID: func() MatchID {
+			opened++
+			return MatchID("m" + strconv.FormatUint(opened, 10))
+		},
 	}
 }
 
@@ -63,7 +79,7 @@ func (s *Server) Start(p StartParams) (*Table, error) {
 	case err != nil:
 		return nil, badInput(err, rules)
 	}
-	return s.Add(match)
+	return s.AddWith(match, p.TableOptions)
 }
 
 func newMatch(rules souls.Ruleset, position []byte, seed rng.Seed) (_ *souls.Match, err error) {
@@ -79,32 +95,6 @@ func seedOrRandom(seed *rng.Seed) rng.Seed {
 		return rng.RandomSeed()
 	}
 	return *seed
-}
-
-// Add opens a match that the host made or loaded itself. Its ruleset need not be
-// one of the server's. The error is an [*Error], with [CodeLimit] if the server is full.
-func (s *Server) Add(match *souls.Match) (*Table, error) {
-	if match == nil {
-		return nil, errorf(CodeInternal, "the match to add is nil")
-	}
-	t := &Table{server: s, match: match, seats: match.Ruleset().Info().Seats, thinking: make(chan struct{}, 1)}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.tables) >= s.limits.Matches {
-		return nil, errorf(CodeLimit, "the limit of %d open matches is reached; close one first", s.limits.Matches)
-	}
-	s.opened++
-	t.id = MatchID("m" + strconv.FormatUint(s.opened, 10))
-	s.tables[t.id] = t
-	return t, nil
-}
-
-// Table returns an open match, or false if there is none with that ID.
-func (s *Server) Table(id MatchID) (*Table, bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	t, ok := s.tables[id]
-	return t, ok
 }
 
 // ruleset returns the named ruleset under a setup that a client sent.

@@ -25,6 +25,9 @@ var (
 	soak   = flag.Int("soak", 0, "play this many random games with the invariants on")
 )
 
+// Updating reports whether the tests are to rewrite the generated files.
+func Updating() bool { return *update }
+
 // Main runs a package's tests with rapid seeded, so that a run can be repeated.
 // The flags -rapid.seed and -rapid.checks still apply.
 func Main(m *testing.M) {
