@@ -142,7 +142,7 @@ func TestAnUndoCrossesAPickThatItsSeatCannotSee(t *testing.T) {
 func told(match *souls.Match, seat souls.Seat, since int) string {
 	now := match.Snapshot(seat)
 	_, sampled := match.Sample(seat, rng.New(rng.SeedOf(1)))
-	return fmt.Sprint(now.Step, now.View.Turn, now.Prompt, now.CanUndo, sampled,
+	return fmt.Sprint(now.Step, now.View.Turn, now.Prompt, now.NoUndo, sampled,
 		match.Log(seat, since).Kept, match.Log(seat, now.Step+1).Kept, match.Log(seat, now.Step-1).Kept, match.Log(seat, since).Step,
 		match.Undo(0, seat), match.Apply(now.Step, souls.Action{Seat: seat, Verb: "none"}))
 }

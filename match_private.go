@@ -43,10 +43,14 @@ func (m *Match) updatePublicStep() {
 
 // lastKnownMove returns the number of the last move, up to n, that a viewer may know was made.
 func (m *Match) lastKnownMove(n int, who viewer) int {
-	for m.options.PrivateSteps && !who.judge && m.move(n).Private && m.move(n).Action.Seat != who.seat {
+	for !m.knows(who, m.move(n)) {
 		n--
 	}
 	return n
+}
+
+func (m *Match) knows(who viewer, move Move) bool {
+	return !m.options.PrivateSteps || !move.Private || who.judge || move.Action.Seat == who.seat
 }
 
 // isPrivate reports whether a move changes nothing for the spectators and the other seats.

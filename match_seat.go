@@ -35,6 +35,8 @@ type Snapshot struct {
 	// Legal is empty unless the seat is the one prompted.
 	Legal   []Offer `json:"legal,omitempty"`
 	CanUndo bool    `json:"can-undo,omitempty"`
+	// NoUndo is why CanUndo is false. It is empty for a spectator or a judge.
+	NoUndo UndoBar `json:"no-undo,omitempty"`
 	// Result is nil while the game runs.
 	Result *Result `json:"result,omitempty"`
 	// Sprites has each card that the view names outside a [Hidden] pile, in the view's order.
@@ -63,16 +65,19 @@ func (m *Match) JudgeSnapshot() Snapshot {
 	defer m.mu.RUnlock()
 	s := m.snapshot(m.game.Prompt().Seat, m.game.JudgeView())
 	s.Sprites = m.spritesIn(s.View, len(m.moves), viewer{judge: true})
-	s.CanUndo = false
+	s.CanUndo, s.NoUndo = false, ""
 	return s
 }
 
 func (m *Match) snapshot(seat Seat, view View) Snapshot {
 	s := Snapshot{
-		Step:    m.stepFor(viewer{seat: seat}),
-		View:    view,
-		Prompt:  m.game.Prompt().For(seat),
-		CanUndo: m.checkUndo(seat) == nil,
+		Step:   m.stepFor(viewer{seat: seat}),
+		View:   view,
+		Prompt: m.game.Prompt().For(seat),
+	}
+	if seat != 0 {
+		s.NoUndo = m.undoBar(seat)
+		s.CanUndo = s.NoUndo == ""
 	}
 	if result, over := m.game.Result(); over {
 		s.Result = &result

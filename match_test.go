@@ -61,18 +61,23 @@ func TestStaleRequestsAreRefused(t *testing.T) {
 }
 
 func TestUndoStopsAtWhatCannotBeForgotten(t *testing.T) {
-	for name, actions := range map[string][]souls.Action{
-		"nothing":                 nil,
-		"a reveal":                {soulreaper.Draw(1)},
-		"a roll":                  {soulreaper.FightMonster(1, "rat", 1)},
-		"another seat's decision": {soulreaper.EndTurn(1), soulreaper.EndTurn(2)},
-		"a concession":            {concede(1)},
-		"the end":                 {concede(2), concede(3)},
+	for name, test := range map[string]struct {
+		actions []souls.Action
+		want    souls.UndoBar
+	}{
+		"nothing":                 {nil, souls.UndoNoAction},
+		"a reveal":                {[]souls.Action{soulreaper.Draw(1)}, souls.UndoRevealed},
+		"a roll":                  {[]souls.Action{soulreaper.FightMonster(1, "rat", 1)}, souls.UndoRevealed},
+		"another seat's decision": {[]souls.Action{soulreaper.EndTurn(1), soulreaper.EndTurn(2)}, souls.UndoOtherSeat},
+		"a reveal, and then that": {[]souls.Action{soulreaper.Draw(1), concede(2)}, souls.UndoRevealed},
+		"a concession":            {[]souls.Action{concede(1)}, souls.UndoConceded},
+		"the end":                 {[]souls.Action{concede(2), concede(3)}, souls.UndoGameOver},
 	} {
 		match := crypt(t)
-		play(t, match, actions...)
-		if err := match.Undo(match.Step(), 1); !errors.Is(err, souls.ErrNoUndo) || match.Snapshot(1).CanUndo {
-			t.Errorf("undoing %s gave %v", name, err)
+		play(t, match, test.actions...)
+		now, err := match.Snapshot(1), match.Undo(match.Step(), 1)
+		if !errors.Is(err, souls.ErrNoUndo) || now.CanUndo || now.NoUndo != test.want {
+			t.Errorf("undoing %s gave %v, and the bar %q, want %q", name, err, now.NoUndo, test.want)
 		}
 	}
 }

@@ -9,6 +9,30 @@ import (
 // ErrNoUndo is the error for an undo that is not allowed.
 var ErrNoUndo = errors.New("cannot undo")
 
+// An UndoBar is why a seat cannot take back its last action.
+type UndoBar string
+
+// The bars.
+const (
+	UndoNoAction     UndoBar = "no-action"
+	UndoRevealed     UndoBar = "revealed" // the action rolled, shuffled or revealed something
+	UndoOtherSeat    UndoBar = "other-seat"
+	UndoConceded     UndoBar = "conceded"
+	UndoGameOver     UndoBar = "game-over"
+	UndoRulesChanged UndoBar = "rules-changed" // since the game was saved
+)
+
+func (b UndoBar) reason() string {
+	return map[UndoBar]string{
+		UndoNoAction:     "the seat has done nothing yet",
+		UndoRevealed:     "the last action rolled, shuffled or revealed something",
+		UndoOtherSeat:    "the last decision was another seat's",
+		UndoConceded:     "a concession is final",
+		UndoGameOver:     "the game is over",
+		UndoRulesChanged: "the game was saved under rules that have changed since",
+	}[b]
+}
+
 // Undo takes back seat's last action, and any automatic passes of its own since,
 // as asked at step. It never crosses a roll, a reveal, another seat's decision, a
 // concession, the end of the game, or the position of a save that today's rules do
@@ -20,10 +44,10 @@ func (m *Match) Undo(step int, seat Seat) error {
 	if err := m.checkStep(step, seat); err != nil {
 		return err
 	}
-	if err := m.checkUndo(seat); err != nil {
-		return err
+	if bar := m.undoBar(seat); bar != "" {
+		return fmt.Errorf("%w: %s", ErrNoUndo, bar.reason())
 	}
-	kept := m.moveToUndo(seat) - 1
+	kept := m.lastChoice(seat) - 1
 	game, err := m.gameAt(kept)
 	if err != nil {
 		return err
@@ -32,36 +56,38 @@ func (m *Match) Undo(step int, seat Seat) error {
 	return m.commit(Change{Step: m.stepAfter(m.step, private), Kept: kept, Game: game})
 }
 
-// moveToUndo returns the number of the last move that seat knows of, its own
-// automatic passes aside.
-func (m *Match) moveToUndo(seat Seat) int {
-	who := viewer{seat: seat}
-	n := m.lastKnownMove(len(m.moves), who)
-	for m.move(n).Automatic && m.move(n).Action == (Action{Seat: seat, Verb: Pass}) {
-		n = m.lastKnownMove(n-1, who)
+// lastChoice returns the number of seat's last move, its automatic passes aside, or 0.
+func (m *Match) lastChoice(seat Seat) int {
+	for n, move := range slices.Backward(m.moves) {
+		if move.Action.Seat == seat && (!move.Automatic || move.Action.Verb != Pass) {
+			return n + 1
+		}
 	}
-	return n
+	return 0
 }
 
-func (m *Match) checkUndo(seat Seat) error {
-	n := m.moveToUndo(seat)
-	if n == 0 {
-		return fmt.Errorf("%w: nothing has been done yet", ErrNoUndo)
-	}
-	last := m.move(n)
+// undoBar looks at the seat's own last action before any later ones. Its answer
+// then tells no more of what other seats have done than whether undo is possible.
+func (m *Match) undoBar(seat Seat) UndoBar {
+	own := m.lastChoice(seat)
+	byAnother := func(move Move) bool { return move.Action.Seat != seat && m.knows(viewer{seat: seat}, move) }
 	switch _, over := m.game.Result(); {
 	case over:
-		return fmt.Errorf("%w: the game is over", ErrNoUndo)
-	case last.Action.Seat != seat:
-		return fmt.Errorf("%w: the last decision was another seat's", ErrNoUndo)
-	case last.Action.Verb == Concede:
-		return fmt.Errorf("%w: a concession is final", ErrNoUndo)
-	case slices.ContainsFunc(m.moves[n-1:], Move.barsUndo):
-		return fmt.Errorf("%w: the last action rolled, shuffled or revealed something", ErrNoUndo)
-	case m.gap != nil && n <= m.gap.end:
-		return fmt.Errorf("%w: the game was saved under rules that have changed since", ErrNoUndo)
+		return UndoGameOver
+	case own == 0:
+		return UndoNoAction
+	case m.moves[own-1].Action.Verb == Concede:
+		return UndoConceded
+	case m.moves[own-1].barsUndo():
+		return UndoRevealed
+	case m.gap != nil && own <= m.gap.end:
+		return UndoRulesChanged
+	case slices.ContainsFunc(m.moves[own:], byAnother):
+		return UndoOtherSeat
+	case slices.ContainsFunc(m.moves[own:], Move.barsUndo): // in an automatic pass
+		return UndoRevealed
 	}
-	return nil
+	return ""
 }
 
 func (move Move) barsUndo() bool {

@@ -64,7 +64,7 @@ func (w *Watcher) look() (now *sight, step int, changed <-chan struct{}) {
 			now.lastEntry = move.Step
 		}
 	}
-	if now.prompted == w.seat || m.checkUndo(w.seat) == nil {
+	if now.prompted == w.seat || m.undoBar(w.seat) == "" {
 		now.actAt = step
 	}
 	return now, step, m.changed

@@ -486,11 +486,15 @@ export interface Snapshot {
   /** Only for the seat that is prompted. */
   legal?: Offer[];
   "can-undo"?: boolean;
+  /** Why a seat cannot undo. */
+  "no-undo"?: UndoBar;
   /** Set once the game is over. */
   result?: Result;
   /** If asked for: each card that the view names outside a hidden pile, in the view's order. */
   sprites?: Sprite[];
 }
+
+export type UndoBar = "no-action" | "revealed" | "other-seat" | "conceded" | "game-over" | "rules-changed";
 
 /** Other seats see only who decides. */
 export interface Prompt {

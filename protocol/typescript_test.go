@@ -88,7 +88,7 @@ func (d declarer) use(t reflect.Type) string {
 		return d.object(t)
 	case t.PkgPath() == "":
 		return primitive(t)
-	case slices.Contains([]string{"Code", "Role", "Level", "Origin", "Visibility", "Shape", "Orientation", "OmissionReason", "MeaningKind"}, t.Name()):
+	case slices.Contains([]string{"Code", "Role", "Level", "Origin", "Visibility", "Shape", "Orientation", "OmissionReason", "MeaningKind", "UndoBar"}, t.Name()):
 		return d.alias(t.Name(), strings.Join(d.constants[t.Name()], " | ")) // no ruleset adds to these
 	}
 	return d.alias(t.Name(), primitive(t))
