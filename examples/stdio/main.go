@@ -16,15 +16,17 @@ import (
 
 	"github.com/soulrules/souls/examples/internal/games"
 	"github.com/soulrules/souls/protocol"
+	"github.com/soulrules/souls/protocol/boltstore"
 )
 
-const usage = `usage: stdio [-game NAME] [-cards PATH]...
+const usage = `usage: stdio [-data DIR] [-game NAME] [-cards PATH]...
 
 Reads JSON-RPC 2.0 requests, one a line, and writes the replies. Try:
 
 	{"jsonrpc":"2.0","id":1,"method":"hello"}
 
 It offers every game. -cards adds to the cards of the one that -game names.
+With -data, matches outlast the program, and "matches" lists them.
 
 `
 
@@ -41,6 +43,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		flags.PrintDefaults()
 	}
 	game.RegisterCards(flags)
+	data := flags.String("data", "", "a `folder` to keep the matches in, each move before its reply")
 	if flags.Parse(args) != nil {
 		return 2
 	}
@@ -48,15 +51,33 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		flags.Usage()
 		return 2
 	}
-	rulesets, err := game.Offer()
-	if err != nil {
-		fmt.Fprintln(stderr, "stdio:", err)
-		return 1
-	}
-	judge := protocol.NewServer(games.JudgeLimits(), rulesets...).Judge()
-	if err := judge.Serve(context.Background(), stdin, stdout); err != nil {
+	if err := serve(game, *data, stdin, stdout, stderr); err != nil {
 		fmt.Fprintln(stderr, "stdio:", err)
 		return 1
 	}
 	return 0
+}
+
+func serve(game games.Flags, data string, stdin io.Reader, stdout, stderr io.Writer) error {
+	rulesets, err := game.Offer()
+	if err != nil {
+		return err
+	}
+	if data == "" {
+		return protocol.NewServer(games.JudgeLimits(), rulesets...).Judge().Serve(context.Background(), stdin, stdout)
+	}
+	store, err := boltstore.Open(data)
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	server, err := protocol.Open(protocol.Config{
+		Limits: games.JudgeLimits(), Rulesets: rulesets, Store: store,
+		OnError: func(id protocol.MatchID, err error) { fmt.Fprintf(stderr, "stdio: match %s: %v\n", id, err) },
+	})
+	if err != nil {
+		return err
+	}
+	defer server.Close()
+	return server.Judge().Serve(context.Background(), stdin, stdout)
 }

@@ -50,6 +50,7 @@ func TestFailuresStayOffStandardOutput(t *testing.T) {
 	}{
 		{[]string{"-h"}, 2, "usage: stdio"},
 		{[]string{"-cards", t.TempDir()}, 1, "stdio: the folder"},
+		{[]string{"-data", "main.go"}, 1, "stdio: opening " + filepath.Join("main.go", "matches.db")},
 		{nil, 1, "stdio: reading a request: " + io.ErrClosedPipe.Error()},
 	} {
 		var stdout, stderr strings.Builder
