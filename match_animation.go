@@ -40,11 +40,8 @@ func (m *Match) explain(entries []Entry) {
 }
 
 func (t *spriteTracker) keyEntry(entry *Entry) {
-	for _, party := range [...]*Party{&entry.Meaning.By, &entry.Meaning.To} {
-		if party.Card != "" {
-			party.Sprite = t.keyAt(party.Place)
-		}
-	}
+	by, to := &entry.Meaning.By, &entry.Meaning.To
+	by.Sprite, to.Sprite = t.keyOf(*by), t.keyOf(*to)
 	entry.Sprite, entry.SwappedSprite = t.follow(entry.Event)
 }
 

@@ -30,12 +30,18 @@ type spriteTracker struct {
 	lastKey SpriteKey
 }
 
-// A keyList has the keys in a zone, up to the highest slot that an event has touched.
+// A keyList has the cards in a zone, up to the highest slot that an event has touched.
 type keyList struct {
-	// keys is replaced and never changed, so that copies of a tracker can share it.
-	keys []SpriteKey
+	// cards is replaced and never changed, so that copies of a tracker can share it.
+	cards []keyedCard
 	// original counts the zone's first slots whose keys have been written into the list.
 	original int
+}
+
+// A keyedCard is zero for a card that is hidden. Its card is empty until an event has moved it.
+type keyedCard struct {
+	key  SpriteKey
+	card CardID
 }
 
 // maxKeyedSlot is beyond any real zone. It bounds what a forged save can make a tracker hold.
@@ -60,28 +66,29 @@ func (t *spriteTracker) follow(e Event) (key, swapped SpriteKey) {
 	case Vanished:
 		return t.take(e.From), 0
 	case Swapped:
-		key, swapped = t.keyAt(e.From), t.keyAt(e.To)
-		t.set(e.From, swapped)
-		t.set(e.To, key)
+		one, other := t.at(e.From), t.at(e.To)
+		t.set(e.From, other)
+		t.set(e.To, one)
+		return one.key, other.key
 	}
-	return key, swapped
+	return 0, 0
 }
 
 // lay stores the key that an event's card has once it lies at a place. It returns
 // that or, if the card has just been hidden, the key that it had.
-func (t *spriteTracker) lay(e Event, key SpriteKey, at Place, store func(Place, SpriteKey)) SpriteKey {
+func (t *spriteTracker) lay(e Event, key SpriteKey, at Place, store func(Place, keyedCard)) SpriteKey {
 	switch {
 	case e.Card == "":
-		store(at, 0)
+		store(at, keyedCard{})
 		return 0
 	case t.zoneInSight(at) < 0 || e.FaceDown && !t.owns(at):
-		store(at, 0)
+		store(at, keyedCard{})
 		return key
 	case key == 0:
 		t.lastKey += 2
 		key = t.lastKey
 	}
-	store(at, key)
+	store(at, keyedCard{key, e.Card})
 	return key
 }
 
@@ -99,16 +106,28 @@ func (t *spriteTracker) zoneInSight(p Place) int {
 }
 
 // keyAt returns the key of the card at a place, which must hold one.
-func (t *spriteTracker) keyAt(p Place) SpriteKey {
-	zone := t.zoneInSight(p)
-	if zone < 0 {
+func (t *spriteTracker) keyAt(p Place) SpriteKey { return t.at(p).key }
+
+// keyOf returns the key of a party's card, or 0 if another has taken its place:
+// an effect may resolve long after its card has left.
+func (t *spriteTracker) keyOf(party Party) SpriteKey {
+	there := t.at(party.Place)
+	if party.Card == "" || there.card != "" && there.card != party.Card {
 		return 0
 	}
-	list := t.lists[Place{Zone: p.Zone, Seat: p.Seat}]
-	if int(p.Slot) <= len(list.keys) {
-		return list.keys[p.Slot-1]
+	return there.key
+}
+
+func (t *spriteTracker) at(p Place) keyedCard {
+	zone := t.zoneInSight(p)
+	if zone < 0 {
+		return keyedCard{}
 	}
-	return t.originalKey(zone, p.Seat, list.original+int(p.Slot)-len(list.keys))
+	list := t.lists[Place{Zone: p.Zone, Seat: p.Seat}]
+	if int(p.Slot) <= len(list.cards) {
+		return list.cards[p.Slot-1]
+	}
+	return keyedCard{key: t.originalKey(zone, p.Seat, list.original+int(p.Slot)-len(list.cards))}
 }
 
 // originalKey returns the key of the card that lay in a slot as the match began.
@@ -123,40 +142,40 @@ func (t *spriteTracker) take(p Place) SpriteKey {
 	if t.inPile(p) {
 		t.replace(p, 1)
 	} else {
-		t.set(p, 0)
+		t.set(p, keyedCard{})
 	}
 	return key
 }
 
 // put adds a card at a place. A pile opens up.
-func (t *spriteTracker) put(p Place, key SpriteKey) {
+func (t *spriteTracker) put(p Place, card keyedCard) {
 	if t.inPile(p) {
-		t.replace(p, 0, key)
+		t.replace(p, 0, card)
 	} else {
-		t.set(p, key)
+		t.set(p, card)
 	}
 }
 
-func (t *spriteTracker) set(p Place, key SpriteKey) { t.replace(p, 1, key) }
+func (t *spriteTracker) set(p Place, card keyedCard) { t.replace(p, 1, card) }
 
 func (t *spriteTracker) inPile(p Place) bool {
 	zone := t.zoneInSight(p)
 	return zone >= 0 && t.zones[zone].Shape == Pile
 }
 
-// replace puts some keys in the place of the n that begin at a slot.
-func (t *spriteTracker) replace(p Place, n int, keys ...SpriteKey) {
+// replace puts some cards in the place of the n that begin at a slot.
+func (t *spriteTracker) replace(p Place, n int, cards ...keyedCard) {
 	zone := t.zoneInSight(p)
 	if zone < 0 {
 		return
 	}
 	whole, from := Place{Zone: p.Zone, Seat: p.Seat}, int(p.Slot)-1
 	list := t.lists[whole]
-	old := slices.Clip(list.keys)
+	old := slices.Clip(list.cards)
 	for len(old) < from+n {
 		list.original++
-		old = append(old, t.originalKey(zone, p.Seat, list.original))
+		old = append(old, keyedCard{key: t.originalKey(zone, p.Seat, list.original)})
 	}
-	list.keys = slices.Concat(old[:from], keys, old[from+n:])
+	list.cards = slices.Concat(old[:from], cards, old[from+n:])
 	t.lists[whole] = list
 }
