@@ -24,6 +24,8 @@ type constantBlock struct {
 
 type constant struct {
 	name, typeName, value, comment string
+	// imported is set if the type is another package's, as souls.Kind is to a ruleset.
+	imported bool
 }
 
 type typeDecl struct {
@@ -80,7 +82,8 @@ func stringConstant(t *testing.T, spec *ast.ValueSpec) (constant, bool) {
 		}
 	}
 	value, ok := stringValue(spec)
-	return constant{typeName: lastName(spec.Type), value: value}, ok
+	_, imported := spec.Type.(*ast.SelectorExpr)
+	return constant{typeName: lastName(spec.Type), value: value, imported: imported}, ok
 }
 
 func stringValue(spec *ast.ValueSpec) (string, bool) {

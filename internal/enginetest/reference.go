@@ -142,7 +142,9 @@ func (r *reference) phases() {
 
 func (r *reference) events() {
 	r.paragraph("## Events")
-	blocks := slices.Concat(r.shared.constants(ofType("Kind")), r.own.constants(ofType("Kind")))
+	// A ruleset may have a Kind of its own, for its abilities.
+	own := r.own.constants(func(c constant) bool { return c.typeName == "Kind" && c.imported })
+	blocks := slices.Concat(r.shared.constants(ofType("Kind")), own)
 	r.constantTables("Kind", blocks, jsonNames(reflect.TypeFor[souls.Event]()))
 }
 
