@@ -34,9 +34,11 @@ export interface Methods {
 export type Method = keyof Methods;
 export type RequestID = string | number | null;
 
-/** A request with no id is a notification, and gets no reply. */
+/** A request with no id is a notification, and gets no reply. It needs `params` if any of them is required. */
 export type Request<M extends Method = Method> = {
-  [K in M]: { jsonrpc: "2.0"; id?: RequestID; method: K; params?: Methods[K]["params"] };
+  [K in M]: { jsonrpc: "2.0"; id?: RequestID; method: K } & ({} extends Methods[K]["params"]
+    ? { params?: Methods[K]["params"] }
+    : { params: Methods[K]["params"] });
 }[M];
 
 export type Response<M extends Method = Method> =
@@ -107,12 +109,53 @@ export type Seed = string;
 /** A JSON file: its value, or its text in a string. Results hold the value. */
 export type JSONFile = object | string;
 
-// Each ruleset has its own words for these.
-export type Verb = string;
-export type Kind = string;
+// Each ruleset has its own words for these. docs/reference says what they mean.
 export type Zone = string;
 export type Phase = string;
 export type Topic = string;
+
+/** `string & {}` admits the words of other rulesets and later versions, and an editor still offers these. */
+export type Verb = SoulReaperVerb | BattleOfSoulsVerb | CodexVerb | CombatVerb | (string & {});
+export type Kind = SoulReaperKind | BattleOfSoulsKind | CodexKind | CombatKind | (string & {});
+
+export type SoulReaperVerb =
+  | "draw" | "fight" | "lay" | "upgrade" | "end-turn" | "activate" | "react" | "fight-on"
+  | "retreat" | "accept" | "choose" | "pick" | "pass" | "concede";
+export type SoulReaperKind =
+  | "moved" | "created" | "vanished" | "swapped" | "turned" | "revealed" | "changed" | "shuffled"
+  | "rolled" | "turn-began" | "eliminated" | "cut-off" | "ended" | "fight-began" | "round-began"
+  | "missed" | "struck" | "activated" | "triggered" | "die-turned" | "negated" | "failed"
+  | "absorbed" | "defeated" | "retreated" | "fight-ended" | "searched" | "looked" | "chose"
+  | "drawn" | "gained" | "prevented" | "replaced";
+
+export type BattleOfSoulsVerb =
+  | "mulligan" | "deploy" | "play" | "set" | "flip" | "activate" | "battle" | "attack"
+  | "end-battle" | "end-turn" | "tribute" | "discard" | "pick" | "accept" | "choose" | "pass"
+  | "concede";
+export type BattleOfSoulsKind =
+  | "moved" | "created" | "vanished" | "swapped" | "turned" | "revealed" | "changed" | "shuffled"
+  | "rolled" | "turn-began" | "eliminated" | "cut-off" | "ended" | "mulliganed" | "activated"
+  | "negated" | "searched" | "attacked" | "attached" | "clashed" | "attack-failed" | "looked"
+  | "chose" | "drawn" | "gained" | "prevented" | "replaced";
+
+export type CodexVerb =
+  | "choose" | "recruit" | "invoke" | "equip" | "set" | "cast" | "spring" | "activate" | "target"
+  | "discard" | "teleport" | "attack" | "pick" | "accept" | "end-turn" | "pass" | "concede";
+export type CodexKind =
+  | "moved" | "created" | "vanished" | "swapped" | "turned" | "revealed" | "changed" | "shuffled"
+  | "rolled" | "turn-began" | "eliminated" | "cut-off" | "ended" | "attacked" | "struck" | "used"
+  | "targeted" | "fizzled" | "resisted" | "modified" | "expired" | "captured" | "shattered"
+  | "negated" | "searched" | "looked" | "chose" | "drawn" | "gained" | "prevented" | "replaced";
+
+export type CombatVerb =
+  | "discard" | "clock" | "play" | "activate" | "swap" | "end-main" | "frontal" | "side" | "direct"
+  | "end-attacks" | "backup" | "icon" | "level-up" | "refresh" | "resolve" | "accept" | "encore"
+  | "pick" | "retire" | "choose" | "pass" | "concede";
+export type CombatKind =
+  | "moved" | "created" | "vanished" | "swapped" | "turned" | "revealed" | "changed" | "shuffled"
+  | "rolled" | "turn-began" | "eliminated" | "cut-off" | "ended" | "attacked" | "soul-changed"
+  | "damage-dealt" | "cancelled" | "damage-taken" | "compared" | "resisted" | "attack-ended"
+  | "used" | "refreshed" | "levelled-up" | "gained" | "looked" | "searched" | "chose";
 
 // Parameters and results. A connection that is tied to a match or a seat may leave it out.
 
@@ -271,7 +314,7 @@ export interface LogParams {
 
 export interface CheckParams {
   match?: MatchID;
-  action: Action;
+  action: SentAction;
 }
 
 export interface WhyParams {
@@ -289,7 +332,7 @@ export interface ApplyParams {
   match?: MatchID;
   /** The step that the action was chosen at. */
   step: number;
-  action: Action;
+  action: SentAction;
 }
 
 export interface StepResult {
@@ -535,6 +578,9 @@ export interface Action {
   to?: Place;
   n?: number;
 }
+
+/** A connection that is tied to a seat may leave the seat out of an action. */
+export type SentAction = Omit<Action, "seat"> & { seat?: Seat };
 
 /** With no zone it stands for the seat itself. */
 export interface Place {

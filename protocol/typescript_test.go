@@ -31,6 +31,8 @@ func TestTypeScriptMatchesTheGoTypes(t *testing.T) {
 	}
 	d.declared["Methods"] = "interface Methods {" + table.String() + "}"
 	d.use(reflect.TypeFor[Error]())
+	d.words(t, "Verb", "Verbs")
+	d.words(t, "Kind", "Events")
 
 	written := writtenDeclarations(t)
 	for _, framing := range []string{"Method", "RequestID", "Request", "Response"} {
@@ -109,6 +111,29 @@ func (d declarer) alias(name, value string) string {
 	return name
 }
 
+// words declares a type as the words in a section of each game's reference page,
+// which that game's own tests hold to its code.
+func (d declarer) words(t *testing.T, name, section string) {
+	t.Helper()
+	var all strings.Builder
+	for _, game := range []string{"SoulReaper", "BattleOfSouls", "Codex", "Combat"} {
+		page, err := os.ReadFile("../docs/reference/" + strings.ToLower(game) + ".md")
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, tables, _ := strings.Cut(string(page), "\n## "+section+"\n")
+		tables, _, _ = strings.Cut(tables, "\n## ")
+		var words []string
+		for _, row := range regexp.MustCompile("(?m)^\\| `([a-z-]+)` ").FindAllStringSubmatch(tables, -1) {
+			if word := `"` + row[1] + `"`; !slices.Contains(words, word) {
+				words = append(words, word)
+			}
+		}
+		all.WriteString(d.alias(game+name, strings.Join(words, " | ")) + " | ")
+	}
+	d.alias(name, all.String()+"(string & {})")
+}
+
 func (d declarer) object(t reflect.Type) string {
 	name := t.Name()
 	// These would shadow TypeScript's own.
@@ -132,7 +157,11 @@ func (d declarer) object(t reflect.Type) string {
 		if strings.Contains(options, "omit") {
 			key += "?"
 		}
-		fmt.Fprintf(&members, "%s: %s;", key, d.use(field.Type))
+		member := d.use(field.Type)
+		if member == "Action" && strings.HasSuffix(name, "Params") {
+			member = d.alias("SentAction", `Omit<Action, "seat"> & { seat?: Seat }`)
+		}
+		fmt.Fprintf(&members, "%s: %s;", key, member)
 	}
 	d.declared[name] = fmt.Sprintf("interface %s%s {%s}", name, extends, &members)
 	return name
