@@ -13,7 +13,9 @@ func TestMain(m *testing.M) { enginetest.Main(m) }
 
 func TestStandard(t *testing.T) { enginetest.Run(t, battleofsouls.Standard()) }
 
-func TestShowcase(t *testing.T) { enginetest.Showcase(t, battleofsouls.Showcase(), battleofsouls.Standard()) }
+func TestShowcase(t *testing.T) {
+	enginetest.Showcase(t, battleofsouls.Showcase(), battleofsouls.Standard())
+}
 
 func TestMoreSeats(t *testing.T) {
 	for _, seats := range []int{3, 10} {

@@ -92,27 +92,32 @@ func haggle(h codex.Handle) {
 	}
 }
 
+// rich makes up a small set from the whole vocabulary.
+func rich(t *rapid.T, seed uint64) *codex.Ruleset {
+	w, config := newWriter(seed), vocabularyConfig()
+	for i, card := range []codex.Card{
+		{Type: codex.TypeSoul, Leader: true, HP: 8}, {Type: codex.TypeSoul, Tribe: "Beast"}, {Type: codex.TypeSoul, Rank: 1}, {Type: codex.TypeSoul, Rank: 3},
+		{Type: codex.TypeEvent}, {Type: codex.TypeEvent}, {Type: codex.TypeArmament}, {Type: codex.TypeAmbush}, {Type: codex.TypeRealm},
+	} {
+		card.ID = souls.CardID(fmt.Sprint("card-", i))
+		config.Cards, config.Decks[0].Cards[card.ID] = append(config.Cards, w.card(card)), 2
+		t.Logf("%s: %s", card.ID, config.Cards[len(config.Cards)-1].Text)
+	}
+	o := &config.Options
+	o.MinDeck, o.OpeningHand, o.UseLimit, o.SoulSlots = 10, 5, 3, []int{0, 1, 1, 3}
+	return build(t, config)
+}
+
 func TestTheWholeVocabularyKeepsTheGuarantees(t *testing.T) {
 	runs := 0
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
-		w, config := newWriter(seed), vocabularyConfig()
-		for i, card := range []codex.Card{
-			{Type: codex.TypeSoul, Leader: true, HP: 8}, {Type: codex.TypeSoul, Tribe: "Beast"}, {Type: codex.TypeSoul, Rank: 1}, {Type: codex.TypeSoul, Rank: 3},
-			{Type: codex.TypeEvent}, {Type: codex.TypeEvent}, {Type: codex.TypeArmament}, {Type: codex.TypeAmbush}, {Type: codex.TypeRealm},
-		} {
-			card.ID = souls.CardID(fmt.Sprint("card-", i))
-			config.Cards, config.Decks[0].Cards[card.ID] = append(config.Cards, w.card(card)), 2
-			t.Logf("%s: %s", card.ID, config.Cards[len(config.Cards)-1].Text)
-		}
-		o := &config.Options
-		o.MinDeck, o.OpeningHand, o.UseLimit, o.SoulSlots = 10, 5, 3, []int{0, 1, 1, 3}
 		options := []conformance.Option{conformance.Games(1), conformance.Seed(seed)}
 		runs++
 		if runs%10 != 0 {
 			options = append(options, conformance.InvariantsOnly())
 		}
-		enginetest.Check(t, build(t, config), options...)
+		enginetest.Check(t, rich(t, seed), options...)
 	})
 }
 
