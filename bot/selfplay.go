@@ -119,16 +119,35 @@ func (s *selfPlay) best(choices int) (int, error) {
 	return choices - 1 - slices.Index(s.totals, slices.Max(s.totals)), nil
 }
 
-// finish returns a seat's chance once its action has settled. If the action needs a
-// target or the like, it takes the best.
-func (s *selfPlay) finish(seat souls.Seat) (best float32, err error) {
+// finish returns a seat's chance once its action has settled. Other seats take the usual
+// action. The seat itself takes its best target, card or response, since to pass at every
+// prompt would make a card that offers something look useless.
+func (s *selfPlay) finish(seat souls.Seat) (float32, error) {
 	next := &s.afterLegal
 	next.use(s.after)
-	choices := next.list()
-	if choices < 2 || next.settled() || next.seat() != seat || next.decline(choices) >= 0 {
-		err := next.settle(s.src, nil)
-		return s.chance(s.after, seat), err
+	for range shortRollout {
+		choices := next.list()
+		if choices == 0 || choices > 1 && next.settled() {
+			break
+		}
+		pick, err := s.followUp(seat, choices)
+		if err != nil {
+			return 0, err
+		}
+		if err := next.apply(pick, nil); err != nil {
+			return 0, refused(next.action(pick), err)
+		}
 	}
+	return s.chance(s.after, seat), nil
+}
+
+// followUp returns the action to take at a prompt that comes of seat's action.
+func (s *selfPlay) followUp(seat souls.Seat, choices int) (int, error) {
+	next := &s.afterLegal
+	if choices == 1 || next.seat() != seat {
+		return next.usual(choices, s.src), nil
+	}
+	best, bestChance := 0, float32(0)
 	for pick := range choices {
 		s.aimed = s.after.Clone(s.aimed)
 		if err := next.applyTo(s.aimed, pick); err != nil {
@@ -138,7 +157,9 @@ func (s *selfPlay) finish(seat souls.Seat) (best float32, err error) {
 		if err := s.aimedLegal.settle(s.src, nil); err != nil {
 			return 0, err
 		}
-		best = max(best, s.chance(s.aimed, seat))
+		if chance := s.chance(s.aimed, seat); chance >= bestChance {
+			best, bestChance = pick, chance
+		}
 	}
 	return best, nil
 }
