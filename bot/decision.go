@@ -34,7 +34,9 @@ type candidate struct {
 	action souls.Action
 	merit  merit
 	// handicap is taken from its mean reward when it is ranked.
-	handicap     int64
+	handicap int64
+	// So is noise, in an even game.
+	noise        int64
 	total, lines int64
 }
 
@@ -42,7 +44,14 @@ func (c candidate) standing() float64 {
 	if c.lines == 0 {
 		return -unit * unit
 	}
-	return float64(c.total)/float64(c.lines) - float64(c.handicap)
+	return float64(c.total)/float64(c.lines) - float64(c.handicap+c.noise*doubt(c.total/c.lines)/unit)
+}
+
+// doubt is unit for an even game, and falls to 0 for one that is won or lost. Actions differ
+// less as it falls, so a noise that did not fade with it would drown them all.
+func doubt(reward int64) int64 {
+	const half = (mostEstimate - leastEstimate) / 2
+	return max(unit*(reward-leastEstimate)*(mostEstimate-reward)/(half*half), 0)
 }
 
 // newDecision picks out the actions that are worth a search, as many as the budget allows.
@@ -64,13 +73,26 @@ func (s Search) newDecision(ctx context.Context, game souls.Game, legal []souls.
 	if d.contenders, err = p.shortlist(d.candidates, all.split(2), all); err != nil {
 		return nil, err
 	}
-	for d.contenders*halvings(d.contenders) > s.iterations() {
+	d.contenders = min(d.contenders, s.iterations())
+	for leastLines(d.contenders) > s.iterations() {
 		d.contenders--
 	}
 	if d.judge.evaluator != nil {
-		d.spare = min(s.iterations()/2, s.iterations()-d.contenders*halvings(d.contenders))
+		d.spare = min(s.iterations()/2, s.iterations()-leastLines(d.contenders))
 	}
+	d.addNoise()
 	return d, nil
+}
+
+// addNoise settles how far each contender is misjudged.
+func (d *decision) addNoise() {
+	most := int(share(d.Noise, unit))
+	if most == 0 {
+		return
+	}
+	for i := range d.contenders {
+		d.candidates[i].noise = int64(rng.Below(d.src, most))
+	}
 }
 
 // within returns the limit that is some time after the start. For 0 there is no deadline.
@@ -88,7 +110,7 @@ func (d *decision) narrow(until limit) error {
 	budget := d.iterations() - d.spare
 	for left := d.candidates[:d.contenders]; len(left) > 1; left = left[:(len(left)+1)/2] {
 		rounds := halvings(len(left))
-		deals := budget / rounds / len(left)
+		deals := max(budget/rounds/len(left), 1)
 		if err := d.play(left, deals, until.split(rounds)); err != nil {
 			return err
 		}
@@ -100,6 +122,14 @@ func (d *decision) narrow(until limit) error {
 
 // halvings returns the number of rounds that leave one of n candidates.
 func halvings(n int) int { return bits.Len(uint(n - 1)) }
+
+// leastLines returns the lines that those rounds play with one deal each.
+func leastLines(n int) (lines int) {
+	for ; n > 1; n = (n + 1) / 2 {
+		lines += n
+	}
+	return lines
+}
 
 // tryTheRest plays one round for the candidates that narrow has not tried.
 func (d *decision) tryTheRest(until limit) error {

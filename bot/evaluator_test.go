@@ -36,6 +36,35 @@ func TestSearchPlansPastAnEvaluatorThatKnowsNothing(t *testing.T) {
 	}
 }
 
+func TestNoiseConfusesOnlyActionsThatAreClose(t *testing.T) {
+	for _, test := range []struct {
+		name        string
+		chance, gap float64 // of the best action, and between it and the others
+		errs        bool
+	}{
+		{"a gap within the noise", 0.5, 0.02, true},
+		{"a gap wider than the noise", 0.5, 0.11, false},
+		{"a small gap in a game that is all but won", 0.99, 0.05, false},
+	} {
+		// Only the first action counts, which leaves 100,000 stones at best.
+		judge := bot.EvaluatorFunc(func(game souls.Game, _ souls.Seat) float64 {
+			if game.(*race).heap == 100_000 {
+				return test.chance
+			}
+			return test.chance - test.gap
+		})
+		mistakes := 0
+		for seed := range uint64(100) {
+			if choose(t, bot.Search{Iterations: 5, Noise: 0.1, Evaluator: judge}, newRace(100_002), seed).N != 2 {
+				mistakes++
+			}
+		}
+		if (mistakes > 0) != test.errs {
+			t.Errorf("%s: %d mistakes in 100", test.name, mistakes)
+		}
+	}
+}
+
 func TestAnalyzeValuesEveryAction(t *testing.T) {
 	values, err := bot.Search{Evaluator: bot.EvaluatorFunc(shrewdly)}.Analyze(t.Context(), newRace(100_002, forfeit), source(1))
 	if err != nil || len(values) != 4 || values[0].Action.Verb != take || values[0].Action.N != 2 {

@@ -64,7 +64,8 @@ func legalActions(ctx context.Context, game souls.Game, src *rng.Source) ([]soul
 // A Level is a strength of opponent.
 type Level string
 
-// The levels. Each is a [Search] with a budget in iterations.
+// The levels. Each is a [Search] with a budget in iterations. The lower two have some
+// Noise as well, since a small search with a good model is nearly as strong as a large one.
 const (
 	Easy   Level = "easy"
 	Medium Level = "medium"
@@ -78,11 +79,11 @@ func Levels() []Level { return []Level{Easy, Medium, Hard} }
 func (l Level) Player() (Player, error) {
 	switch l {
 	case Easy:
-		return Search{Iterations: 20}, nil
+		return Search{Iterations: 20, Noise: 0.1}, nil
 	case Medium:
-		return Search{Iterations: DefaultIterations}, nil
+		return Search{Iterations: 300, Noise: 0.02}, nil
 	case Hard:
-		return Search{Iterations: 20_000, Workers: AllCores}, nil
+		return Search{Iterations: 5000, Workers: AllCores}, nil
 	}
 	return nil, text.Unknown("level", l, slices.Values(Levels()))
 }

@@ -47,10 +47,13 @@ type Search struct {
 	// Evaluator judges positions. If it is nil, the game's [BuiltinModel] does, unless
 	// there is none or the game is wrapped in another type.
 	Evaluator Evaluator
+	// Noise, from 0 to 1, makes a weaker player. It misjudges each action at random, by up
+	// to this much winning chance in an even game, and by less in a one-sided one.
+	Noise float64
 }
 
 // String names the search by its budget: "search:1000", "search:50ms" or "search:1000:50ms".
-// An Evaluator adds "+" and its own String, or else its type.
+// Noise adds "~" and its value. An Evaluator adds "+" and its own String, or else its type.
 func (s Search) String() string {
 	name := "search"
 	if s.Time == 0 || s.Iterations != 0 {
@@ -58,6 +61,9 @@ func (s Search) String() string {
 	}
 	if s.Time != 0 {
 		name += fmt.Sprintf(":%v", s.Time)
+	}
+	if s.Noise != 0 {
+		name += fmt.Sprintf("~%v", s.Noise)
 	}
 	if guard.IsNil(s.Evaluator) {
 		return name
@@ -135,6 +141,8 @@ func (s Search) legalActions(ctx context.Context, game souls.Game, src *rng.Sour
 	switch {
 	case s.Iterations < 0 || s.Time < 0:
 		return nil, errors.New("a search's budget cannot be negative")
+	case !(0 <= s.Noise && s.Noise <= 1):
+		return nil, fmt.Errorf("a search's noise must be from 0 to 1, not %v", s.Noise)
 	case s.Evaluator != nil && guard.IsNil(s.Evaluator):
 		return nil, errors.New("a search's evaluator is a nil pointer")
 	}

@@ -264,6 +264,7 @@ func TestChooseRefuses(t *testing.T) {
 		{done, bot.Search{}, newRace(5), "canceled"},
 		{t.Context(), bot.Search{Iterations: -1}, newRace(5), "negative"},
 		{t.Context(), bot.Search{Time: -1}, newRace(5), "negative"},
+		{t.Context(), bot.Search{Noise: 1.5}, newRace(5), "noise must be from 0 to 1"},
 		{t.Context(), bot.Search{}, newRace(5, broken), `refused "1 broken n 1", which it listed`},
 	}
 	for _, test := range tests {

@@ -123,17 +123,15 @@ func (p BotParams) player(limits Limits) (bot.Player, error) {
 	case p.Level == RandomLevel:
 		return bot.Random{}, nil
 	}
-	iterations := p.Iterations
+	search := bot.Search{Iterations: cmp.Or(p.Iterations, limits.BotIterations)}
 	if !budgeted {
 		player, err := cmp.Or(p.Level, bot.Medium).Player()
 		if err != nil {
 			return nil, errorf(CodeInvalidParams, "%v", text.Unknown("level", p.Level, slices.Values(levels())))
 		}
-		search, _ := player.(bot.Search) // as every level is
-		iterations = min(search.Iterations, limits.BotIterations)
+		level, _ := player.(bot.Search) // as every level is
+		search.Iterations, search.Noise = min(level.Iterations, limits.BotIterations), level.Noise
 	}
-	return bot.Search{
-		Iterations: cmp.Or(iterations, limits.BotIterations),
-		Time:       time.Duration(cmp.Or(p.Millis, limits.BotMillis)) * time.Millisecond,
-	}, nil
+	search.Time = time.Duration(cmp.Or(p.Millis, limits.BotMillis)) * time.Millisecond
+	return search, nil
 }

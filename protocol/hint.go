@@ -24,6 +24,7 @@ func (c *Conn) hint(ctx context.Context, p BotParams) (HintResult, error) {
 	if !ok {
 		return HintResult{}, errorf(CodeInvalidParams, "the level %q weighs no actions, so it has no hint", p.Level)
 	}
+	search.Noise = 0 // which is there to make mistakes
 	var result HintResult
 	err = t.think(ctx, p, seat, func(game souls.Game, src *rng.Source) (err error) {
 		result.Actions, err = search.Analyze(ctx, game, src)

@@ -42,6 +42,25 @@ func TestAHintKnowsOnlyWhatItsSeatKnows(t *testing.T) {
 	}
 }
 
+func TestALevelsNoiseIsInItsMovesAndNotInItsHints(t *testing.T) {
+	mistakes := 0
+	for n := range uint64(40) {
+		table := newTable()
+		easy := fmt.Sprintf(`{"step":1,"level":"easy","seed":"%v"}`, rng.SeedOf(n))
+		hint := call[protocol.HintResult](t, table.Judge(), "hint", easy)
+		budgeted := call[protocol.HintResult](t, table.Judge(), "hint", strings.Replace(easy, `"level":"easy"`, `"iterations":20`, 1))
+		if toJSON(hint) != toJSON(budgeted) {
+			t.Fatalf("the level's hint is not that of its budget:\n%s\n%s", toJSON(hint), toJSON(budgeted))
+		}
+		if call[protocol.BotResult](t, table.Judge(), "bot", easy).Action != hint.Actions[0].Action {
+			mistakes++
+		}
+	}
+	if mistakes == 0 {
+		t.Error("the easy bot always took the hint")
+	}
+}
+
 func TestAHintIsRefused(t *testing.T) {
 	table := startAt(newServer(protocol.Limits{BotIterations: 30}), position, 1)
 	for _, test := range []struct {
