@@ -35,18 +35,25 @@ func (p player) bot() (bot.Player, error) {
 // playBots moves the room's bots until its game is over or it is closed.
 func (r *room) playBots(pace time.Duration, log *slog.Logger) {
 	match, src := r.table.Match(), rng.New(rng.RandomSeed())
+	watcher := match.Watch(0)
 	for r.ctx.Err() == nil {
 		now := match.Snapshot(0)
 		if now.Result != nil {
 			return
 		}
 		seat := now.Prompt.Seat
-		opponent, _ := r.players[seat-1].bot() // checked when the room was opened
+		opponent, _ := r.Players[seat-1].bot() // checked when the room was opened
 		if opponent == nil {
-			_, _ = match.Wait(r.ctx, now.Step) // fails only once the room is closed
+			_, _ = watcher.Next(r.ctx) // fails only once the room is closed
 			continue
 		}
-		if err := bot.Move(r.ctx, match, seat, paced(opponent, pace), src); r.ctx.Err() == nil && !movedOn(err) {
+		switch err := bot.Move(r.ctx, match, seat, paced(opponent, pace), src); {
+		case errors.Is(err, protocol.ErrStore):
+			select {
+			case <-time.After(storeRetryTime):
+			case <-r.ctx.Done():
+			}
+		case r.ctx.Err() == nil && !movedOn(err):
 			log.Error("a bot could not move", "match", r.table.ID(), "seat", seat, "error", err)
 			return
 		}

@@ -25,12 +25,20 @@ type client struct {
 }
 
 func newClient(t *testing.T, pace time.Duration) client {
-	s := newSite(config{
-		rulesets: append(games.All(), duel.Standard()),
+	return newStoredClient(t, pace, nil, append(games.All(), duel.Standard())...)
+}
+
+func newStoredClient(t *testing.T, pace time.Duration, store protocol.Store, rulesets ...souls.Ruleset) client {
+	s, err := newSite(config{
+		rulesets: rulesets,
+		store:    store,
 		hosts:    []string{ownHost, "plain.test:80"},
 		pace:     pace,
 		log:      slog.New(slog.NewTextHandler(t.Output(), nil)),
 	})
+	if err != nil {
+		t.Fatal(err)
+	}
 	t.Cleanup(s.close)
 	return client{t, s}
 }
@@ -53,6 +61,10 @@ func (c client) get(path string) *httptest.ResponseRecorder {
 
 func (c client) post(path, body string) *httptest.ResponseRecorder {
 	return c.send(c.request(http.MethodPost, path, body))
+}
+
+func (c client) delete(key string) *httptest.ResponseRecorder {
+	return c.send(c.request(http.MethodDelete, "/api/tables/"+key, ""))
 }
 
 func decode[T any](c client, w *httptest.ResponseRecorder, status int) T {

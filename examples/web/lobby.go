@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
+	"unicode/utf8"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/protocol"
@@ -16,6 +18,8 @@ type matchRequest struct {
 	Ruleset string      `json:"ruleset"`
 	Setup   souls.Setup `json:"setup"`
 	Players []player    `json:"players"`
+	// Names has one for each seat, or none. An empty one is no name.
+	Names []string `json:"names,omitempty"`
 }
 
 func (s *site) startMatch(w http.ResponseWriter, r *http.Request) { s.open(w, r, maxBody, s.newMatch) }
@@ -37,9 +41,8 @@ func (s *site) open(w http.ResponseWriter, r *http.Request, limit int64, build f
 		refuseInput(w, err)
 		return
 	}
-	s.rooms.add(room)
-	s.rooms.bots.Go(func() { room.playBots(s.pace, s.log) })
-	reply(w, http.StatusCreated, room.invitation)
+	s.host(room)
+	reply(w, http.StatusCreated, room.Invitation)
 }
 
 func (s *site) newMatch(body []byte) (*room, error) {
@@ -47,13 +50,9 @@ func (s *site) newMatch(body []byte) (*room, error) {
 	if err != nil {
 		return nil, err
 	}
-	table, err := s.claim(func() (*protocol.Table, error) {
-		return s.engine.Start(protocol.StartParams{Ruleset: request.Ruleset, Setup: &request.Setup, Seed: s.seed})
+	return s.claim(newBooking(request.Players, request.Names), func(options protocol.TableOptions) (*protocol.Table, error) {
+		return s.engine.Start(protocol.StartParams{Ruleset: request.Ruleset, Setup: &request.Setup, Seed: s.seed, TableOptions: options})
 	})
-	if err != nil {
-		return nil, err
-	}
-	return newRoom(table, request.Players), nil
 }
 
 func readMatchRequest(body []byte) (matchRequest, error) {
@@ -66,11 +65,18 @@ func readMatchRequest(body []byte) (matchRequest, error) {
 		return request, errors.New("players is missing")
 	case request.Setup.Seats != 0 && request.Setup.Seats != seats:
 		return request, fmt.Errorf("there are %d players for %d seats", seats, request.Setup.Seats)
+	case len(request.Names) != 0 && len(request.Names) != seats:
+		return request, fmt.Errorf("there are %d names for %d players", len(request.Names), seats)
 	}
 	request.Setup.Seats = len(request.Players)
 	for i, p := range request.Players {
 		if _, err := p.bot(); err != nil {
 			return request, fmt.Errorf("seat %d: %w", i+1, err)
+		}
+	}
+	for i, name := range request.Names {
+		if utf8.RuneCountInString(name) > maxName {
+			return request, fmt.Errorf("seat %d: the name is longer than the limit of %d characters", i+1, maxName)
 		}
 	}
 	return request, nil
@@ -85,21 +91,23 @@ func (s *site) savedMatch(save []byte) (*room, error) {
 	if _, over := match.Result(); !over {
 		return nil, errors.New("this game is not finished, so it has no replay")
 	}
-	table, err := s.claim(func() (*protocol.Table, error) { return s.engine.Add(match) })
+	b := newBooking(nil, nil)
+	b.SaveSize = len(save)
+	replay, err := s.claim(b, func(options protocol.TableOptions) (*protocol.Table, error) { return s.engine.AddWith(match, options) })
+	if err == nil {
+		s.rooms.closeReplaysOver(maxOpenSaves - len(save))
+	}
+	return replay, err
+}
+
+// claim opens a table for a booking. If all are in use, a finished or abandoned game gives up its own.
+func (s *site) claim(b booking, open func(protocol.TableOptions) (*protocol.Table, error)) (*room, error) {
+	table, err := open(b.tableOptions())
+	if full, ok := errors.AsType[*protocol.Error](err); ok && full.Code == protocol.CodeLimit && s.rooms.freePlace() {
+		table, err = open(b.tableOptions())
+	}
 	if err != nil {
 		return nil, err
 	}
-	s.rooms.closeReplaysOver(maxOpenSaves - len(save))
-	replay := newRoom(table, nil)
-	replay.saveSize = len(save)
-	return replay, nil
-}
-
-// claim opens a table. If all are in use, a finished game gives up its own.
-func (s *site) claim(open func() (*protocol.Table, error)) (*protocol.Table, error) {
-	table, err := open()
-	if full, ok := errors.AsType[*protocol.Error](err); ok && full.Code == protocol.CodeLimit && s.rooms.closeOldestFinished() {
-		return open()
-	}
-	return table, err
+	return newRoom(table, b, time.Now()), nil
 }

@@ -39,7 +39,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	game := games.Flags{Game: "combat", Showcase: true}
 	game.RegisterCards(flags)
 	flags.Lookup("game").Usage = "the game that -cards is for: " + games.Names()
-	addr := flags.String("addr", "127.0.0.1:0", "the `address` to listen on; port 0 takes any free one")
+	addr := flags.String("addr", "127.0.0.1:0", "the `address` to listen on; port 0 takes that of last time, or any free one")
+	data := defaultDataFolder()
+	flags.Var(&data, "data", "the `folder` that tables are kept in; \"\" keeps none")
 	flags.Func("host", "another `name:port` that browsers reach the server by; may be repeated", func(host string) error {
 		c.hosts = append(c.hosts, host)
 		return nil
@@ -76,7 +78,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if *wisps {
 		c.rulesets = append(c.rulesets, duel.Standard())
 	}
-	if err := serve(ctx, *addr, c, stdout); err != nil {
+	if err := serve(ctx, *addr, data, c, stdout, stderr); err != nil {
 		fmt.Fprintln(stderr, "web:", err)
 		return 1
 	}
@@ -84,21 +86,34 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 // serve prints the address to open, and serves until ctx is done.
-func serve(ctx context.Context, addr string, c config, stdout io.Writer) error {
-	listener, err := net.Listen("tcp", addr)
+func serve(ctx context.Context, addr string, data dataFolder, c config, stdout, stderr io.Writer) error {
+	store, err := data.open(stderr)
 	if err != nil {
 		return err
 	}
+	if store != nil {
+		defer store.Close()
+		c.store = store
+	}
+	listener, err := data.listen(addr, stderr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
 	own := ownHosts(listener.Addr().(*net.TCPAddr))
 	c.hosts = append(c.hosts, own...)
-	site := newSite(c)
+	site, err := newSite(c)
+	if err != nil {
+		return err
+	}
 	defer site.close()
 
 	// There is no limit on writing, because an update stream lasts as long as its page.
 	server := &http.Server{Handler: site, ReadTimeout: requestTime, IdleTimeout: connectionIdleTime, MaxHeaderBytes: maxHeaders}
+	defer server.Close() // before the site, which would tell the pages that their tables are closed
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	if _, err := fmt.Fprintf(stdout, "The table is at http://%s/\n", own[0]); err != nil {
-		return errors.Join(err, listener.Close())
+		return err
 	}
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err

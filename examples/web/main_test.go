@@ -6,34 +6,66 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"os"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 )
 
-func TestItServesAtTheLoopbackAddressThatItPrints(t *testing.T) {
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
+// TestMain gives the tests a home of their own, so that none touches the user's tables.
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "souls-home-")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(home)
+	for _, name := range homeVariables {
+		os.Setenv(name, home)
+	}
+	m.Run()
+}
+
+// homeVariables are those that [os.UserConfigDir] reads.
+var homeVariables = []string{"XDG_CONFIG_HOME", "HOME", "AppData", "home"}
+
+// launch runs the program, and returns the address that it prints. The function stops it, and gives its warnings.
+func launch(t *testing.T, args ...string) (address *url.URL, stop func() string) {
+	t.Helper()
+	ctx, interrupt := context.WithCancel(t.Context())
 	printed, stdout := io.Pipe()
+	var stderr strings.Builder
 	status := make(chan int, 1)
 	go func() {
 		defer stdout.Close()
-		status <- run(ctx, []string{"-host", "cards.test:9"}, stdout, t.Output())
+		status <- run(ctx, args, stdout, &stderr)
 	}()
+	stop = sync.OnceValue(func() string {
+		interrupt()
+		if got := <-status; got != 0 {
+			t.Errorf("it ended with status %d: %s", got, &stderr)
+		}
+		return stderr.String()
+	})
+	t.Cleanup(func() { stop() })
 	line, _ := bufio.NewReader(printed).ReadString('\n')
-	address := regexp.MustCompile(`http://127\.0\.0\.1:(\d+)/`).FindStringSubmatch(line)
-	if address == nil {
+	address, _ = url.Parse(regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line))
+	if address.Host == "" {
 		t.Fatalf("it printed %q", line)
 	}
+	return address, stop
+}
 
+func TestItServesAtTheLoopbackAddressThatItPrints(t *testing.T) {
+	address, _ := launch(t, "-data", "", "-host", "cards.test:9")
 	for host, want := range map[string]int{
-		"127.0.0.1:" + address[1]:  http.StatusOK,
-		"localhost:" + address[1]:  http.StatusOK,
-		"cards.test:9":             http.StatusOK,
-		"other.test:" + address[1]: http.StatusForbidden,
+		"127.0.0.1:" + address.Port():  http.StatusOK,
+		"localhost:" + address.Port():  http.StatusOK,
+		"cards.test:9":                 http.StatusOK,
+		"other.test:" + address.Port(): http.StatusForbidden,
 	} {
-		request, _ := http.NewRequestWithContext(ctx, http.MethodGet, address[0], nil)
+		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, address.String(), nil)
 		request.Host = host
 		response, err := http.DefaultClient.Do(request)
 		if err != nil {
@@ -43,10 +75,6 @@ func TestItServesAtTheLoopbackAddressThatItPrints(t *testing.T) {
 		if response.StatusCode != want {
 			t.Errorf("host %s: status %d, want %d", host, response.StatusCode, want)
 		}
-	}
-	stop()
-	if got := <-status; got != 0 {
-		t.Errorf("it ended with status %d", got)
 	}
 }
 
@@ -71,6 +99,7 @@ func TestTheManualStatesTheLimits(t *testing.T) {
 		fmt.Sprintf("| %d KiB", maxHeaders>>10),
 		fmt.Sprintf("batch | %d ", maxBatch),
 		fmt.Sprintf("Open matches | %d", maxMatches),
+		fmt.Sprintf("name | %d ", maxName),
 		fmt.Sprintf("one link | %d ", maxStreams),
 		fmt.Sprintf("| %v hours", matchIdleTime.Hours()),
 		fmt.Sprintf("| %v seconds", requestTime.Seconds()),

@@ -3,25 +3,21 @@ package main
 import (
 	"context"
 	"crypto/rand"
-	"slices"
-	"sync"
+	"encoding/json"
 	"time"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/protocol"
 )
 
-// A room is a match, who plays in it, and the links that lead to it.
-type room struct {
-	table      *protocol.Table
-	players    []player // by seat; none in a replay
-	saveSize   int      // in bytes, in a replay
-	links      map[string]*link
-	invitation invitation
-
-	ctx    context.Context // done once the room is closed
-	cancel context.CancelFunc
-	idle   *time.Timer
+// A booking is all that the site knows of a room, beyond its match. It is stored as
+// the table's note, so a later release must still read it.
+type booking struct {
+	Players    []player   `json:"players"` // by seat; none in a replay
+	Names      []string   `json:"names,omitempty"`
+	Invitation invitation `json:"invitation"`
+	Opened     time.Time  `json:"opened"`
+	SaveSize   int        `json:"save-size,omitempty"` // in bytes, in a replay
 }
 
 // An invitation holds a room's keys. Only whoever opened the room gets them all.
@@ -29,6 +25,52 @@ type invitation struct {
 	// Seats has a key for each person, and "" for each bot.
 	Seats     []string `json:"seats"`
 	Spectator string   `json:"spectator"`
+	// Owner watches as a spectator does, and alone can close the room.
+	Owner string `json:"owner"`
+}
+
+// newBooking makes a room's keys, each with at least 128 random bits.
+func newBooking(players []player, names []string) booking {
+	keys := invitation{Seats: make([]string, len(players)), Spectator: rand.Text(), Owner: rand.Text()}
+	for i, p := range players {
+		if p == person {
+			keys.Seats[i] = rand.Text()
+		}
+	}
+	return booking{Players: players, Names: names, Invitation: keys, Opened: time.Now()}
+}
+
+func (b booking) tableOptions() protocol.TableOptions {
+	note, _ := json.Marshal(b) // it has only strings, numbers and the present time
+	return protocol.TableOptions{MatchOptions: souls.MatchOptions{PrivateSteps: true}, Note: string(note)}
+}
+
+// readBooking returns false for the note of a match that another program stored.
+func readBooking(note string) (b booking, ok bool) {
+	err := json.Unmarshal([]byte(note), &b)
+	return b, err == nil && b.Invitation.Owner != ""
+}
+
+// seats returns the seat that each key gives, which is 0 for one that watches.
+func (keys invitation) seats() map[string]souls.Seat {
+	seats := map[string]souls.Seat{keys.Spectator: 0, keys.Owner: 0}
+	for i, key := range keys.Seats {
+		if key != "" {
+			seats[key] = souls.Seat(i + 1)
+		}
+	}
+	return seats
+}
+
+// A room is a match, who plays in it, and the links that lead to it.
+type room struct {
+	booking
+	table *protocol.Table
+	links map[string]*link
+	used  time.Time // of the last request on a link; guarded by the lock of its rooms
+
+	ctx    context.Context // done once the room is closed, or the server stops
+	cancel context.CancelFunc
 }
 
 // A link is the way into a room for one seat, or for its spectators.
@@ -39,25 +81,17 @@ type link struct {
 	streams chan struct{} // a token for each open stream
 }
 
-func newRoom(table *protocol.Table, players []player) *room {
-	r := &room{table: table, players: players, links: map[string]*link{}}
+func newRoom(table *protocol.Table, b booking, used time.Time) *room {
+	r := &room{booking: b, table: table, links: map[string]*link{}, used: used}
 	r.ctx, r.cancel = context.WithCancel(context.Background())
-	r.invitation = invitation{Seats: make([]string, len(players)), Spectator: r.addLink(0, table.Spectator())}
-	for i, p := range players {
-		if p == person {
-			seat := souls.Seat(i + 1)
-			conn, _ := table.Seat(seat) // the match has a seat for each player
-			r.invitation.Seats[i] = r.addLink(seat, conn)
+	for key, seat := range b.Invitation.seats() {
+		conn := table.Spectator()
+		if seat != 0 {
+			conn, _ = table.Seat(seat) // the match has a seat for each player
 		}
+		r.links[key] = &link{room: r, seat: seat, relay: newRelay(conn), streams: make(chan struct{}, maxStreams)}
 	}
 	return r
-}
-
-// addLink returns the new link's key, which has at least 128 random bits.
-func (r *room) addLink(seat souls.Seat, conn *protocol.Conn) string {
-	key := rand.Text()
-	r.links[key] = &link{room: r, seat: seat, relay: newRelay(conn), streams: make(chan struct{}, maxStreams)}
-	return key
 }
 
 func (r *room) finished() bool {
@@ -65,72 +99,6 @@ func (r *room) finished() bool {
 	return over
 }
 
-// rooms are those that are open. The zero value has none.
-type rooms struct {
-	mu   sync.Mutex
-	open []*room // oldest first
-	bots sync.WaitGroup
-}
+func (r *room) idle() bool { return time.Since(r.used) >= matchIdleTime }
 
-func (rs *rooms) add(r *room) {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	rs.open = append(rs.open, r)
-	r.idle = time.AfterFunc(matchIdleTime, func() {
-		rs.closeFirst(func(other *room) bool { return other == r })
-	})
-}
-
-// enter returns the link with a key, and starts its room's idle time again.
-func (rs *rooms) enter(key string) (*link, bool) {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	for _, r := range rs.open {
-		if l, ok := r.links[key]; ok {
-			r.idle.Reset(matchIdleTime)
-			return l, true
-		}
-	}
-	return nil, false
-}
-
-// closeFirst closes the oldest room that is wanted, and reports whether there was one.
-func (rs *rooms) closeFirst(wanted func(*room) bool) bool {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	i := slices.IndexFunc(rs.open, wanted)
-	if i < 0 {
-		return false
-	}
-	r := rs.open[i]
-	rs.open = slices.Delete(rs.open, i, i+1)
-	r.idle.Stop()
-	r.cancel()
-	r.table.Close()
-	return true
-}
-
-func (rs *rooms) closeOldestFinished() bool { return rs.closeFirst((*room).finished) }
-
-// closeReplaysOver closes the oldest replays, until the saves of the rest fit in so many bytes.
-func (rs *rooms) closeReplaysOver(size int) {
-	for rs.saveSizes() > size {
-		rs.closeFirst(func(r *room) bool { return r.saveSize > 0 })
-	}
-}
-
-func (rs *rooms) saveSizes() (total int) {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	for _, r := range rs.open {
-		total += r.saveSize
-	}
-	return total
-}
-
-func (rs *rooms) closeAll() {
-	for more := true; more; {
-		more = rs.closeFirst(func(*room) bool { return true })
-	}
-	rs.bots.Wait()
-}
+func (r *room) isReplay() bool { return r.SaveSize > 0 }

@@ -55,11 +55,12 @@ func TestALinkSeesOnlyItsOwnHand(t *testing.T) {
 
 func TestALinkReachesNoFurtherThanItsRole(t *testing.T) {
 	c := newClient(t, 0)
-	c.start("wisps", person, person) // m1
+	c.start("wisps", person, person)
+	other := `{"match":"` + string(c.site.engine.Tables()[0].ID()) + `"}`
 	table := c.start("wisps", person, person)
-	for _, key := range []string{table.Seats[0], table.Spectator} {
+	for _, key := range []string{table.Seats[0], table.Spectator, table.Owner} {
 		for _, request := range [][2]string{
-			{"view", `{"seat":2}`}, {"log", `{"seat":2}`}, {"concede", `{"seat":2}`}, {"view", `{"match":"m1"}`},
+			{"view", `{"seat":2}`}, {"log", `{"seat":2}`}, {"concede", `{"seat":2}`}, {"view", other},
 			{"save", `{}`}, {"position", `{}`}, {"replay", `{"reveal":true}`},
 			{"rewind", `{"moves":0}`}, {"close", `{}`}, {"start", `{"ruleset":"wisps"}`},
 		} {
@@ -68,25 +69,39 @@ func TestALinkReachesNoFurtherThanItsRole(t *testing.T) {
 			}
 		}
 	}
-	lobby := c.post("/api/rpc", `{"jsonrpc":"2.0","id":1,"method":"view","params":{"match":"m1"}}`)
+	lobby := c.post("/api/rpc", `{"jsonrpc":"2.0","id":1,"method":"view","params":`+other+`}`)
 	c.wantRefusal(lobby, http.StatusOK, "may not call view")
 }
 
-func TestAnIdleMatchIsClosed(t *testing.T) {
+func TestAnIdleMatchLastsUntilItsPlaceIsNeeded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newClient(t, 0)
 		used, idle := c.start("wisps", person, "easy"), c.start("wisps", person, "easy")
-		time.Sleep(matchIdleTime - time.Second)
+		time.Sleep(1000 * time.Hour)
 		c.view(used.Spectator)
-		time.Sleep(2 * time.Second)
-		c.wantRefusal(c.get("/api/tables/"+idle.Seats[0]), http.StatusNotFound, "closed")
-		if _, open := c.site.engine.Table("m2"); open {
-			t.Error("the idle match still counts against the limit")
+		for range maxMatches - 1 {
+			c.start("wisps", person, person)
 		}
+		c.wantRefusal(c.get("/api/tables/"+idle.Seats[0]), http.StatusNotFound, "closed")
+		time.Sleep(matchIdleTime - time.Second)
+		c.wantRefusal(c.post("/api/tables", matchOf("wisps", person, person)), http.StatusServiceUnavailable, "every table is in use")
 		c.view(used.Seats[0])
-		time.Sleep(matchIdleTime + time.Second)
-		c.wantRefusal(c.get("/api/tables/"+used.Seats[0]), http.StatusNotFound, "closed")
 	})
+}
+
+func TestOnlyItsOwnerClosesATable(t *testing.T) {
+	c := newClient(t, 0)
+	table, other := c.start("wisps", person, person), c.start("wisps", person, person)
+	for _, key := range append(table.Seats, table.Spectator) {
+		c.wantRefusal(c.delete(key), http.StatusForbidden, "whoever opened")
+		if body := c.get("/api/tables/" + key).Body.String(); strings.Contains(body, table.Owner) {
+			t.Errorf("a link is told the owner's key: %s", body)
+		}
+	}
+	decode[protocol.Empty](c, c.delete(table.Owner), http.StatusOK)
+	c.wantRefusal(c.get("/api/tables/"+table.Seats[0]), http.StatusNotFound, "closed")
+	c.wantRefusal(c.delete(table.Owner), http.StatusNotFound, "closed")
+	c.view(other.Seats[0])
 }
 
 func TestBotsPlayEveryGameToItsEnd(t *testing.T) {

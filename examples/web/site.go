@@ -23,8 +23,9 @@ type config struct {
 	rulesets []souls.Ruleset
 	hosts    []string // the values of the Host header that are ours
 	pace     time.Duration
-	seed     *rng.Seed // nil gives each match its own
-	art      *os.Root  // the cards' own pictures, or nil
+	seed     *rng.Seed      // nil gives each match its own
+	art      *os.Root       // the cards' own pictures, or nil
+	store    protocol.Store // nil keeps nothing
 	log      *slog.Logger
 }
 
@@ -38,9 +39,20 @@ type site struct {
 	loading sync.Mutex
 }
 
-func newSite(c config) *site {
+// newSite returns a site with the tables in its store open again.
+func newSite(c config) (*site, error) {
 	limits := protocol.Limits{RequestBytes: maxBody, Batch: maxBatch, Matches: maxMatches, BotMillis: int(botRequestTime.Milliseconds())}
-	s := &site{config: c, engine: protocol.NewServer(limits, c.rulesets...)}
+	engine, err := protocol.Open(protocol.Config{
+		Limits: limits, Rulesets: c.rulesets, Store: c.store,
+		OnError: func(id protocol.MatchID, err error) { c.log.Error("keeping a table", "match", id, "error", err) },
+	})
+	if err != nil {
+		return nil, err
+	}
+	s := &site{config: c, engine: engine, rooms: rooms{engine: engine}}
+	for _, r := range s.rooms.stored() {
+		s.host(r)
+	}
 	static, _ := fs.Sub(embedded, "static") // fails only for an invalid name
 
 	mux := http.NewServeMux()
@@ -53,38 +65,22 @@ func newSite(c config) *site {
 	mux.HandleFunc("POST /api/tables", s.startMatch)
 	mux.HandleFunc("POST /api/replays", s.openReplay)
 	mux.HandleFunc("GET /api/tables/{key}", s.withLink(describe))
+	mux.HandleFunc("DELETE /api/tables/{key}", s.closeTable)
 	mux.HandleFunc("GET /api/tables/{key}/steps", s.withLink(streamSteps))
 	mux.HandleFunc("POST /api/tables/{key}/rpc", s.withLink(func(w http.ResponseWriter, r *http.Request, l *link) {
 		l.relay.ServeHTTP(w, r)
 	}))
 	s.Handler = dropStalledReaders(guard(c.hosts, mux))
-	return s
+	return s, nil
 }
 
-// close ends every match, and returns once their bots have stopped.
-func (s *site) close() { s.rooms.closeAll() }
+// close stops the site. Its tables stay in the store.
+func (s *site) close() { s.rooms.stop() }
 
-// withLink serves a request under the link whose key is in its path.
-func (s *site) withLink(serve func(http.ResponseWriter, *http.Request, *link)) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		l, ok := s.rooms.enter(r.PathValue("key"))
-		if !ok {
-			refuse(w, http.StatusNotFound, protocol.CodeNoMatch, "there is no such table: the link is wrong, or its match was closed")
-			return
-		}
-		serve(w, r, l)
-	}
-}
-
-// A seating is what the holder of a link knows of who is at the table.
-type seating struct {
-	Seat      souls.Seat `json:"seat"`
-	Players   []player   `json:"players"`
-	Spectator string     `json:"spectator"`
-}
-
-func describe(w http.ResponseWriter, _ *http.Request, l *link) {
-	reply(w, http.StatusOK, seating{Seat: l.seat, Players: l.room.players, Spectator: l.room.invitation.Spectator})
+// host opens a room's links, and sets its bots going.
+func (s *site) host(r *room) {
+	s.rooms.add(r)
+	s.rooms.bots.Go(func() { r.playBots(s.pace, s.log) })
 }
 
 func reply[T any](w http.ResponseWriter, status int, body T) {
@@ -109,7 +105,9 @@ func refuseInput(w http.ResponseWriter, err error) {
 	case !ok:
 		refuse(w, http.StatusBadRequest, protocol.CodeBadInput, err.Error())
 	case known.Code == protocol.CodeLimit:
-		refuse(w, http.StatusServiceUnavailable, known.Code, "every table is in use; finish a game, or try again later")
+		refuse(w, http.StatusServiceUnavailable, known.Code, "every table is in use; finish or close a game, or try again later")
+	case known.Code == protocol.CodeStore:
+		reply(w, http.StatusServiceUnavailable, failure{known})
 	default:
 		reply(w, http.StatusBadRequest, failure{known})
 	}

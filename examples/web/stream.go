@@ -8,8 +8,8 @@ import (
 	"github.com/soulrules/souls/protocol"
 )
 
-// streamSteps sends the match's step as a server-sent event, at once and at every
-// change. The page then asks for what its seat may know, so an event that is lost
+// streamSteps sends the link's step as a server-sent event, at once and whenever its seat has
+// something new to see. The page then asks what, so an event that is lost
 // with a connection loses nothing. Heartbeats let it tell a quiet game from a stalled connection.
 func streamSteps(w http.ResponseWriter, r *http.Request, l *link) {
 	select {
@@ -25,10 +25,10 @@ func streamSteps(w http.ResponseWriter, r *http.Request, l *link) {
 
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
-	match, out := l.room.table.Match(), http.NewResponseController(w)
-	for step := 0; ; {
+	watcher, out := l.room.table.Match().Watch(l.seat), http.NewResponseController(w)
+	for {
 		quiet, stop := context.WithTimeout(ctx, heartbeatTime)
-		next, err := match.Wait(quiet, step)
+		step, err := watcher.Next(quiet)
 		stop()
 		switch {
 		case ctx.Err() != nil:
@@ -36,7 +36,6 @@ func streamSteps(w http.ResponseWriter, r *http.Request, l *link) {
 		case err != nil:
 			fmt.Fprint(w, "event: heartbeat\ndata:\n\n")
 		default:
-			step = next
 			fmt.Fprintf(w, "data: %d\n\n", step)
 		}
 		if out.Flush() != nil {

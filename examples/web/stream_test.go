@@ -2,11 +2,18 @@ package main
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/protocol"
+	"github.com/soulrules/souls/rng"
 )
 
 // listen opens a stream. The function that it returns hangs up, and gives what was sent.
@@ -31,10 +38,10 @@ func TestAStreamSendsThePresentStepAndEachChange(t *testing.T) {
 		late := c.listen(table.Seats[1])
 		c.concede(table.Seats[1])
 
-		if got, want := early().Body.String(), "data: 1\n\ndata: 2\n\ndata: 3\n\n"; got != want {
+		if got, want := early().Body.String(), "data: 1\n\ndata: 1000\n\ndata: 2000\n\n"; got != want {
 			t.Errorf("the early stream got %q, want %q", got, want)
 		}
-		if got, want := late().Body.String(), "data: 2\n\ndata: 3\n\n"; got != want {
+		if got, want := late().Body.String(), "data: 1000\n\ndata: 2000\n\n"; got != want {
 			t.Errorf("the late stream got %q, want %q", got, want)
 		}
 	})
@@ -59,14 +66,39 @@ func TestEachLinkHasItsOwnLimitOfStreams(t *testing.T) {
 	})
 }
 
-func TestAStreamEndsWithItsIdleMatch(t *testing.T) {
+func TestAStreamEndsWithItsTable(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newClient(t, 0)
-		key, start := c.start("wisps", person, person).Spectator, time.Now()
-		c.get("/api/tables/" + key + "/steps")
-		if lasted := time.Since(start); lasted != matchIdleTime {
-			t.Errorf("the stream lasted %v, want %v", lasted, matchIdleTime)
+		table, start := c.start("wisps", person, person), time.Now()
+		time.AfterFunc(time.Minute, func() { c.delete(table.Owner) })
+		c.get("/api/tables/" + table.Spectator + "/steps")
+		if lasted := time.Since(start); lasted != time.Minute {
+			t.Errorf("the stream lasted %v", lasted)
 		}
+	})
+}
+
+func TestAStreamIsSilentAboutAnotherSeatsUnfinishedPick(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newClient(t, 0)
+		c.site.seed = new(rng.SeedOf(1))
+		table := c.start("codex", person, person)
+		src := rng.New(rng.SeedOf(1))
+		for now := c.view(table.Spectator); now.Result == nil; now = c.view(table.Spectator) {
+			mover, other := table.Seats[now.Prompt.Seat-1], table.Seats[2-now.Prompt.Seat]
+			own, others, offered := c.listen(mover), c.listen(other), c.view(mover)
+			params, _ := json.Marshal(protocol.ApplyParams{Step: offered.Step, Action: offered.Legal[rng.Below(src, len(offered.Legal))].Action})
+			call[protocol.StepResult](c, mover, "apply", string(params))
+			toMover, toOther := own().Body.String(), others().Body.String()
+			if c.view(mover).Prompt.Picks == (souls.Picks{}) || len(call[souls.Log](c, other, "log", fmt.Sprintf(`{"since":%d}`, now.Step)).Entries) > 0 {
+				continue
+			}
+			if strings.Count(toMover, "data:") != 2 || strings.Count(toOther, "data:") != 1 || c.view(other).Step != now.Step {
+				t.Errorf("the seat that picks got %q, and the other %q", toMover, toOther)
+			}
+			return
+		}
+		t.Error("no move took several picks")
 	})
 }
 

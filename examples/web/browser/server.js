@@ -30,7 +30,7 @@ export async function startServer(...flags) {
 
   /** Runs the same command each time, and resolves to the address that it prints. */
   async function start() {
-    child = spawn(program, ['-pace', '0', '-wisps', ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
+    child = spawn(program, ['-pace', '0', '-wisps', '-data', join(folder, 'data'), ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
     exited = once(child, 'exit');
     for await (const line of createInterface(child.stdout)) return line.match(/http:\S+/)[0];
     throw new Error('the server did not start');
