@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { DESKTOP, PHONE, startHarness } from './harness.js';
+import { caughtUp } from './people.js';
 import { call, decide, playOut, settle, start } from './player.js';
 
 const harness = await startHarness();
@@ -57,10 +58,9 @@ test('combat is played at phone width, and an attack shows its chance of a cance
   const leftOf = async (place) => (await page.locator(`[data-place="${place}"]`).boundingBox()).x;
   assert.equal(await leftOf('1.stage.1'), await leftOf('2.stage.3'), 'slot 1 faces slot 3');
 
-  for (let step = 0; ;) {
-    await settle(page, step, ['asked', 'waiting']);
+  for (;;) {
     const asked = [page, other][(await call(page, 'view')).prompt.seat - 1];
-    await settle(asked, step);
+    await caughtUp(asked);
     const attack = (await call(asked, 'view')).legal.find(({ action }) => ['frontal', 'side', 'direct'].includes(action.verb));
     if (attack) {
       const { seat, zone, slot } = attack.action.from;
@@ -69,7 +69,7 @@ test('combat is played at phone width, and an attack shows its chance of a cance
       assert.ok((await asked.locator('#inspector .move .note').allTextContents()).includes(attack.note));
       return;
     }
-    step = await decide(asked);
+    await settle(asked, await decide(asked), ['asked', 'waiting']);
   }
 });
 

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { DESKTOP, PHONE, startHarness } from './harness.js';
+import { caughtUp } from './people.js';
 import { call, choose, deal, settle, stepOf } from './player.js';
 
 const harness = await startHarness('-seed', '1');
@@ -55,9 +56,9 @@ async function begin(t, viewport) {
   return [page, other];
 }
 
-/** Checks that a page has caught up with another, and that it can name none of seat 1's hidden cards. */
-async function assertToldNothing(other, page) {
-  await settle(other, (await stepOf(page)) - 1, ['waiting']);
+/** Checks that a page has caught up, and that it can name none of seat 1's hidden cards. */
+async function assertToldNothing(other) {
+  await caughtUp(other);
   const [{ view }, { entries }] = [await call(other, 'view'), await call(other, 'log')];
   assert.equal(view.shown, undefined);
   assert.deepEqual(entries.filter(({ event }) => event.card && (event.kind === 'looked' || event.to?.zone === 'markers')), []);
@@ -78,7 +79,7 @@ for (const viewport of [DESKTOP, PHONE]) {
     assert.ok((await page.locator('#prompt blockquote').innerText()).includes(SEARCH));
     assert.equal(await page.locator('#log [data-kind=looked]:visible').count(), 0);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'the page scrolls sideways');
-    await assertToldNothing(other, page);
+    await assertToldNothing(other);
 
     await page.locator('#shown [data-key=keeper-0]').click();
     assert.deepEqual(await page.locator('#inspector .card-text p').allTextContents(), cards[0].text.split('\n'));
@@ -94,7 +95,7 @@ for (const viewport of [DESKTOP, PHONE]) {
 
     await use(page, 2);
     const seen = await tray.getAttribute('data-key');
-    await assertToldNothing(other, page);
+    await assertToldNothing(other);
     await move(page, offer(page, 'at the bottom'));
     const { event } = (await call(page, 'log')).entries.findLast(({ event }) => event.kind === 'moved');
     assert.deepEqual([event.card, event.to.zone, event.n], [seen, 'deck', 1]);
@@ -105,7 +106,7 @@ test('markers lie under their character, and memory is a pile', async (t) => {
   const [page, other] = await begin(t, DESKTOP);
   await use(page, 3);
   await use(page, 3);
-  await assertToldNothing(other, page);
+  await assertToldNothing(other);
   for (const seat of [page, other]) {
     assert.equal(await seat.locator('.slot:has([data-place="1.stage.2"]) .tucked .count').textContent(), '2');
   }

@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { after, test } from 'node:test';
 import { startHarness } from './harness.js';
-import { call, choose, deal, decide, settle, start, stepOf } from './player.js';
+import { caughtUp } from './people.js';
+import { call, choose, deal, decide, settle, start } from './player.js';
 
 const harness = await startHarness();
 after(harness.stop);
@@ -29,8 +30,9 @@ async function gather(t, game, prepare) {
 /** Has whichever page is asked make a decision, and waits for all to show it. */
 async function takeTurn(pages) {
   const { prompt } = await call(pages[0], 'view');
-  const step = await decide(pages[prompt.seat - 1]);
-  await Promise.all(pages.map((page) => settle(page, step, ['asked', 'waiting', 'over'])));
+  const asked = pages[prompt.seat - 1];
+  await settle(asked, await decide(asked), ['asked', 'waiting', 'over']);
+  await Promise.all(pages.map(caughtUp));
 }
 
 test('two browsers share a match, and neither receives the other’s hand', async (t) => {
@@ -81,7 +83,7 @@ test('reloading and reconnecting lose nothing', async (t) => {
   await watcher.getByText('The connection is lost').waitFor();
   await takeTurn([first, second]);
   await watcher.unrouteAll();
-  await settle(watcher, (await stepOf(first)) - 1, ['waiting']);
+  await caughtUp(watcher);
   assert.equal((await logOf(watcher)).length, (await call(watcher, 'log')).entries.length);
   assert.equal(await watcher.getByText('The connection is lost').count(), 0);
 });
