@@ -106,4 +106,9 @@ type Choice struct {
 	Note string `json:"note,omitempty"`
 	// Warning is set when the action is legal but surely harms the seat that takes it.
 	Warning string `json:"warning,omitempty"`
+
+	// These are the three before they are worded. They are nil unless a [Reader] asks for messages.
+	LabelMessage   *Message `json:"label-message,omitempty"`
+	NoteMessage    *Message `json:"note-message,omitempty"`
+	WarningMessage *Message `json:"warning-message,omitempty"`
 }

@@ -27,15 +27,15 @@ type Moment struct {
 // under other rules. It returns a [*ReplayError] only if a save's events contradict
 // each other, or its start is refused.
 func (m *Match) Moment(moves int, seat Seat) (Moment, error) {
-	return m.moment(moves, viewer{seat: seat})
+	return m.english().Moment(m, moves, seat)
 }
 
 // JudgeMoment is [Match.Moment] with secrets included. It is for the host alone.
 func (m *Match) JudgeMoment(moves int) (Moment, error) {
-	return m.moment(moves, viewer{judge: true})
+	return m.english().JudgeMoment(m, moves)
 }
 
-func (m *Match) moment(moves int, who viewer) (Moment, error) {
+func (m *Match) moment(moves int, who viewer, words *Narrator) (Moment, error) {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
 	moment := Moment{Moves: moves, Total: len(m.moves), Recorded: m.gap.covers(moves)}
@@ -50,12 +50,12 @@ func (m *Match) moment(moves int, who viewer) (Moment, error) {
 		if err != nil {
 			return Moment{}, err
 		}
-		moment.View = who.view(game)
+		moment.View = words.view(game, who)
 		if result, over := game.Result(); over {
 			moment.Result = &result
 		}
 	}
-	moment.Entries = m.narrate(nil, m.move(moves), who)
+	moment.Entries = narrate(nil, m.move(moves), who, words)
 	m.animate(moment.Entries, moves, who)
 	moment.Sprites = m.spritesIn(moment.View, moves, who)
 	return moment, nil

@@ -39,6 +39,10 @@ type Snapshot struct {
 	NoUndo UndoBar `json:"no-undo,omitempty"`
 	// Result is nil while the game runs.
 	Result *Result `json:"result,omitempty"`
+	// Outcome says who won and why or, while the game runs, why the seat is out.
+	// OutcomeMessage is to it as a [Prompt]'s Message is to its Text.
+	Outcome        string   `json:"outcome,omitempty"`
+	OutcomeMessage *Message `json:"outcome-message,omitempty"`
 	// Sprites has each card that the view names outside a [Hidden] pile, in the view's order.
 	Sprites []Sprite `json:"sprites,omitempty"`
 }
@@ -50,32 +54,25 @@ type Offer struct {
 }
 
 // Snapshot returns the match as seat may know it. Seat 0 is a spectator.
-func (m *Match) Snapshot(seat Seat) Snapshot {
-	m.mu.RLock()
-	defer m.mu.RUnlock()
-	s := m.snapshot(seat, m.game.View(seat))
-	s.Sprites = m.spritesIn(s.View, len(m.moves), viewer{seat: seat})
-	return s
-}
+func (m *Match) Snapshot(seat Seat) Snapshot { return m.english().Snapshot(m, seat) }
 
 // JudgeSnapshot returns the prompted seat's snapshot with the judge's view, in
 // which every card is named. It is for the host alone, and never offers undo.
-func (m *Match) JudgeSnapshot() Snapshot {
+func (m *Match) JudgeSnapshot() Snapshot { return m.english().JudgeSnapshot(m) }
+
+func (m *Match) snapshot(who viewer, words *Narrator) Snapshot {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	s := m.snapshot(m.game.Prompt().Seat, m.game.JudgeView())
-	s.Sprites = m.spritesIn(s.View, len(m.moves), viewer{judge: true})
-	s.CanUndo, s.NoUndo = false, ""
-	return s
-}
-
-func (m *Match) snapshot(seat Seat, view View) Snapshot {
+	prompt, seat := words.Prompt(m.game), who.seat
+	if who.judge {
+		seat = prompt.Seat
+	}
 	s := Snapshot{
 		Step:   m.stepFor(viewer{seat: seat}),
-		View:   view,
-		Prompt: m.game.Prompt().For(seat),
+		View:   words.view(m.game, who),
+		Prompt: prompt.For(seat),
 	}
-	if seat != 0 {
+	if who.seat != 0 {
 		s.NoUndo = m.undoBar(seat)
 		s.CanUndo = s.NoUndo == ""
 	}
@@ -83,9 +80,11 @@ func (m *Match) snapshot(seat Seat, view View) Snapshot {
 		s.Result = &result
 	} else if s.Prompt.Seat == seat {
 		for _, a := range m.game.Legal(nil) {
-			s.Legal = append(s.Legal, Offer{Action: a, Choice: m.game.Describe(a)})
+			s.Legal = append(s.Legal, Offer{Action: a, Choice: words.Describe(m.game, a)})
 		}
 	}
+	s.Outcome, s.OutcomeMessage = words.outcome(m, s.View, s.Result)
+	s.Sprites = m.spritesIn(s.View, len(m.moves), who)
 	return s
 }
 
@@ -132,6 +131,8 @@ type Entry struct {
 	Step  int    `json:"step"`
 	Event Event  `json:"event"`
 	Text  string `json:"text"`
+	// Message is as in a [Prompt].
+	Message *Message `json:"message,omitempty"`
 
 	// Meaning is zero unless the ruleset is a [MeaningRuleset], and gives the event one.
 	Meaning Meaning `json:"meaning,omitzero"`
@@ -144,16 +145,16 @@ type Entry struct {
 // Log returns what seat may know of the events after step since.
 // From step 0 it is the whole story.
 func (m *Match) Log(seat Seat, since int) Log {
-	return m.log(since, viewer{seat: seat})
+	return m.english().Log(m, seat, since)
 }
 
 // JudgeLog returns all the events after step since, secrets included.
 // It is for the host alone.
 func (m *Match) JudgeLog(since int) Log {
-	return m.log(since, viewer{judge: true})
+	return m.english().JudgeLog(m, since)
 }
 
-func (m *Match) log(since int, who viewer) Log {
+func (m *Match) log(since int, who viewer, words *Narrator) Log {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
 	log, next := Log{Step: m.stepFor(who)}, 0
@@ -165,17 +166,17 @@ func (m *Match) log(since int, who viewer) Log {
 		log.Kept, next = m.move(m.lastKnownMove(known, who)).Step, known+1
 	}
 	for n := next; n <= len(m.moves); n++ {
-		log.Entries = m.narrate(log.Entries, m.move(n), who)
+		log.Entries = narrate(log.Entries, m.move(n), who, words)
 	}
 	m.animate(log.Entries, next, who)
 	return log
 }
 
 // narrate appends what a viewer may know of a move's events.
-func (m *Match) narrate(entries []Entry, move Move, who viewer) []Entry {
+func narrate(entries []Entry, move Move, who viewer, words *Narrator) []Entry {
 	for _, e := range move.Events {
 		if heard, ok := who.hear(e); ok {
-			entries = append(entries, Entry{Step: move.Step, Event: heard, Text: m.rules.Narrate(heard)})
+			entries = append(entries, words.entry(move.Step, heard))
 		}
 	}
 	return entries

@@ -2,8 +2,9 @@ package souls
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+
+	"github.com/soulrules/souls/internal/locale"
 )
 
 // ErrNoUndo is the error for an undo that is not allowed.
@@ -22,16 +23,11 @@ const (
 	UndoRulesChanged UndoBar = "rules-changed" // since the game was saved
 )
 
-func (b UndoBar) reason() string {
-	return map[UndoBar]string{
-		UndoNoAction:     "the seat has done nothing yet",
-		UndoRevealed:     "the last action rolled, shuffled or revealed something",
-		UndoOtherSeat:    "the last decision was another seat's",
-		UndoConceded:     "a concession is final",
-		UndoGameOver:     "the game is over",
-		UndoRulesChanged: "the game was saved under rules that have changed since",
-	}[b]
-}
+// An undoError is an [ErrNoUndo] with its reason.
+type undoError UndoBar
+
+func (e undoError) Error() string { return locale.English().Template("refusal.undo-"+string(e), 0) }
+func (undoError) Unwrap() error   { return ErrNoUndo }
 
 // Undo takes back seat's last action, and any automatic passes of its own since,
 // as asked at step. It never crosses a roll, a reveal, another seat's decision, a
@@ -45,7 +41,7 @@ func (m *Match) Undo(step int, seat Seat) error {
 		return err
 	}
 	if bar := m.undoBar(seat); bar != "" {
-		return fmt.Errorf("%w: %s", ErrNoUndo, bar.reason())
+		return undoError(bar)
 	}
 	kept := m.lastChoice(seat) - 1
 	game, err := m.gameAt(kept)

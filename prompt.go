@@ -18,6 +18,8 @@ type Prompt struct {
 	Topic Topic `json:"topic,omitempty"`
 	// Text puts the question in plain English.
 	Text string `json:"text,omitempty"`
+	// Message is Text before it is worded. It is nil unless a [Reader] asks for messages.
+	Message *Message `json:"message,omitempty"`
 	// Source is the card that the decision is for, if there is one.
 	Source Pick `json:"source,omitzero"`
 	// Picks are those made so far in a run of prompts.

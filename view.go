@@ -99,6 +99,8 @@ type Link struct {
 	Targets []Place `json:"targets,omitempty"`
 	// Text says what it will do.
 	Text string `json:"text,omitempty"`
+	// Message is as in a [Prompt].
+	Message *Message `json:"message,omitempty"`
 }
 
 // Counter returns a seat's named number, or 0 if it has none.

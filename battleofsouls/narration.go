@@ -6,6 +6,7 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/say"
 )
 
 // Narrate tells an event in plain English.
@@ -41,7 +42,7 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 			return english.Sentence("%v has no card to draw, and is out", e.Seat)
 		}
 	}
-	return runner.Narrate(names, e)
+	return say.Shared.Text(runner.EventMessage(names, e))
 }
 
 func placeText(p souls.Place) string {
@@ -162,7 +163,7 @@ func (r *Ruleset) narrateChange(e souls.Event, card string) string {
 	case e.Counter == CounterDEFBoost:
 		return narrateBoost(e, card, "DEF")
 	}
-	return r.catalog.Names.Narrate(e)
+	return say.Shared.Text(say.Event(r.catalog.Names, e))
 }
 
 func narrateBoost(e souls.Event, card, stat string) string {

@@ -6,6 +6,7 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -86,7 +87,7 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 		return souls.Choice{Label: "Not possible now"}
 	}
 	if a.Verb == souls.Concede {
-		return english.ConcedeChoice()
+		return say.Shared.Choice(say.Concede())
 	}
 	id, _ := g.moves.Find(&a)
 	m := g.moves.Move(id)
@@ -140,7 +141,7 @@ func (g *Game) label(a *souls.Action, at, target table.Spot) string {
 	case at.Seat != a.Seat:
 		name = at.Seat.String() + "'s " + name
 	}
-	return g.effects.PickLabel() + " " + name
+	return g.effects.PickVerb() + " " + name
 }
 
 func tributeText(r rank) string {

@@ -63,9 +63,9 @@ func (g *Game) answerLabel(m action.Move) string {
 	case m.Kind == passing:
 		return "Pick no more"
 	case m.From.Zone == ambushes || m.From.Zone == armaments:
-		return g.effects.PickLabel() + " " + g.gearCalled(m.From)
+		return g.effects.PickVerb() + " " + g.gearCalled(m.From)
 	case p != nowhere:
-		return g.effects.PickLabel() + " " + g.called(p)
+		return g.effects.PickVerb() + " " + g.called(p)
 	}
-	return g.effects.PickLabel() + " " + g.rules.catalog.Name(m.Card)
+	return g.effects.PickVerb() + " " + g.rules.catalog.Name(m.Card)
 }

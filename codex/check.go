@@ -5,6 +5,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -13,7 +14,7 @@ func (g *Game) Check(a souls.Action) error {
 	if _, listed := g.moves.Find(&a); listed {
 		return nil
 	}
-	return g.checkUnlisted(&a).Err()
+	return g.checkUnlisted(&a).Err(say.Shared)
 }
 
 // checkUnlisted allows a concession, and finds the best reason to refuse anything else.
@@ -113,7 +114,7 @@ func (g *Game) explainUse(m action.Move) table.Refusal {
 
 // Why says why seat can do nothing with the card at a place, or returns nil if it can.
 func (g *Game) Why(seat souls.Seat, at souls.Place) error {
-	return g.table.Why(g, seat, at, func(at table.Spot) table.Refusal {
+	return g.table.Why(g, say.Shared, seat, at, func(at table.Spot) table.Refusal {
 		m := action.Move{Card: g.table.At(at).Card, From: at}
 		c := g.card(m.Card)
 		// The reason is for the first effect that a seat could ever use.

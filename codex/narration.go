@@ -7,6 +7,7 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -108,7 +109,7 @@ func (r *Ruleset) narrateShared(e souls.Event, card string) string {
 	case e.Kind == souls.Eliminated && e.Rule == RuleBothFall:
 		return english.Sentence("both Leaders have fallen, so %v, whose turn it is, loses", e.Seat)
 	}
-	return runner.Narrate(r.catalog.Names, e)
+	return say.Shared.Text(runner.EventMessage(r.catalog.Names, e))
 }
 
 func (r *Ruleset) narrateMove(e souls.Event, card string) string {
@@ -125,7 +126,7 @@ func (r *Ruleset) narrateMove(e souls.Event, card string) string {
 	case to == ZoneDeck:
 		return english.Sentence("%v puts %s back in the deck", e.To.Seat, name)
 	case e.Rule == RuleMove:
-		return r.catalog.Names.Narrate(e)
+		return say.Shared.Text(say.Event(r.catalog.Names, e))
 	case to == ZoneAltar:
 		return english.Sentence("%v chooses %s for the altar, in secret", e.Seat, name)
 	case from == ZoneDeck:

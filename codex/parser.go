@@ -228,6 +228,7 @@ func (p *parser) offer(at mark) (steps []effect.Step, err error) {
 	try, was := &effect.Try{May: effect.You}, p.inOffer
 	p.inOffer = true
 	try.Do, try.Text, err = p.body(at, toSentenceEnd)
+	runner.Offer(try)
 	p.inOffer = was
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/spelling"
 )
 
@@ -67,6 +68,7 @@ func (p *parser) opponentsOffer(at mark) (steps []effect.Step, err error) {
 		return nil, at.fault(RuleVocabulary, `"your opponent may" takes one phrase; end the sentence, and go on with "If they do"`)
 	}
 	try.Text = strings.ReplaceAll(written[:len(written)-len(p.rest)].String(), "their hand", "your hand")
+	runner.Offer(try)
 	return []effect.Step{try}, p.followUp(try)
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/say"
 )
 
 // Prompt says who decides now, and about what.
@@ -70,7 +71,7 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 	switch {
 	case listed:
 	case g.checkUnlisted(&a).OK():
-		return english.ConcedeChoice()
+		return say.Shared.Choice(say.Concede())
 	default:
 		return souls.Choice{Label: "Not possible now"}
 	}
@@ -177,7 +178,7 @@ func (g *Game) waste(l *link) string {
 	for _, s := range a.steps {
 		if s.who.ref == refTarget {
 			if why := g.affectable(l, s.do, l.target.set()).why(); !why.OK() {
-				return english.Sentence("the target is protected: %s", why.Reason)
+				return english.Sentence("the target is protected: %s", why.Key)
 			}
 		}
 	}

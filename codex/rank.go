@@ -2,6 +2,7 @@ package codex
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -24,11 +25,11 @@ type Slot struct {
 func (c Card) CheckSlot(s Slot) error {
 	switch {
 	case s.Zone != ZoneSouls && s.Zone != ZoneRealms && s.Zone != ZoneAltar, !c.Type.goesTo(s.Zone):
-		return table.Refuse(RuleTypes, wrongSlot).Err()
+		return table.Refuse(RuleTypes, wrongSlot).Err(say.Shared)
 	case c.Type.needsSoul() && !s.HasSoul:
-		return table.Refuse(RuleSlotRank, noSoulThere).Err()
+		return table.Refuse(RuleSlotRank, noSoulThere).Err(say.Shared)
 	case !admits(s.Rank, c.Rank):
-		return table.Refuse(RuleSlotRank, slotTooLow).Err()
+		return table.Refuse(RuleSlotRank, slotTooLow).Err(say.Shared)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -25,7 +26,7 @@ func (g *Game) Check(a souls.Action) error {
 	if _, listed := g.moves.Find(&a); listed {
 		return nil
 	}
-	return g.checkUnlisted(&a).Err()
+	return g.checkUnlisted(&a).Err(say.Shared)
 }
 
 // checkUnlisted allows a concession, and finds the best reason to refuse anything else.
@@ -198,7 +199,7 @@ func (g *Game) explainInHand(m attempt, c *card) table.Refusal {
 
 // Why says why seat can do nothing with the card at a place, or returns nil if it can.
 func (g *Game) Why(seat souls.Seat, at souls.Place) error {
-	return g.table.Why(g, seat, at, func(at table.Spot) table.Refusal {
+	return g.table.Why(g, say.Shared, seat, at, func(at table.Spot) table.Refusal {
 		if at.Zone == stock {
 			return table.Refuse(RuleStock, "stock is spent from the top, by paying costs")
 		}

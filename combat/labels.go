@@ -10,6 +10,7 @@ import (
 	"github.com/soulrules/souls/internal/action"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -20,7 +21,7 @@ func (g *Game) Describe(a souls.Action) souls.Choice {
 	m := g.moves.Move(id)
 	switch {
 	case !listed && g.checkUnlisted(&a).OK():
-		return english.ConcedeChoice()
+		return say.Shared.Choice(say.Concede())
 	case !listed:
 		return souls.Choice{Label: "Not possible now"}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/say"
 )
 
 // Narrate tells an event in plain English; see [souls.Ruleset].
@@ -66,7 +67,7 @@ func (r *Ruleset) Narrate(e souls.Event) string {
 			return english.Sentence("%v loses: %s", e.Seat, why)
 		}
 	}
-	return r.catalog.Names.Narrate(e)
+	return say.Shared.Text(say.Event(r.catalog.Names, e))
 }
 
 func (r *Ruleset) abilityName(e souls.Event) string {

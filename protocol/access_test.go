@@ -56,6 +56,7 @@ var accessTable = []struct{ may, method, params string }{
 	{"-----h", "start", `{"ruleset":"soulreaper"}`},
 	{"-----h", "load", `{"save":{}}`},
 	{"-----h", "offer", `{"ruleset":"soulreaper","setup":{}}`},
+	{"-----h", "catalogue", `{"catalogue":{"format":1,"language":"fr"}}`},
 	{"-----h", "matches", `{}`},
 }
 

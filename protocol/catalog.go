@@ -40,6 +40,12 @@ func (c *Conn) hello(_ context.Context, p HelloParams) (HelloResult, error) {
 	}, nil
 }
 
+// RulesetsParams are those of "rulesets".
+type RulesetsParams struct {
+	// Language is that of the titles and goals. A game that lacks it is in English.
+	Language string `json:"language,omitempty"`
+}
+
 // RulesetsResult is the result of "rulesets", which lists the games on offer.
 type RulesetsResult struct {
 	Rulesets []Summary `json:"rulesets"`
@@ -66,10 +72,20 @@ func noteLeftOut(setup *souls.Setup) *[]souls.Omission {
 	return leftOut
 }
 
-func (c *Conn) rulesets(context.Context, Empty) (RulesetsResult, error) {
+func (c *Conn) rulesets(_ context.Context, p RulesetsParams) (RulesetsResult, error) {
 	result := RulesetsResult{Rulesets: []Summary{}}
+	var lacking []error
 	for _, rules := range c.server.onOffer() {
-		result.Rulesets = append(result.Rulesets, summarize(rules, nil))
+		summary := summarize(rules, nil)
+		if words, err := c.server.narrator(rules, Wording{Language: p.Language}, 0); err == nil {
+			summary.Info = words.Info()
+		} else {
+			lacking = append(lacking, err)
+		}
+		result.Rulesets = append(result.Rulesets, summary)
+	}
+	if len(lacking) > 0 && len(lacking) == len(result.Rulesets) {
+		return RulesetsResult{}, lacking[0]
 	}
 	return result, nil
 }
@@ -83,6 +99,8 @@ type RulesetParams struct {
 	// Reachable leaves out the cards that cannot come up in the match, or with the
 	// seats' decks. It is for a ruleset that has a whole card database.
 	Reachable bool `json:"reachable,omitempty"`
+	// Language is that of the result of "ruleset". A setup is the same in every language.
+	Language string `json:"language,omitempty"`
 }
 
 // RulesetResult is the result of "ruleset": all that a frontend needs before it
@@ -92,6 +110,10 @@ type RulesetResult struct {
 	Zones []souls.ZoneInfo `json:"zones"`
 	Rules []souls.Rule     `json:"rules"`
 	Cards []souls.Card     `json:"cards"`
+	// Languages are those that the game can be told in, and Terms is [souls.Narrator.Terms].
+	// They are set if a language was asked for.
+	Languages []souls.Language  `json:"languages,omitempty"`
+	Terms     map[string]string `json:"terms,omitempty"`
 }
 
 func (c *Conn) ruleset(_ context.Context, p RulesetParams) (RulesetResult, error) {
@@ -100,7 +122,17 @@ func (c *Conn) ruleset(_ context.Context, p RulesetParams) (RulesetResult, error
 	if err != nil {
 		return RulesetResult{}, err
 	}
-	result := RulesetResult{Summary: summarize(rules, *leftOut), Zones: rules.Zones(), Rules: rules.Rules()}
+	words, err := c.server.narrator(rules, Wording{Language: p.Language}, 0)
+	if err != nil {
+		return RulesetResult{}, err
+	}
+	result := RulesetResult{
+		Summary: Summary{Name: rules.Name(), Info: words.Info(), LeftOut: *leftOut},
+		Zones:   words.Zones(), Rules: words.Rules(),
+	}
+	if p.Language != "" {
+		result.Languages, result.Terms = words.Languages(), words.Terms()
+	}
 	switch {
 	case !p.Reachable:
 		result.Cards = rules.Cards()
@@ -108,6 +140,9 @@ func (c *Conn) ruleset(_ context.Context, p RulesetParams) (RulesetResult, error
 		result.Cards = match.Cards()
 	default:
 		result.Cards = souls.Narrow(rules, nil).Cards()
+	}
+	for i, card := range result.Cards {
+		result.Cards[i] = words.Card(card)
 	}
 	return result, nil
 }

@@ -49,6 +49,8 @@ func (e *Error) Error() string { return e.Message }
 // ErrorData is the part of an [Error] that programs read.
 type ErrorData struct {
 	Citation
+	// Message is a refusal's before it is worded, if that was asked for.
+	Message *souls.Message `json:"message,omitempty"`
 	// Step is the present step, with [CodeStale].
 	Step int `json:"step,omitempty"`
 	// Faults are all that is wrong with an input, with [CodeBadInput].
@@ -139,12 +141,16 @@ func (c *Conn) explain(t *Table, err error) error {
 
 // cite looks a rule up. With nil rules, the citation has no text.
 func cite(rules souls.Ruleset, id souls.RuleID) Citation {
+	if rules == nil {
+		return Citation{Rule: id}
+	}
+	return citeAmong(rules.Rules(), id)
+}
+
+func citeAmong(all []souls.Rule, id souls.RuleID) Citation {
 	citation := Citation{Rule: id}
-	if rules != nil {
-		all := rules.Rules()
-		if i := slices.IndexFunc(all, func(r souls.Rule) bool { return r.ID == id }); i >= 0 {
-			citation.RuleText = all[i].Text
-		}
+	if i := slices.IndexFunc(all, func(r souls.Rule) bool { return r.ID == id }); i >= 0 {
+		citation.RuleText = all[i].Text
 	}
 	return citation
 }

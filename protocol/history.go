@@ -51,6 +51,7 @@ type ReplayParams struct {
 	Reveal bool `json:"reveal,omitempty"`
 	// Sprites is as in [ViewParams].
 	Sprites bool `json:"sprites,omitempty"`
+	Wording
 }
 
 // ReplayResult is the result of "replay".
@@ -79,7 +80,11 @@ func (c *Conn) replay(_ context.Context, p ReplayParams) (ReplayResult, error) {
 			from = viewpoint{seat: *p.Seat}
 		}
 		from.judge = from.judge || p.Reveal
-		moment, err := from.moment(t.match, p.Moves)
+		words, err := t.narrator(p.Wording, from.seat)
+		if err != nil {
+			return ReplayResult{}, err
+		}
+		moment, err := from.moment(t.match, p.Moves, words)
 		if err != nil {
 			return ReplayResult{}, c.explainTravel(t, err)
 		}
@@ -90,11 +95,11 @@ func (c *Conn) replay(_ context.Context, p ReplayParams) (ReplayResult, error) {
 	})
 }
 
-func (v viewpoint) moment(match *souls.Match, moves int) (souls.Moment, error) {
+func (v viewpoint) moment(match *souls.Match, moves int, words *souls.Narrator) (souls.Moment, error) {
 	if v.judge {
-		return match.JudgeMoment(moves)
+		return words.JudgeMoment(match, moves)
 	}
-	return match.Moment(moves, v.seat)
+	return words.Moment(match, moves, v.seat)
 }
 
 // RewindParams are those of "rewind", which goes back and forgets later moves.

@@ -47,6 +47,7 @@ func methods() []method {
 		{"load", hosting, handle((*Conn).load)},
 		{"offer", hosting, handle((*Conn).offer)},
 		{"matches", hosting, handle((*Conn).matches)},
+		{"catalogue", hosting, handle((*Conn).catalogue)},
 	}
 }
 

@@ -15,6 +15,7 @@ type ViewParams struct {
 	Seat *souls.Seat `json:"seat,omitempty"`
 	// Sprites asks for the snapshot's sprites, which are otherwise left out.
 	Sprites bool `json:"sprites,omitempty"`
+	Wording
 }
 
 // ViewResult is the result of "view".
@@ -29,18 +30,22 @@ func (c *Conn) view(_ context.Context, p ViewParams) (ViewResult, error) {
 	if err != nil {
 		return ViewResult{}, err
 	}
-	snapshot := from.snapshot(t.match)
+	words, err := t.narrator(p.Wording, from.seat)
+	if err != nil {
+		return ViewResult{}, err
+	}
+	snapshot := from.snapshot(t.match, words)
 	if !p.Sprites {
 		snapshot.Sprites = nil
 	}
 	return ViewResult{Snapshot: snapshot, Clock: t.Clock()}, nil
 }
 
-func (v viewpoint) snapshot(match *souls.Match) souls.Snapshot {
+func (v viewpoint) snapshot(match *souls.Match, words *souls.Narrator) souls.Snapshot {
 	if v.judge {
-		return match.JudgeSnapshot()
+		return words.JudgeSnapshot(match)
 	}
-	return match.Snapshot(v.seat)
+	return words.Snapshot(match, v.seat)
 }
 
 // LogParams are those of "log", whose result is a [souls.Log].
@@ -50,6 +55,7 @@ type LogParams struct {
 	Seat *souls.Seat `json:"seat,omitempty"`
 	// Since is the last step that the client has the events of.
 	Since int `json:"since,omitempty"`
+	Wording
 }
 
 func (c *Conn) log(_ context.Context, p LogParams) (souls.Log, error) {
@@ -60,14 +66,18 @@ func (c *Conn) log(_ context.Context, p LogParams) (souls.Log, error) {
 	case p.Since < 0:
 		return souls.Log{}, errorf(CodeInvalidParams, "since must be 0 or more, not %d", p.Since)
 	}
-	return from.log(t.match, p.Since), nil
+	words, err := t.narrator(p.Wording, from.seat)
+	if err != nil {
+		return souls.Log{}, err
+	}
+	return from.log(t.match, p.Since, words), nil
 }
 
-func (v viewpoint) log(match *souls.Match, since int) souls.Log {
+func (v viewpoint) log(match *souls.Match, since int, words *souls.Narrator) souls.Log {
 	if v.judge {
-		return match.JudgeLog(since)
+		return words.JudgeLog(match, since)
 	}
-	return match.Log(v.seat, since)
+	return words.Log(match, v.seat, since)
 }
 
 // A Verdict is the result of "check" and "why". A refusal is their answer, and
@@ -75,6 +85,8 @@ func (v viewpoint) log(match *souls.Match, since int) souls.Log {
 type Verdict struct {
 	Allowed bool   `json:"allowed"`
 	Reason  string `json:"reason,omitempty"`
+	// Message is Reason before it is worded, if that was asked for.
+	Message *souls.Message `json:"message,omitempty"`
 	Citation
 }
 
@@ -82,6 +94,7 @@ type Verdict struct {
 type CheckParams struct {
 	Match  MatchID      `json:"match,omitempty"`
 	Action souls.Action `json:"action"`
+	Wording
 }
 
 func (c *Conn) check(_ context.Context, p CheckParams) (Verdict, error) {
@@ -89,7 +102,7 @@ func (c *Conn) check(_ context.Context, p CheckParams) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	return t.verdict(t.match.Check(action))
+	return t.verdict(p.Wording, action.Seat, t.match.Check(action))
 }
 
 // WhyParams are those of "why", which asks why a seat can do nothing with the
@@ -98,6 +111,7 @@ type WhyParams struct {
 	Match MatchID     `json:"match,omitempty"`
 	Seat  souls.Seat  `json:"seat,omitempty"`
 	Place souls.Place `json:"place"`
+	Wording
 }
 
 func (c *Conn) why(_ context.Context, p WhyParams) (Verdict, error) {
@@ -108,12 +122,16 @@ func (c *Conn) why(_ context.Context, p WhyParams) (Verdict, error) {
 	case p.Place == souls.Place{}:
 		return Verdict{}, missing("place")
 	}
-	return t.verdict(t.match.Why(seat, p.Place))
+	return t.verdict(p.Wording, seat, t.match.Why(seat, p.Place))
 }
 
-func (t *Table) verdict(err error) (Verdict, error) {
-	if refusal, ok := errors.AsType[*souls.RuleError](err); ok {
-		return Verdict{Reason: refusal.Reason, Citation: cite(t.match.Ruleset(), refusal.Rule)}, nil
+func (t *Table) verdict(w Wording, seat souls.Seat, answer error) (Verdict, error) {
+	words, err := t.narrator(w, seat)
+	if err != nil {
+		return Verdict{}, err
 	}
-	return Verdict{Allowed: err == nil}, err
+	if refusal, ok := errors.AsType[*souls.RuleError](answer); ok {
+		return w.refusal(words, refusal), nil
+	}
+	return Verdict{Allowed: answer == nil}, answer
 }

@@ -34,6 +34,7 @@ type ApplyParams struct {
 	// comes late or twice is refused.
 	Step   int          `json:"step"`
 	Action souls.Action `json:"action"`
+	Wording
 }
 
 func (c *Conn) apply(_ context.Context, p ApplyParams) (StepResult, error) {
@@ -44,7 +45,9 @@ func (c *Conn) apply(_ context.Context, p ApplyParams) (StepResult, error) {
 	case p.Step == 0:
 		return StepResult{}, missing("step")
 	}
-	return c.stepped(t, t.apply(p.Step, action))
+	return t.worded(p.Wording, action.Seat, func() (StepResult, error) {
+		return c.stepped(t, t.apply(p.Step, action))
+	})
 }
 
 // action returns the match that an action is for, and the action with its seat filled in.
@@ -62,6 +65,7 @@ type UndoParams struct {
 	Match MatchID    `json:"match,omitempty"`
 	Seat  souls.Seat `json:"seat,omitempty"`
 	Step  int        `json:"step"`
+	Wording
 }
 
 func (c *Conn) undo(_ context.Context, p UndoParams) (StepResult, error) {
@@ -72,13 +76,16 @@ func (c *Conn) undo(_ context.Context, p UndoParams) (StepResult, error) {
 	case p.Step == 0:
 		return StepResult{}, missing("step")
 	}
-	return c.stepped(t, t.match.Undo(p.Step, seat))
+	return t.worded(p.Wording, seat, func() (StepResult, error) {
+		return c.stepped(t, t.match.Undo(p.Step, seat))
+	})
 }
 
 // ConcedeParams are those of "concede", which needs no step.
 type ConcedeParams struct {
 	Match MatchID    `json:"match,omitempty"`
 	Seat  souls.Seat `json:"seat,omitempty"`
+	Wording
 }
 
 func (c *Conn) concede(_ context.Context, p ConcedeParams) (StepResult, error) {
@@ -86,5 +93,7 @@ func (c *Conn) concede(_ context.Context, p ConcedeParams) (StepResult, error) {
 	if err != nil {
 		return StepResult{}, err
 	}
-	return c.stepped(t, t.apply(0, souls.Action{Seat: seat, Verb: souls.Concede}))
+	return t.worded(p.Wording, seat, func() (StepResult, error) {
+		return c.stepped(t, t.apply(0, souls.Action{Seat: seat, Verb: souls.Concede}))
+	})
 }

@@ -6,7 +6,7 @@
 /** Each method's parameters and result. */
 export interface Methods {
   hello: { params: HelloParams; result: HelloResult };
-  rulesets: { params: Empty; result: RulesetsResult };
+  rulesets: { params: RulesetsParams; result: RulesetsResult };
   ruleset: { params: RulesetParams; result: RulesetResult };
   setup: { params: RulesetParams; result: Setup };
   view: { params: ViewParams; result: ViewResult };
@@ -27,6 +27,7 @@ export interface Methods {
   load: { params: LoadParams; result: MatchResult };
   offer: { params: OfferParams; result: Summary };
   matches: { params: Empty; result: MatchesResult };
+  catalogue: { params: CatalogueParams; result: CatalogueResult };
 }
 
 // Framing
@@ -73,6 +74,8 @@ export type Code =
   | 11; // not stored, or stored and not reopened
 
 export interface ErrorData extends Citation {
+  /** With code 1 or 3, if messages were asked for. */
+  message?: Message;
   /** The present step, with code 2. */
   step?: number;
   /** All that is wrong with an input, with code 4. */
@@ -189,6 +192,11 @@ export interface Limits {
   "bot-millis": number;
 }
 
+export interface RulesetsParams {
+  /** That of the titles and goals. A game that lacks it is in English. */
+  language?: string;
+}
+
 export interface RulesetsResult {
   rulesets: Summary[];
 }
@@ -206,6 +214,8 @@ export interface RulesetParams {
   match?: MatchID;
   /** Leaves out the cards that cannot come up in the match, or with the seats' decks. */
   reachable?: boolean;
+  /** That of the title, goal, rules, captions and cards. A setup is the same in every language. */
+  language?: string;
 }
 
 /** Changes a ruleset on offer. Later setups start from the result. */
@@ -218,6 +228,10 @@ export interface RulesetResult extends Summary {
   zones: ZoneInfo[];
   rules: Rule[];
   cards: Card[];
+  /** Those that the game can be told in. It comes, as the terms do, if a language was asked for. */
+  languages?: Language[];
+  /** The language's words for the engine's names, by keys in lower case such as "zone.deck". */
+  terms?: Record<string, string>;
 }
 
 export interface StartParams extends TableOptions {
@@ -297,7 +311,7 @@ export interface MatchParams {
   match?: MatchID;
 }
 
-export interface ViewParams {
+export interface ViewParams extends Wording {
   match?: MatchID;
   /** 0 is a spectator. Left out, it is the connection's own: for a judge, everything. */
   seat?: Seat;
@@ -305,19 +319,19 @@ export interface ViewParams {
   sprites?: boolean;
 }
 
-export interface LogParams {
+export interface LogParams extends Wording {
   match?: MatchID;
   seat?: Seat;
   /** The last step that the client has the events of. */
   since?: number;
 }
 
-export interface CheckParams {
+export interface CheckParams extends Wording {
   match?: MatchID;
   action: SentAction;
 }
 
-export interface WhyParams {
+export interface WhyParams extends Wording {
   match?: MatchID;
   seat?: Seat;
   place: Place;
@@ -326,9 +340,10 @@ export interface WhyParams {
 export interface Verdict extends Citation {
   allowed: boolean;
   reason?: string;
+  message?: Message;
 }
 
-export interface ApplyParams {
+export interface ApplyParams extends Wording {
   match?: MatchID;
   /** The step that the action was chosen at. */
   step: number;
@@ -370,13 +385,13 @@ export interface ActionValue {
   lines: number;
 }
 
-export interface UndoParams {
+export interface UndoParams extends Wording {
   match?: MatchID;
   seat?: Seat;
   step: number;
 }
 
-export interface ConcedeParams {
+export interface ConcedeParams extends Wording {
   match?: MatchID;
   seat?: Seat;
 }
@@ -390,7 +405,7 @@ export interface PositionResult {
   position: JSONFile;
 }
 
-export interface ReplayParams {
+export interface ReplayParams extends Wording {
   match?: MatchID;
   /** How many moves had been made; 0 is the opening. */
   moves?: number;
@@ -418,6 +433,65 @@ export interface RewindParams {
   match?: MatchID;
   /** How many moves to keep. */
   moves: number;
+}
+
+// Words. docs/languages.md explains them.
+
+/** How a result or a refusal is worded. Left out, it is English, with seats by number. */
+export interface Wording {
+  /** A BCP 47 tag, such as "ja". */
+  language?: string;
+  /** The players', seat 1 first. An empty one goes by its number. Texts then hold them: show those as text. */
+  names?: string[];
+  /** Calls the seat that the request is for "you". */
+  you?: boolean;
+  /** Puts the message beside each text. */
+  messages?: boolean;
+}
+
+/** A text before it is put into any language. */
+export interface Message {
+  /** Stable from release to release, within one ruleset. */
+  key: string;
+  args?: Record<string, Arg>;
+}
+
+export interface Arg {
+  type: ArgType;
+  seat?: Seat;
+  card?: CardID;
+  number?: number;
+  place?: Place;
+  term?: string;
+  text?: string;
+  message?: Message;
+}
+
+export type ArgType =
+  | "seat" // `seat`; `text` or `message`, if set, is the game's own name for it
+  | "card" // `card`, whose printed name is `text`; neither if it is hidden
+  | "number" // `number`, which is left out if it is 0
+  | "place" // `place`, worded as its zone
+  | "message" // `message`
+  | "text" // `text`, the same in every language
+  | "term" // a word of the game: the key `term`, whose English is `text`
+  | "card-text"; // `text`, from the English of `card`
+
+export interface Language {
+  tag: string;
+  /** Who or what made the translation. */
+  credit?: string;
+}
+
+/** Adds a catalogue to the server, for every match. */
+export interface CatalogueParams {
+  catalogue: JSONFile;
+}
+
+export interface CatalogueResult {
+  language: Language;
+  /** For a catalogue of one ruleset, the keys that its language still lacks. */
+  missing?: string[];
 }
 
 // Rulesets
@@ -533,6 +607,9 @@ export interface Snapshot {
   "no-undo"?: UndoBar;
   /** Set once the game is over. */
   result?: Result;
+  /** Who won and why or, while the game runs, why this seat is out. */
+  outcome?: string;
+  "outcome-message"?: Message;
   /** If asked for: each card that the view names outside a hidden pile, in the view's order. */
   sprites?: Sprite[];
 }
@@ -545,6 +622,7 @@ export interface Prompt {
   seat: Seat;
   topic?: Topic;
   text?: string;
+  message?: Message;
   source?: CardPick;
   /** The picks so far in a run of prompts, and the most still to come. */
   picks?: CardPick[];
@@ -567,6 +645,9 @@ export interface Choice {
   note?: string;
   /** Set if the action surely harms the seat that takes it. */
   warning?: string;
+  "label-message"?: Message;
+  "note-message"?: Message;
+  "warning-message"?: Message;
 }
 
 /** Send it back exactly as it was offered. */
@@ -678,6 +759,7 @@ export interface Link {
   source: CardPick;
   targets?: Place[];
   text?: string;
+  message?: Message;
 }
 
 // Events
@@ -695,6 +777,7 @@ export interface Entry {
   event: GameEvent;
   /** It is empty if an earlier entry has summed this one up. Show no line for it. */
   text: string;
+  message?: Message;
   /** Where several events report one thing, only one of them has it. */
   meaning?: Meaning;
   /** The card that was moved, created, swapped or turned, or that vanished, if it was in sight before or after. */

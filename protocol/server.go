@@ -31,6 +31,8 @@ type Server struct {
 	unopened []Unopened
 	newID    func() MatchID
 	closed   bool
+
+	catalogues []*souls.Catalogue // replaced, and never changed
 }
 
 // NewServer returns a server that offers the rulesets, under their names. A nil

@@ -90,7 +90,7 @@ func (d declarer) use(t reflect.Type) string {
 		return d.object(t)
 	case t.PkgPath() == "":
 		return primitive(t)
-	case slices.Contains([]string{"Code", "Role", "Level", "Origin", "Visibility", "Shape", "Orientation", "OmissionReason", "MeaningKind", "UndoBar"}, t.Name()):
+	case slices.Contains([]string{"Code", "Role", "Level", "Origin", "Visibility", "Shape", "Orientation", "OmissionReason", "MeaningKind", "UndoBar", "ArgType"}, t.Name()):
 		return d.alias(t.Name(), strings.Join(d.constants[t.Name()], " | ")) // no ruleset adds to these
 	}
 	return d.alias(t.Name(), primitive(t))
@@ -140,6 +140,10 @@ func (d declarer) object(t reflect.Type) string {
 	if renamed, ok := map[string]string{"Error": "ProtocolError", "Event": "GameEvent", "Pick": "CardPick"}[name]; ok {
 		name = renamed
 	}
+	if _, begun := d.declared[name]; begun { // a message holds messages
+		return name
+	}
+	d.declared[name] = ""
 	var extends string
 	var members strings.Builder
 	for field := range t.Fields() {

@@ -27,13 +27,13 @@ func (g *Game) isTriggered(ability table.Spot, c *card) table.Refusal {
 	case (c.when == beforeRoll || c.when == onRoll) && (!fights || !g.bothAlive()):
 		return untimely(c)
 	case w.moment == onHit && w.subject != seat:
-		return table.Refuse(RuleCounter, "the hit was not on you")
+		return table.Refuse(RuleCounter, "refusal.hit-not-on-you")
 	case (w.moment == onAbility || w.moment == onActivation) && w.subject == seat:
-		return table.Refuse(RuleCondition, "the ability was your own")
+		return table.Refuse(RuleCondition, "refusal.own-ability")
 	case c.reaction && w.byReaction && !c.exceptions.Has(answersReactions):
-		return table.Refuse(RuleReactionChain, "a Reaction cannot answer a Reaction")
+		return table.Refuse(RuleReactionChain, "refusal.reaction-chain")
 	case c.conditions != 0 && !g.conditionsMet(seat).HasAll(c.conditions):
-		return table.Refuse(RuleCondition, "its condition is not met")
+		return table.Refuse(RuleCondition, "refusal.condition")
 	case g.rules.rich || c.while != nil:
 		return g.isAllowed(ability, c)
 	}
@@ -44,9 +44,9 @@ func (g *Game) isTriggered(ability table.Spot, c *card) table.Refusal {
 func (g *Game) isAllowed(ability table.Spot, c *card) table.Refusal {
 	switch {
 	case g.effects.Has(ability, runner.Silenced), g.effects.Has(table.Spot{Seat: ability.Seat}, runner.Silenced):
-		return table.Refuse(RuleKeywords, "it is silenced")
+		return table.Refuse(RuleKeywords, "refusal.silenced")
 	case !g.effects.Holds(c.while, g.scopeAt(ability)):
-		return table.Refuse(RuleCondition, "its condition is not met")
+		return table.Refuse(RuleCondition, "refusal.condition")
 	}
 	return table.Allow()
 }
@@ -60,13 +60,13 @@ func (g *Game) scopeAt(at table.Spot) effect.Scope {
 func untimely(c *card) table.Refusal {
 	switch c.when {
 	case never:
-		return table.Refuse(RuleTriggered, "it works by itself")
+		return table.Refuse(RuleTriggered, "refusal.automatic")
 	case onRoll:
-		return table.Refuse(RuleFace, "it is used just after you roll its face in a fight")
+		return table.Refuse(RuleFace, "refusal.after-roll")
 	case beforeRoll:
-		return table.Refuse(RuleGuaranteedOnce, "it is used before the roll, in a fight of your own")
+		return table.Refuse(RuleGuaranteedOnce, "refusal.before-roll")
 	}
-	return table.Refuse(RuleCondition, "its trigger is not met")
+	return table.Refuse(RuleCondition, "refusal.trigger")
 }
 
 func (g *Game) conditionsMet(seat souls.Seat) table.Set[condition] {
@@ -101,23 +101,23 @@ func (g *Game) hasRolled(seat souls.Seat, c *card) table.Refusal {
 	case c.face == 0, fights && g.fight.dice[s] == c.face:
 		return table.Allow()
 	case fights && g.fight.dice[s] > lastHit:
-		return table.Refuse(RuleMiss, "your roll missed")
+		return table.Refuse(RuleMiss, "refusal.roll-missed")
 	case c.when == onRoll:
-		return table.Refuse(RuleFace, "you did not roll its face")
+		return table.Refuse(RuleFace, "refusal.face-not-rolled")
 	}
-	return table.Refuse(RuleOffered, "your die for this round does not show its face")
+	return table.Refuse(RuleOffered, "refusal.round-die")
 }
 
 func (g *Game) hasReactionRoll(seat souls.Seat, c *card) table.Refusal {
 	switch die, reacted := g.window().die, g.fight.reacted.Has(seat); {
 	case c.face == 0 && reacted:
-		return table.Refuse(RuleGuaranteedReaction, "you have reacted in this battle")
+		return table.Refuse(RuleGuaranteedReaction, "refusal.already-reacted")
 	case c.face == 0, c.face == die:
 		return table.Allow()
 	case reacted && die == 0:
-		return table.Refuse(RuleReactOnce, "you have reacted in this battle")
+		return table.Refuse(RuleReactOnce, "refusal.already-reacted")
 	}
-	return table.Refuse(RuleReaction, "it needs its face on your reaction roll")
+	return table.Refuse(RuleReaction, "refusal.needs-reaction-face")
 }
 
 // canAfford checks an ability's limit and cost.
@@ -126,11 +126,11 @@ func (g *Game) canAfford(ability table.Spot, c *card) table.Refusal {
 	case c.limit == 0 || g.uses.Of(table.Ability{At: ability}) < c.limit: // RuleStacking: with no limit, any number of times.
 		return g.canPay(ability)
 	case c.when == onDeath:
-		return table.Refuse(RuleDeathTrigger, "it has triggered this round")
+		return table.Refuse(RuleDeathTrigger, "refusal.triggered-this-round")
 	case c.face == 0:
-		return table.Refuse(RuleGuaranteedOnce, "you have used it this round")
+		return table.Refuse(RuleGuaranteedOnce, "refusal.used-this-round")
 	}
-	return table.Refuse(RuleSafety, "it has reached its limit for this roll")
+	return table.Refuse(RuleSafety, "refusal.roll-limit")
 }
 
 // costOf returns what an ability or an upgrade costs now. RuleLeastCost: no change takes it below 1.
@@ -143,7 +143,7 @@ func (g *Game) costOf(at table.Spot) int32 {
 
 func (g *Game) canPay(at table.Spot) table.Refusal {
 	if g.costOf(at) > g.reaper(at.Seat).souls {
-		return table.Refuse(RuleCost, "you have too few Souls")
+		return table.Refuse(RuleCost, "refusal.too-few-souls")
 	}
 	return table.Allow()
 }

@@ -12,7 +12,7 @@ func (g *Game) Apply(a souls.Action, log *[]souls.Event) error {
 		return g.ApplyID(id, log)
 	}
 	if r := g.checkUnlisted(&a); !r.OK() {
-		return r.Err()
+		return r.Err(book)
 	}
 	g.table.Log = log
 	g.table.Eliminate(a.Seat, souls.RuleConcede)

@@ -152,10 +152,10 @@ func (a *Arena) Buy(hero Hero, upgrade souls.CardID) (Hero, error) {
 	}
 	at := table.Spot{Seat: heroSeat, Zone: aside, Slot: uint16(slices.Index(hero.Aside, upgrade) + 1)}
 	if at.Slot == 0 {
-		return hero, table.Refuse(RuleForkPurchase, "only an upgrade that you have put aside can be bought").Err()
+		return hero, table.Refuse(RuleForkPurchase, "refusal.upgrade-not-aside").Err(book)
 	}
 	if r := g.canBuy(at); !r.OK() {
-		return hero, r.Err()
+		return hero, r.Err(book)
 	}
 	g.buyUpgrade(at)
 	return g.hero(), nil

@@ -10,7 +10,7 @@ func (g *Game) Check(a souls.Action) error {
 	if _, listed := g.moves.Find(&a); listed {
 		return nil
 	}
-	return g.checkUnlisted(&a).Err()
+	return g.checkUnlisted(&a).Err(book)
 }
 
 // checkUnlisted allows a concession, and finds the best reason to refuse anything else.
@@ -27,7 +27,7 @@ func (g *Game) explain(a *souls.Action) table.Refusal {
 	hasCard := a.Card != "" || a.From != nowhere
 	switch {
 	case g.resolving != nil:
-		return table.Refuse(RuleChoice, "an effect is waiting for an answer, and that is not one")
+		return table.Refuse(RuleChoice, "refusal.effect-waiting")
 	case a.N != 0:
 	case a.Verb == VerbFight && !hasCard && a.To == souls.Place{Seat: a.To.Seat}:
 		return g.canActInTurn().And(g.canFightReaper(a.To.Seat))
@@ -39,11 +39,11 @@ func (g *Game) explain(a *souls.Action) table.Refusal {
 	case a.Verb == VerbEndTurn:
 		return g.canActInTurn()
 	case a.Verb == VerbRetreat && g.rules.encounter != nil && g.rules.encounter.Foes.NoRetreat:
-		return table.Refuse(RuleNoRetreat, "there is no retreat from this fight")
+		return table.Refuse(RuleNoRetreat, "refusal.no-retreat")
 	case a.Verb == VerbFightOn && g.Prompt().Topic == TopicTarget:
-		return table.Refuse(RulePacks, "choose the monster to attack")
+		return table.Refuse(RulePacks, "refusal.choose-monster")
 	case a.Verb == VerbFightOn, a.Verb == VerbRetreat:
-		return table.Refuse(RuleWholeRound, "that is the attacker's choice, when a round is over")
+		return table.Refuse(RuleWholeRound, "refusal.attackers-choice")
 	case a.Verb == VerbReact:
 		return g.canReact(a.Seat)
 	}
@@ -56,9 +56,9 @@ func (g *Game) explainCardAction(a *souls.Action) table.Refusal {
 	there := exists && at.Zone != deck && a.Card != "" && g.table.ID(g.table.At(at).Card) == a.Card
 	switch {
 	case a.Verb == VerbActivate && (!there || at.Seat != a.Seat || at.Zone != abilities):
-		return table.Refuse(RuleControl, "you do not control that ability")
+		return table.Refuse(RuleControl, "refusal.not-controlled")
 	case !there:
-		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
+		return table.Refuse(souls.RuleUnknownAction, "refusal.card-not-there")
 	}
 	return g.canUse(a.Seat, a.Verb, at)
 }
@@ -67,11 +67,11 @@ func (g *Game) explainCardAction(a *souls.Action) table.Refusal {
 func (g *Game) canUse(seat souls.Seat, verb souls.Verb, at table.Spot) table.Refusal {
 	switch {
 	case g.resolving != nil:
-		return table.Refuse(RuleChoice, "an effect is waiting for an answer, and that is not one")
+		return table.Refuse(RuleChoice, "refusal.effect-waiting")
 	case verb == VerbFight && at.Seat != seat:
-		return table.Refuse(RuleOwnMonsters, "that is not your monster")
+		return table.Refuse(RuleOwnMonsters, "refusal.not-your-monster")
 	case at.Seat != seat:
-		return table.Refuse(RuleControl, "that is not your card")
+		return table.Refuse(RuleControl, "refusal.not-your-card")
 	case verb == VerbActivate && at.Zone == abilities:
 		c := g.cardAt(at)
 		if r := g.isTriggered(at, c); !r.OK() {
@@ -79,9 +79,9 @@ func (g *Game) canUse(seat souls.Seat, verb souls.Verb, at table.Spot) table.Ref
 		}
 		return g.hasRolled(seat, c).And(g.canAfford(at, c))
 	case verb == VerbFight && at.Zone == openFace && g.rules.encounter != nil && g.soulsOf(at) > 0 && !g.attackable().Has(uint8(at.Slot)):
-		return table.Refuse(RuleKeywords, "a guard must be attacked first")
+		return table.Refuse(RuleKeywords, "refusal.guard-first")
 	case verb == VerbFight && at.Zone == openFace && g.rules.encounter != nil:
-		return table.Refuse(RulePacks, "a target is chosen before a round, among several living monsters")
+		return table.Refuse(RulePacks, "refusal.target-before-round")
 	case verb == VerbFight && at.Zone == openFace:
 		return g.canActInTurn().And(g.canFightMonster(at.Slot))
 	case (verb == VerbFight || verb == VerbLay) && at.Zone == drawn && g.fight.underWay():
@@ -95,18 +95,18 @@ func (g *Game) canUse(seat souls.Seat, verb souls.Verb, at table.Spot) table.Ref
 func (g *Game) canBuy(at table.Spot) table.Refusal {
 	switch {
 	case at.Zone == abilityDeck:
-		return table.Refuse(RuleAbilityDeck, "you must first defeat a monster that yields it")
+		return table.Refuse(RuleAbilityDeck, "refusal.not-harvested")
 	case at.Zone != aside:
-		return table.Refuse(RuleForkPurchase, "only an upgrade that you have put aside can be bought")
+		return table.Refuse(RuleForkPurchase, "refusal.upgrade-not-aside")
 	case g.fight.underWay():
-		return table.Refuse(RuleForkPurchase, "an upgrade cannot be bought during a fight")
+		return table.Refuse(RuleForkPurchase, "refusal.upgrade-in-fight")
 	}
 	return g.canActInTurn().And(g.canPay(at))
 }
 
 // Why says why seat can do nothing with the card at a place, or returns nil if it can.
 func (g *Game) Why(seat souls.Seat, at souls.Place) error {
-	return g.table.Why(g, seat, at, func(at table.Spot) table.Refusal {
+	return g.table.Why(g, book, seat, at, func(at table.Spot) table.Refusal {
 		switch at.Zone {
 		case openFace, drawn:
 			return g.canUse(seat, VerbFight, at)
@@ -115,9 +115,9 @@ func (g *Game) Why(seat souls.Seat, at souls.Place) error {
 		case abilityDeck, aside, upgrades:
 			return g.canUse(seat, VerbUpgrade, at)
 		case deck:
-			return table.Refuse(RuleOneDraw, "a card leaves the deck only by being drawn")
+			return table.Refuse(RuleOneDraw, "refusal.deck-only-drawn")
 		}
-		return table.Refuse(RuleReward, "that monster has been defeated")
+		return table.Refuse(RuleReward, "refusal.monster-defeated")
 	})
 }
 
@@ -125,9 +125,9 @@ func (g *Game) Why(seat souls.Seat, at souls.Place) error {
 func (g *Game) canActInTurn() table.Refusal {
 	switch {
 	case g.fight.underWay():
-		return table.Refuse(RuleWholeRound, "the fight is not over")
+		return table.Refuse(RuleWholeRound, "refusal.fight-not-over")
 	case g.holdsDrawn():
-		return table.Refuse(RuleDrawn, "the monster just drawn must be fought or laid open-face")
+		return table.Refuse(RuleDrawn, "refusal.settle-drawn")
 	}
 	return table.Allow()
 }
@@ -135,9 +135,9 @@ func (g *Game) canActInTurn() table.Refusal {
 func (g *Game) canFightReaper(other souls.Seat) table.Refusal {
 	switch {
 	case other == g.table.Active || !g.table.In(other):
-		return table.Refuse(RuleReaperFight, "you can fight only another Reaper that is still in")
+		return table.Refuse(RuleReaperFight, "refusal.no-such-rival")
 	case !g.rivals().Has(other):
-		return table.Refuse(RuleFightOnce, "you have fought that Reaper this turn")
+		return table.Refuse(RuleFightOnce, "refusal.reaper-fought")
 	}
 	return table.Allow()
 }
@@ -145,9 +145,9 @@ func (g *Game) canFightReaper(other souls.Seat) table.Refusal {
 // canReact allows the reaction roll if some face of it would let a Reaction be used.
 func (g *Game) canReact(seat souls.Seat) table.Refusal {
 	if g.fight.reacted.Has(seat) {
-		return table.Refuse(RuleReactOnce, "you have reacted in this battle")
+		return table.Refuse(RuleReactOnce, "refusal.already-reacted")
 	}
-	refusal := table.Refuse(RuleReaction, "none of your Reactions waits for a roll now")
+	refusal := table.Refuse(RuleReaction, "refusal.no-reaction-waits")
 	for i, held := range g.table.Cards(seat, abilities) {
 		c := &g.rules.cards[held.Card]
 		if !c.reaction || c.face == 0 || len(g.windows) == 0 || c.when != g.window().moment {

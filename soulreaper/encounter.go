@@ -110,6 +110,17 @@ func (e *Encounter) Apply(a souls.Action, log *[]souls.Event) error { return e.g
 // Describe labels a legal action, and warns if it wastes Souls or loses the fight.
 func (e *Encounter) Describe(a souls.Action) souls.Choice { return e.game.Describe(a) }
 
+// PromptMessage is the prompt's Text as a message; see [souls.WordedGame].
+func (e *Encounter) PromptMessage() souls.Message { return e.game.PromptMessage() }
+
+// ChoiceMessages is Describe as messages.
+func (e *Encounter) ChoiceMessages(a souls.Action) souls.ChoiceMessages {
+	return e.game.ChoiceMessages(a)
+}
+
+// ChainMessages says what each link of the chain will do.
+func (e *Encounter) ChainMessages() []souls.Message { return e.game.ChainMessages() }
+
 // Why says why the hero can do nothing with the card at a place, or returns nil if it can.
 func (e *Encounter) Why(seat souls.Seat, at souls.Place) error { return e.game.Why(seat, at) }
 

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 	"github.com/soulrules/souls/rng"
@@ -163,65 +161,4 @@ func (s *savedEncounter) check() error {
 		f.Require(hero.Drawn == "" && len(hero.Deck) == 0 && len(hero.OpenFace) <= MaxMonsters, "seats", "an encounter has only open-face monsters, and at most %d", MaxMonsters)
 	}
 	return f.Err()
-}
-
-func (e encounterRules) Narrate(event souls.Event) string {
-	r := e.rules
-	hero, card := r.nameOf(heroSeat), r.catalog.Names.Of(event.Card)
-	switch event.Kind {
-	case FightBegan:
-		return english.Sentence("%s faces %s", hero, card)
-	case Triggered:
-		if event.From.Zone != ZoneOpenFace {
-			return english.Sentence("%s's %s takes effect", hero, card)
-		}
-		return english.Sentence("%s uses its power", card)
-	case souls.Eliminated:
-		switch event.Rule {
-		case souls.RuleConcede:
-			return english.Sentence("%s gives up", hero)
-		case RuleNoRetreat:
-			return english.Sentence("the round limit is reached, and %s cannot retreat", hero)
-		}
-		return english.Sentence("%s falls", hero)
-	case souls.Ended:
-		if event.Seat == heroSeat {
-			return english.Sentence("%s has won", hero)
-		}
-		if event.Rule == RuleFled {
-			return english.Sentence("%s has fled", hero)
-		}
-		return english.Sentence("%s has lost", hero)
-	}
-	seat := heroSeat.String()
-	owner := hero + "'s "
-	if event.From.Zone == ZoneOpenFace {
-		owner = ""
-	}
-	if event.Kind == souls.Created {
-		return english.Sentence("%s joins the fight", card)
-	}
-	// The lines that all games share speak of seats.
-	named := strings.NewReplacer(english.Capital(seat)+"'s ", owner, seat+"'s ", owner, english.Capital(seat), hero, seat, hero)
-	return cmp.Or(narrateOnCard(event, card), english.Capital(named.Replace(r.Narrate(event))))
-}
-
-// narrateOnCard tells what an ordinary game would put down to the seat that a card lies with, or returns "".
-func narrateOnCard(e souls.Event, card string) string {
-	changed := e.Kind == souls.Changed && e.From.Zone != ""
-	switch {
-	case changed && !slices.Contains(engineCounters(), e.Counter):
-		return english.Sentence("%s: %s %+d, now %d", card, e.Counter, e.N, e.Value)
-	case e.From.Zone != ZoneOpenFace:
-	case e.Kind == Absorbed && e.Rule != RuleStun && e.Rule != RuleReflect:
-		return english.Sentence("%s stops %d damage", card, e.N)
-	case !changed:
-	case e.Counter == CounterActive && e.Value == 0:
-		return english.Sentence("%s's power ends", card)
-	case e.Counter == CounterActive:
-		return english.Sentence("%s's power is active at strength %d", card, e.Value)
-	case e.Counter == CounterRounds:
-		return english.Sentence("%s's power has %s left", card, english.Plural(e.Value, "round"))
-	}
-	return ""
 }

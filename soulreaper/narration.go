@@ -1,166 +1,158 @@
 package soulreaper
 
 import (
-	"cmp"
-
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/say"
 )
 
 // Narrate tells an event in plain English.
-func (r *Ruleset) Narrate(e souls.Event) string {
-	names := r.catalog.Names
-	card := names.Of(e.Card)
-	creature := func(p souls.Place) string {
+func (r *Ruleset) Narrate(e souls.Event) string { return book.Text(r.EventMessage(e)) }
+
+// EventMessage is Narrate as a message; see [souls.WordedRuleset].
+func (r *Ruleset) EventMessage(e souls.Event) souls.Message {
+	seat, card, n := say.Seat(e.Seat), r.named(e.Card), say.Number(e.N)
+	creature := func(p souls.Place) souls.Arg {
 		if p.Zone == "" {
-			return r.nameOf(p.Seat)
+			return say.Seat(p.Seat)
 		}
 		return card
 	}
 	switch e.Kind {
 	case FightBegan:
-		return english.Sentence("%v attacks %s", r.nameOf(e.Seat), creature(e.To))
+		return say.With("event.fight-began", say.Args{"seat": seat, "target": creature(e.To)})
 	case RoundBegan:
-		return english.Sentence("round %d", e.N)
+		return say.With("event.round-began", say.Args{"n": n})
 	case Missed:
-		return english.Sentence("%s misses", creature(e.From))
+		return say.With("event.missed", say.Args{"who": creature(e.From)})
 	case DieTurned:
-		return english.Sentence("%s's die is turned to %d", creature(e.From), e.N)
+		return say.With("event.die-turned", say.Args{"who": creature(e.From), "n": n})
 	case Struck:
-		return english.Sentence("%s hits %s for %d", creature(e.From), creature(e.To), e.N)
+		return say.With("event.struck", say.Args{"who": creature(e.From), "target": creature(e.To), "n": n})
 	case Activated:
-		return english.Sentence("%v activates %s", r.nameOf(e.Seat), card)
+		return say.With("event.activated", say.Args{"seat": seat, "card": card})
 	case Failed:
-		return english.Sentence("%s is already active, so nothing happens", card)
+		return say.With("event.already-active", say.Args{"card": card})
 	case Absorbed:
-		return r.narrateAbsorbed(e, card)
+		return absorbedMessage(e, say.Owned(e.Seat, card))
 	case Triggered:
-		return english.Sentence("%v's %s takes effect", r.nameOf(e.Seat), card)
+		return say.With("event.triggered", say.Args{"card": say.Owned(e.Seat, card)})
 	case Negated:
-		return english.Sentence("%v's %s is negated", r.nameOf(e.Seat), card)
+		return say.With("event.negated", say.Args{"card": say.Owned(e.Seat, card)})
 	case Prevented:
-		return english.Sentence("%d damage is prevented", e.N)
+		return say.With("event.damage-prevented", say.Args{"n": n})
 	case Defeated:
-		return english.Sentence("%s is defeated", card)
+		return say.With("event.defeated", say.Args{"card": card})
 	case Retreated:
-		return r.narrateRetreat(e)
+		if e.Rule == RuleRoundLimit {
+			return say.With("event.must-retreat", say.Args{"seat": seat})
+		}
+		return say.With("event.retreated", say.Args{"seat": seat})
 	case FightEnded:
-		return "The fight is over."
+		return say.Key("event.fight-ended")
 	case souls.Rolled:
-		return r.narrateRoll(e, card)
+		if e.Card != "" {
+			return say.With("event.rolled", say.Args{"who": card, "n": n})
+		}
+		if e.Rule == RuleReaction {
+			return say.With("event.rolled-to-react", say.Args{"seat": seat, "n": n})
+		}
 	case souls.Moved:
-		return r.narrateMove(e, card)
+		return r.moveMessage(e, card)
 	case souls.Changed:
-		return r.narrateChange(e, card)
+		return r.changeMessage(e, card)
 	case souls.Ended:
 		if e.Rule == RuleTurnLimit {
-			return english.Sentence("the turn limit is reached, and %v wins", r.nameOf(e.Seat))
+			return say.With("event.won-at-turn-limit", say.Args{"seat": seat})
 		}
 	}
-	return runner.Narrate(names, e)
+	return runner.EventMessage(r.catalog.Names, e)
 }
 
-func (r *Ruleset) narrateAbsorbed(e souls.Event, card string) string {
+func absorbedMessage(e souls.Event, card souls.Arg) souls.Message {
 	switch e.Rule {
 	case RuleStun:
-		return english.Sentence("%v's %s stuns the striker, and the hit does not land", r.nameOf(e.Seat), card)
+		return say.With("event.stunned", say.Args{"card": card})
 	case RuleReflect:
-		return english.Sentence("%v's %s turns the hit back", r.nameOf(e.Seat), card)
+		return say.With("event.reflected", say.Args{"card": card})
 	}
-	return english.Sentence("%v's %s stops %d damage", r.nameOf(e.Seat), card, e.N)
+	return say.With("event.absorbed", say.Args{"card": card, "n": say.Number(e.N)})
 }
 
-func (r *Ruleset) narrateRetreat(e souls.Event) string {
-	if e.Rule == RuleRoundLimit {
-		return english.Sentence("the round limit is reached, and %v must retreat", r.nameOf(e.Seat))
-	}
-	return english.Sentence("%v retreats", r.nameOf(e.Seat))
-}
-
-func (r *Ruleset) narrateRoll(e souls.Event, card string) string {
-	switch {
-	case e.Card != "":
-		return english.Sentence("%s rolls %d", card, e.N)
-	case e.Rule == RuleReaction:
-		return english.Sentence("%v rolls %d to react", r.nameOf(e.Seat), e.N)
-	}
-	return english.Sentence("%v rolls %d", r.nameOf(e.Seat), e.N)
-}
-
-func (r *Ruleset) narrateMove(e souls.Event, card string) string {
+func (r *Ruleset) moveMessage(e souls.Event, card souls.Arg) souls.Message {
+	seat, receiver := say.Seat(e.Seat), say.Seat(e.To.Seat)
 	switch e.To.Zone {
 	case ZoneDeck:
 		if e.Rule == RuleUnderDeck {
-			return english.Sentence("%s goes to the bottom of %v's deck", card, r.nameOf(e.To.Seat))
+			return say.With("event.put-under-deck", say.Args{"card": card, "seat": receiver})
 		}
-		return english.Sentence("%s goes to %v's deck", card, r.nameOf(e.To.Seat))
+		return say.With("event.put-in-deck", say.Args{"card": card, "seat": receiver})
 	case ZoneDrawn:
-		return english.Sentence("%v draws %s", r.nameOf(e.Seat), card)
+		return say.With("event.drew", say.Args{"seat": seat, "card": card})
 	case ZoneOpenFace:
 		if e.From.Seat != e.To.Seat {
-			return english.Sentence("%v takes %s from %v", r.nameOf(e.To.Seat), card, r.nameOf(e.From.Seat))
+			return say.With("event.took", say.Args{"seat": receiver, "card": card, "from": say.Seat(e.From.Seat)})
 		}
-		return english.Sentence("%v lays %s open-face", r.nameOf(e.Seat), card)
+		return say.With("event.laid", say.Args{"seat": seat, "card": card})
 	case ZoneAbilities:
-		return english.Sentence("%v harvests %s", r.nameOf(e.Seat), card)
+		return say.With("event.harvested", say.Args{"seat": seat, "card": card})
 	case ZoneAside:
-		return english.Sentence("%v harvests the upgrade %s and puts it aside", r.nameOf(e.Seat), card)
+		return say.With("event.harvested-upgrade", say.Args{"seat": seat, "card": card})
 	case ZoneUpgrades:
-		return english.Sentence("%v buys %s", r.nameOf(e.Seat), card)
+		return say.With("event.bought", say.Args{"seat": seat, "card": card})
 	case ZoneDiscard:
-		return english.Sentence("%s is discarded", card)
+		return say.With("event.discarded", say.Args{"card": card})
 	}
-	return r.catalog.Names.Narrate(e)
+	return say.Event(r.catalog.Names, e)
 }
 
-func (r *Ruleset) narrateChange(e souls.Event, card string) string {
-	from := ""
+func (r *Ruleset) changeMessage(e souls.Event, card souls.Arg) souls.Message {
+	seat, value, cause := say.Seat(e.Seat), say.Number(e.Value), say.Nothing()
 	if e.Cause.Card != "" && e.Rule != RuleReward {
-		from = " from " + r.catalog.Names.Of(e.Cause.Card)
+		cause = say.Part("part.cause", say.Args{"card": r.named(e.Cause.Card)})
 	}
 	onSeat := e.From.Zone == ""
 	switch {
 	case onSeat && e.Counter == CounterSouls:
-		return r.narrateSouls(e, from)
+		return soulsMessage(e, cause)
 	case onSeat && e.Counter == CounterMaxSouls:
-		return english.Sentence("%v's Max HP rises to %d", r.nameOf(e.Seat), e.Value)
+		return say.With("event.max-souls-rose", say.Args{"seat": seat, "value": value})
 	case onSeat && e.Counter == CounterFork:
-		return english.Sentence("%v's Fork now deals %d", r.nameOf(e.Seat), e.Value)
+		return say.With("event.fork-changed", say.Args{"seat": seat, "value": value})
 	case e.Counter == CounterDamage && e.Rule == RuleHealCap:
-		return english.Sentence("%s heals %d damage", card, -e.N)
+		return say.With("event.monster-healed", say.Args{"card": card, "n": say.Number(-e.N)})
 	case e.Counter == CounterDamage && e.N < 0:
-		return english.Sentence("%s heals fully", card)
+		return say.With("event.monster-healed-fully", say.Args{"card": card})
 	case e.Rule == RuleDestroy:
-		return english.Sentence("%s loses all its Souls%s", card, from)
+		return say.With("event.monster-destroyed", say.Args{"card": card, "cause": cause})
 	case e.Counter == CounterDamage:
-		return english.Sentence("%s takes %d damage%s (%d in all)", card, e.N, from, e.Value)
-	case e.Counter == CounterActive && e.Value == 0:
-		return english.Sentence("%v's %s ends", r.nameOf(e.Seat), card)
-	case e.Counter == CounterActive:
-		return english.Sentence("%v's %s is active at strength %d", r.nameOf(e.Seat), card, e.Value)
-	case e.Counter == CounterRounds:
-		return english.Sentence("%v's %s has %s left", r.nameOf(e.Seat), card, english.Plural(e.Value, "round"))
+		return say.With("event.monster-damaged", say.Args{"card": card, "n": say.Number(e.N), "cause": cause, "value": value})
+	case e.Counter == CounterActive, e.Counter == CounterRounds:
+		return persistenceMessage(e, say.Owned(e.Seat, card))
 	}
-	return r.catalog.Names.Narrate(e)
+	return say.Event(r.catalog.Names, e)
 }
 
-func (r *Ruleset) narrateSouls(e souls.Event, from string) string {
+// persistenceMessage tells of a change to the strength of a persistent effect, or to the rounds that it has left.
+func persistenceMessage(e souls.Event, effect souls.Arg) souls.Message {
+	switch {
+	case e.Counter == CounterRounds:
+		return say.With("event.rounds-left", say.Args{"effect": effect, "n": say.Number(e.Value)})
+	case e.Value == 0:
+		return say.With("event.effect-ended", say.Args{"effect": effect})
+	}
+	return say.With("event.effect-active", say.Args{"effect": effect, "value": say.Number(e.Value)})
+}
+
+func soulsMessage(e souls.Event, cause souls.Arg) souls.Message {
+	seat, value := say.Seat(e.Seat), say.Number(e.Value)
 	switch {
 	case e.N > 0:
-		return english.Sentence("%v gains %s%s (now %d)", r.nameOf(e.Seat), english.Plural(e.N, "Soul"), from, e.Value)
+		return say.With("event.gained-souls", say.Args{"seat": seat, "souls": countSouls(e.N), "cause": cause, "value": value})
 	case e.Rule == RuleCost, e.Rule == RuleForkPurchase:
-		return english.Sentence("%v pays %s (%d left)", r.nameOf(e.Seat), english.Plural(-e.N, "Soul"), e.Value)
+		return say.With("event.paid", say.Args{"seat": seat, "souls": countSouls(-e.N), "value": value})
 	case e.Value == 0:
-		return english.Sentence("%v takes damage%s and has no Souls left", r.nameOf(e.Seat), from)
+		return say.With("event.lost-last-soul", say.Args{"seat": seat, "cause": cause})
 	}
-	return english.Sentence("%v takes %d damage%s (%d left)", r.nameOf(e.Seat), -e.N, from, e.Value)
-}
-
-// nameOf returns what the narration calls a Reaper.
-func (r *Ruleset) nameOf(seat souls.Seat) string {
-	if r.encounter != nil {
-		return cmp.Or(r.encounter.Hero.Name, "the hero")
-	}
-	return seat.String()
+	return say.With("event.damaged", say.Args{"seat": seat, "n": say.Number(-e.N), "cause": cause, "value": value})
 }

@@ -212,20 +212,6 @@ func (g *Game) askTarget() {
 	}
 }
 
-func (g *Game) encounterQuestion() (souls.Topic, string) {
-	several := g.living().Len() > 1
-	mayRetreat := g.fight.next == stageChoice && !g.rules.encounter.Foes.NoRetreat
-	switch {
-	case several && mayRetreat:
-		return TopicTarget, "The round is over. Attack which monster, or retreat?"
-	case several:
-		return TopicTarget, "Attack which monster?"
-	case mayRetreat:
-		return TopicRetreat, "The round is over. Fight on, or retreat?"
-	}
-	return TopicRetreat, "The round is over, and there is no retreat."
-}
-
 // endEncounter harvests the dead, and ends the game with the hero still in.
 func (g *Game) endEncounter(winner souls.Seat, rule souls.RuleID) {
 	g.cleanUp()

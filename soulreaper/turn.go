@@ -155,16 +155,16 @@ func (g *Game) leader() souls.Seat {
 func (g *Game) canDraw() table.Refusal {
 	switch {
 	case g.drew:
-		return table.Refuse(RuleOneDraw, "you have drawn this turn")
+		return table.Refuse(RuleOneDraw, "refusal.already-drawn")
 	case g.table.Len(g.table.Active, deck) == 0:
-		return table.Refuse(RuleEmptyDeck, "your deck is empty")
+		return table.Refuse(RuleEmptyDeck, "refusal.deck-empty")
 	}
 	return table.Allow()
 }
 
 func (g *Game) canFightMonster(slot uint16) table.Refusal {
 	if slices.Contains(g.foughtSlots, slot) {
-		return table.Refuse(RuleFightOnce, "you have fought that monster this turn")
+		return table.Refuse(RuleFightOnce, "refusal.monster-fought")
 	}
 	return table.Allow()
 }

@@ -1,10 +1,9 @@
 package soulreaper
 
 import (
-	"fmt"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -105,19 +104,46 @@ func (g *Game) showDice(v *souls.View) {
 }
 
 func (g *Game) showChain(v *souls.View) {
-	link := func(ability table.Spot, text string) {
-		v.Chain = append(v.Chain, souls.Link{Seat: ability.Seat, Source: g.table.Pick(g.source(ability)), Text: text})
+	for ability, m := range g.chain {
+		v.Chain = append(v.Chain, souls.Link{Seat: ability.Seat, Source: g.table.Pick(g.source(ability)), Text: book.Text(m)})
 	}
+}
+
+// ChainMessages says what each link of the chain will do; see [souls.WordedGame].
+func (g *Game) ChainMessages() (all []souls.Message) {
+	for _, m := range g.chain {
+		all = append(all, m)
+	}
+	return all
+}
+
+// chain yields each ability that waits to resolve or to deal its damage, and what it will do.
+func (g *Game) chain(yield func(table.Spot, souls.Message) bool) {
 	for _, s := range g.waiting {
-		whom := [...]string{self: "yourself", foe: "your foe", attacker: "the attacker", defender: "the defender", everyMonster: ""}[s.to]
-		if s.on > souls.MaxSeats {
-			whom = g.rules.catalog.Name(g.table.At(g.spotOf(s.on)).Card)
-		} else if s.to >= others {
-			whom = s.on.String()
+		if !yield(s.ability, say.With("link.damage", say.Args{"n": say.Number(s.amount + s.marks), "target": g.aimedAt(s.to, s.on)})) {
+			return
 		}
-		link(s.ability, fmt.Sprintf("deal %d damage to %s", s.amount+s.marks, whom))
 	}
 	for _, ability := range g.bought {
-		link(ability, g.cardAt(ability).script.Text)
+		text := say.CardText(g.table.ID(g.table.At(ability).Card), g.cardAt(ability).script.Text)
+		if !yield(ability, say.With("link.effect", say.Args{"text": text})) {
+			return
+		}
 	}
+}
+
+func (g *Game) aimedAt(to target, on souls.Seat) souls.Arg {
+	switch {
+	case on > souls.MaxSeats:
+		return g.rules.named(g.table.ID(g.table.At(g.spotOf(on)).Card))
+	case to == self:
+		return say.Part("part.yourself", nil)
+	case to == foe:
+		return say.Part("part.foe", nil)
+	case to == attacker:
+		return say.Part("part.attacker", nil)
+	case to == defender:
+		return say.Part("part.defender", nil)
+	}
+	return say.Seat(on)
 }

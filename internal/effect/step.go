@@ -42,7 +42,9 @@ type (
 	Try struct {
 		May Side
 		// Text is the clause that the seat is asked about.
-		Text           string
+		Text string
+		// Question is the English of the prompt, for a host that words it ahead of time.
+		Question       string
 		Do, Then, Else []Step
 	}
 

@@ -26,7 +26,7 @@ type mention struct {
 var (
 	ruleConstant = regexp.MustCompile(`\bRule[A-Z]\w*`)
 	// notPlayCode matches the files that list, narrate or audit the rules, and do not carry them out.
-	notPlayCode = regexp.MustCompile(`^(rules(_\w+)?|narration\w*|invariant\w*|doc|\w+_test)\.go$`)
+	notPlayCode = regexp.MustCompile(`^(rules(_\w+)?|\w*narration\w*|invariant\w*|doc|\w+_test)\.go$`)
 )
 
 // mentions finds each rule in its ruleset's play code, and in that which all rulesets share.

@@ -1,5 +1,4 @@
-// Package english has the words that the rulesets share: sentences, plurals, and how to tell
-// the events that every game has.
+// Package english has the grammar that cards' texts and faults are put together with.
 package english
 
 import (

@@ -21,8 +21,9 @@ type Pick struct {
 	UpTo          bool
 	// AnyOrder is set if nobody need be asked when all the cards must be picked.
 	AnyOrder bool
-	// Question is the prompt, and Label goes before a card's name in a menu.
-	Question, Label string
+	Question Prompt
+	// Label is the verb that goes with a card's name in a menu. Catalogues have it as a term.
+	Label string
 	// Fits, if it is set, is a quicker Where for an act on one of your own piles.
 	Fits func(table.Card) bool
 }

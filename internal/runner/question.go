@@ -5,7 +5,6 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/effect"
-	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -36,19 +35,6 @@ func (r *Runner) Question() Question {
 	return AsksOption
 }
 
-// Text puts the question in words.
-func (r *Runner) Text() string {
-	switch step := r.Frame.Step().(type) {
-	case *effect.Try:
-		return english.Capital(step.Text) + "?"
-	case *Act:
-		return step.Pick.Question
-	case *Call:
-		return r.question.text
-	}
-	return "Which do you choose?"
-}
-
 // Remaining is the most answers still to come in this step.
 func (r *Runner) Remaining() int { return max(int(r.Frame.Left), 1) }
 
@@ -58,22 +44,6 @@ func (r *Runner) Options() int {
 		return len(choice.Options)
 	}
 	return len(r.question.options)
-}
-
-// Option returns the label of an option, from 1.
-func (r *Runner) Option(n int) string {
-	if choice, printed := r.Frame.Step().(*effect.ChooseOne); printed {
-		return english.Capital(choice.Options[n-1].Text)
-	}
-	return r.question.options[n-1]
-}
-
-// PickLabel returns what goes before a card's name in a menu.
-func (r *Runner) PickLabel() string {
-	if a, acts := r.Frame.Step().(*Act); acts {
-		return a.Pick.Label
-	}
-	return "Pick"
 }
 
 // Candidates returns the cards that may be picked, one copy of each in a pile. One on a board may

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -47,47 +46,3 @@ const (
 
 // untilFightEnds is the Value of a Gained event whose gift ends with the fight.
 const untilFightEnds = -1
-
-// Narrate tells one of the runner's events, or else one of the kinds that all games share.
-func Narrate(names english.Names, e souls.Event) string {
-	card := names.Of(e.Card)
-	switch e.Kind {
-	case Searched:
-		return english.Sentence("%v searches its deck", e.Seat)
-	case Looked:
-		return english.Sentence("%v looks at %s in %s", e.Seat, card, english.Where(e.From))
-	case Chose:
-		if e.N == 0 {
-			return english.Sentence("%v declines", e.Seat)
-		}
-		if e.Counter != "" {
-			return english.Sentence("%v chooses: %s", e.Seat, e.Counter)
-		}
-		return english.Sentence("%v chooses option %d", e.Seat, e.N)
-	case Drawn:
-		return english.Sentence("chance picks %s of %v's", card, e.Seat)
-	case Gained:
-		return narrateGain(e, card)
-	case Prevented:
-		return english.Sentence("%d damage to %v is prevented", e.N, e.Seat)
-	case Replaced:
-		return english.Sentence("%v's %s steps in, and its effect happens instead", e.Seat, card)
-	}
-	return names.Narrate(e)
-}
-
-func narrateGain(e souls.Event, card string) string {
-	who, what, until := e.Seat.String(), e.Counter, ""
-	if e.Card != "" {
-		who += "'s " + card
-	}
-	if e.N != 0 {
-		what = fmt.Sprintf("%+d %s", e.N, what)
-	}
-	if e.Value == untilFightEnds {
-		until = " for this fight"
-	} else if e.Value != 0 {
-		until = fmt.Sprintf(" until the end of turn %d", e.Value)
-	}
-	return english.Sentence("%s gets %s%s", who, what, until)
-}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/setup"
 )
 
@@ -105,7 +106,7 @@ func (c *Compiler[E, F, A]) act(f setup.Faults, h Head[E, F, A], d Deed, o objec
 	f.Require(!h.Random || !h.UpTo && h.By == "", "random", `it cannot go with "up-to" or "by"`)
 	a.Pick = &runner.Pick{
 		Count: d.count.Amount, By: effect.You, Random: h.Random, UpTo: h.UpTo, Label: d.Label,
-		Question: fmt.Sprintf("Pick a card: %s.", d.Words(o.single)),
+		Question: runner.AsksToPick(d.Words(o.single)),
 	}
 	c.into(a)
 	words := d.Words(o.single) + picked(*d.count, h.UpTo, h.Random) + d.Suffix
@@ -116,10 +117,10 @@ func (c *Compiler[E, F, A]) act(f setup.Faults, h Head[E, F, A], d Deed, o objec
 	}
 	switch h.By {
 	case "opponent":
-		a.Pick.By, a.Pick.Question = effect.Opponent, "Pick a card for your opponent's effect."
+		a.Pick.By, a.Pick.Question = effect.Opponent, runner.Asks(say.Shared.Line("prompt.pick-for-opponent"))
 		return a, words + ", which your opponent picks"
 	case "owner":
-		a.Pick.Question = "Pick one of your cards for the effect."
+		a.Pick.Question = runner.Asks(say.Shared.Line("prompt.pick-own"))
 		return c.seatBySeat(a, effect.Seats{}), words + " (each seat picks among its own)"
 	}
 	return a, words

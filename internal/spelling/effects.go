@@ -69,6 +69,9 @@ func (c *Compiler[E, F, A]) effect(f setup.Faults, e *E) (effect.Step, string) {
 		if h.If == nil && len(otherwise) > 0 {
 			try.Else, words = otherwise, words+"; if not, "+elseWords
 		}
+		if h.May {
+			runner.Offer(try)
+		}
 		step = try
 	}
 	if h.If == nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/setup"
 )
 
@@ -126,7 +127,10 @@ func (c *Compiler[E, F, A]) discard(f setup.Faults, h Head[E, F, A]) (effect.Ste
 	f.Require(slices.Contains([]souls.Decider{"", you}, h.By) && (h.By == "" || !h.Random), "by", `each seat picks its own discards, or with "you" you do`)
 	a := &runner.Act{
 		Deed: &runner.Move{To: c.Discard}, On: o.Cards, Where: o.where,
-		Pick: &runner.Pick{Count: n.Amount, By: effect.You, Random: h.Random, AnyOrder: true, Label: "Discard", Question: "Which card do you discard?"},
+		Pick: &runner.Pick{
+			Count: n.Amount, By: effect.You, Random: h.Random, AnyOrder: true,
+			Label: "Discard", Question: runner.Asks(say.Shared.Line("prompt.pick-discard")),
+		},
 	}
 	c.into(a)
 	if !seats.Seats && seats.Several {
@@ -144,7 +148,7 @@ func (c *Compiler[E, F, A]) discard(f setup.Faults, h Head[E, F, A]) (effect.Ste
 	}
 	what += only(h.Random, " at random")
 	if h.By == you {
-		a.Pick.Owner, a.Pick.Question, what = false, "Which card is discarded?", what+", which you pick from the revealed hand"
+		a.Pick.Owner, a.Pick.Question, what = false, runner.Asks(say.Shared.Line("prompt.pick-discarded")), what+", which you pick from the revealed hand"
 	}
 	return loop, Does("discard", what+n.Suffix)(only(!seats.Seats, "the owner of ") + seats.Words)
 }

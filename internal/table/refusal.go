@@ -1,23 +1,27 @@
 package table
 
-import "github.com/soulrules/souls"
+import (
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/say"
+)
 
 // A Refusal is why an action is not legal, or the zero value if it is. It is a
 // plain value, so the predicates that Legal and Check share allocate nothing.
 type Refusal struct {
-	Rule   souls.RuleID
-	Reason string
+	Rule souls.RuleID
+	// Key is that of the reason: a message with no arguments, whose English is a lower-case clause.
+	Key string
 }
 
-// Refuse returns a refusal. The reason is a lower-case clause that holds no secret.
-func Refuse(rule souls.RuleID, reason string) Refusal { return Refusal{rule, reason} }
+// Refuse returns a refusal. Its reason holds no secret.
+func Refuse(rule souls.RuleID, key string) Refusal { return Refusal{rule, key} }
 
 // Allow returns the absence of a refusal.
 func Allow() Refusal { return Refusal{} }
 
 // NotOffered refuses an action that makes no sense at this prompt.
 func NotOffered() Refusal {
-	return Refusal{souls.RuleUnknownAction, "that is not one of the actions at this prompt"}
+	return Refusal{souls.RuleUnknownAction, "refusal.not-offered"}
 }
 
 // OK reports whether the action is legal.
@@ -31,12 +35,12 @@ func (r Refusal) And(next Refusal) Refusal {
 	return r
 }
 
-// Err returns the refusal as a [*souls.RuleError], or nil.
-func (r Refusal) Err() error {
+// Err returns the refusal as a [*souls.RuleError] in a ruleset's English, or nil.
+func (r Refusal) Err(book *say.Book) error {
 	if r.OK() {
 		return nil
 	}
-	return &souls.RuleError{Rule: r.Rule, Reason: r.Reason}
+	return &souls.RuleError{Rule: r.Rule, Reason: book.Text(say.Key(r.Key))}
 }
 
 // Gate makes the checks that come before any rule of the game. If it allows a
@@ -46,7 +50,7 @@ func (t *Table) Gate(a *souls.Action, prompted souls.Seat) Refusal {
 		return t.GateSeat(a.Seat, prompted)
 	}
 	if !t.In(a.Seat) {
-		return Refuse(souls.RuleOutOfTurn, "that seat is not in the game")
+		return Refuse(souls.RuleOutOfTurn, "refusal.seat-out")
 	}
 	if *a == (souls.Action{Seat: a.Seat, Verb: souls.Concede}) {
 		return Allow()
@@ -54,16 +58,16 @@ func (t *Table) Gate(a *souls.Action, prompted souls.Seat) Refusal {
 	if r := t.GateSeat(a.Seat, prompted); !r.OK() {
 		return r
 	}
-	return Refuse(souls.RuleUnknownAction, "a concession names only its seat")
+	return Refuse(souls.RuleUnknownAction, "refusal.concession-form")
 }
 
 // GateSeat refuses any seat but the one prompted, and all once the game is over.
 func (t *Table) GateSeat(seat, prompted souls.Seat) Refusal {
 	switch {
 	case t.over:
-		return Refuse(souls.RuleGameOver, "the game is over")
+		return Refuse(souls.RuleGameOver, "refusal.game-over")
 	case seat != prompted:
-		return Refuse(souls.RuleOutOfTurn, "it is another seat's decision")
+		return Refuse(souls.RuleOutOfTurn, "refusal.out-of-turn")
 	}
 	return Allow()
 }
@@ -71,13 +75,13 @@ func (t *Table) GateSeat(seat, prompted souls.Seat) Refusal {
 // Why implements [souls.Game.Why] for g, whose table this is. It settles every
 // case but one: for a card that the prompted seat has no action for, it asks
 // explain. That gets slot 0 for a whole pile, or a card that the seat cannot see.
-func (t *Table) Why(g souls.Game, seat souls.Seat, at souls.Place, explain func(Spot) Refusal) error {
+func (t *Table) Why(g souls.Game, book *say.Book, seat souls.Seat, at souls.Place, explain func(Spot) Refusal) error {
 	if r := t.GateSeat(seat, g.Prompt().Seat); !r.OK() {
-		return r.Err()
+		return r.Err(book)
 	}
 	spot, ok := t.Spot(at)
 	if !ok {
-		return Refuse(souls.RuleUnknownAction, "there is no such place").Err()
+		return Refuse(souls.RuleUnknownAction, "refusal.no-such-place").Err(book)
 	}
 	card, z := t.At(spot), &t.zones[spot.Zone]
 	visible := z.shows(card, spot.Seat == seat)
@@ -90,13 +94,13 @@ func (t *Table) Why(g souls.Game, seat souls.Seat, at souls.Place, explain func(
 		}
 	}
 	if card.Card == 0 && (z.board || at.Slot != 0) && (z.public || visible) {
-		return Refuse(souls.RuleUnknownAction, "there is no card there").Err()
+		return Refuse(souls.RuleUnknownAction, "refusal.no-card-there").Err(book)
 	}
 	if !visible {
 		spot.Slot = 0
 	}
-	if r := explain(spot); !r.OK() {
-		return r.Err()
+	if r := explain(spot); !r.OK() && r != NotOffered() {
+		return r.Err(book)
 	}
-	return Refuse(souls.RuleUnknownAction, "nothing at this prompt uses that card").Err()
+	return Refuse(souls.RuleUnknownAction, "refusal.card-unused").Err(book)
 }

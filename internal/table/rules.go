@@ -10,7 +10,7 @@ import (
 func SharedRules() []souls.Rule {
 	return Section("Every game",
 		House(souls.RuleOutOfTurn, "Only the seat that is prompted may act. Any other is refused before its action is looked at."),
-		House(souls.RuleUnknownAction, "An action must be one that the prompt offers, in the form in which it is listed."),
+		House(souls.RuleUnknownAction, "A seat may do only what it is offered at the time."),
 		House(souls.RuleConcede, "A seat that is still in may concede at any time, and is then out."),
 		House(souls.RuleGameOver, "Once the game is over, every action is refused."),
 		budgetRule(),
