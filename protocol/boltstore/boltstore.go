@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -30,12 +31,16 @@ const (
 	fileName = "matches.db"
 	// lockTime is long enough for a process that has just been killed to let go of the file.
 	lockTime = time.Second
-	// batchTime is how long a write waits for others to share its sync of the disk.
-	batchTime = 2 * time.Millisecond
 )
 
 // A Store keeps matches in a folder. It is safe for concurrent use.
-type Store struct{ db *bolt.DB }
+type Store struct {
+	db         *bolt.DB
+	committing sync.Mutex
+
+	mu      sync.Mutex
+	waiting []write
+}
 
 // Open opens the store in a folder, and makes both if need be, for their owner alone to read.
 func Open(dir string) (*Store, error) {
@@ -47,8 +52,7 @@ func Open(dir string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("opening %s: %w", path, err)
 	}
-	db.MaxBatchDelay = batchTime
-	return &Store{db}, nil
+	return &Store{db: db}, nil
 }
 
 func open(dir, path string) (db *bolt.DB, err error) {
@@ -106,12 +110,6 @@ func (s *Store) Delete(id protocol.MatchID) error {
 			return nil
 		}
 		return tx.DeleteBucket([]byte(id))
-	})
-}
-
-func (s *Store) write(change func(*bolt.Tx) error) error {
-	return s.db.Batch(func(tx *bolt.Tx) error {
-		return survive(func() error { return change(tx) })
 	})
 }
 

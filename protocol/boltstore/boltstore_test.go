@@ -3,13 +3,17 @@ package boltstore_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/soulrules/souls/protocol"
 	"github.com/soulrules/souls/protocol/boltstore"
 	"github.com/soulrules/souls/protocol/storetest"
 )
@@ -33,14 +37,23 @@ func TestKeepsTheContract(t *testing.T) {
 	}
 }
 
-func TestAFailedPutWritesNothing(t *testing.T) {
+func TestAFailedPutWritesNothingAndFailsNoOther(t *testing.T) {
 	store := open(t, t.TempDir())
-	for range 8 { // a map has no order
-		if store.Put("m", map[string][]byte{"a": []byte("1"), "": []byte("2"), "b": []byte("3")}) == nil {
-			t.Fatal("a part with no name was accepted")
-		}
+	var writers sync.WaitGroup
+	for i := range 16 {
+		writers.Go(func() {
+			if store.Put("faulty", map[string][]byte{"a": []byte("1"), "": []byte("2"), "b": []byte("3")}) == nil {
+				t.Error("a part with no name was accepted")
+			}
+		})
+		writers.Go(func() {
+			if err := store.Put(protocol.MatchID(fmt.Sprint("sound-", i)), map[string][]byte{"a": []byte("1")}); err != nil {
+				t.Error(err)
+			}
+		})
 	}
-	if ids := must(store.List()); len(ids) > 0 {
+	writers.Wait()
+	if ids := must(store.List()); len(ids) != 16 || slices.Contains(ids, "faulty") {
 		t.Errorf("the store has %q", ids)
 	}
 }
