@@ -3,6 +3,7 @@ package protocol_test
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -101,6 +102,27 @@ func TestARestartGivesBackTheTurnsTime(t *testing.T) {
 		wantClock(t, table, "30+50*", "30+60")
 		wait(80)
 		wantClock(t, tableOf(t, reopen(t, store), table.ID()), "0+0 timed out", "30+60")
+	})
+}
+
+// slowToRead is a store that takes an hour over each match.
+type slowToRead struct{ storetest.Memory }
+
+func (s *slowToRead) Get(id protocol.MatchID) (map[string][]byte, error) {
+	time.Sleep(time.Hour)
+	return s.Memory.Get(id)
+}
+
+func TestNoClockRunsWhileTheMatchesAreBeingRead(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store := &slowToRead{}
+		server := reopen(t, store)
+		for range runtime.GOMAXPROCS(0) + 1 {
+			timedTable(t, server)
+		}
+		server.Close()
+		tables := reopen(t, store).Tables()
+		wantClock(t, tables[0], "30+60*", "30+60")
 	})
 }
 

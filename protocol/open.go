@@ -55,34 +55,29 @@ func Open(c Config) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("listing the stored matches: %w", err)
 	}
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
-		var stored storedMatch
-		if err := s.reopen(id, &stored); err != nil {
-			s.unopened = append(s.unopened, Unopened{Match: id, Note: stored.head.Options.Note, Reason: err.Error()})
-			s.report(id, fmt.Errorf("the match is kept, but cannot be reopened: %w", err))
+	// Every match is read before any is started, so that no clock runs meanwhile.
+	for _, stored := range readMatches(c.Store, slices.Compact(slices.Sorted(slices.Values(ids))), s.rulesets) {
+		if err := s.reopen(stored); err != nil {
+			s.unopened = append(s.unopened, Unopened{Match: stored.id, Note: stored.options.Note, Reason: err.Error()})
+			s.report(stored.id, fmt.Errorf("the match is kept, but cannot be reopened: %w", err))
 		}
 	}
 	return s, nil
 }
 
-func (s *Server) reopen(id MatchID, stored *storedMatch) (err error) {
-	defer guard.Recover(&err)
-	if err := stored.read(s.store, id); err != nil {
-		return err
+func (s *Server) reopen(stored storedMatch) error {
+	if stored.fault != nil {
+		return stored.fault
 	}
-	match, err := stored.load(s.rulesets)
+	t, err := s.newTable(stored.match, stored.options)
 	if err != nil {
 		return err
 	}
-	t, err := s.newTable(match, stored.head.Options)
-	if err != nil {
-		return err
-	}
-	t.id = id
+	t.id = stored.id
 	if err := t.start(&stored.present); err != nil {
 		return err
 	}
-	s.tables[id] = t
+	s.tables[t.id] = t
 	return nil
 }
 

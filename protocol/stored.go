@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"runtime"
+	"sync"
 	"time"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/guard"
 )
 
 // A stored match is its save cut into parts, so that a change writes only its own
@@ -72,48 +75,80 @@ func lastingParts(record souls.Record, options TableOptions) (parts, error) {
 	return p, encodePart(p, headPart, head{Format: storedFormat, Options: options, Save: record})
 }
 
-// A storedMatch is a match as it was read from a store.
+// A storedMatch is a match as it was read from a store, as far as any fault.
 type storedMatch struct {
-	head    head
+	id      MatchID
+	options TableOptions
 	present present
-	parts   parts
+	match   *souls.Match
+	fault   error
 }
 
-func (m *storedMatch) read(store Store, id MatchID) (err error) {
-	if m.parts, err = store.Get(id); err != nil {
-		return err
+// readMatches uses every processor, since loading a match replays it.
+func readMatches(store Store, ids []MatchID, rulesets []souls.Ruleset) []storedMatch {
+	all := make([]storedMatch, len(ids))
+	var readers sync.WaitGroup
+	reading := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i, id := range ids {
+		reading <- struct{}{}
+		readers.Go(func() {
+			all[i].id = id
+			all[i].fault = all[i].read(store, rulesets)
+			<-reading
+		})
 	}
-	if err := decodePart(m.parts, headPart, &m.head); err != nil {
-		return err
-	}
-	if m.head.Format != storedFormat {
-		return fmt.Errorf("it is stored in format %d, and this release reads format %d", m.head.Format, storedFormat)
-	}
-	return decodePart(m.parts, presentPart, &m.present)
+	readers.Wait()
+	return all
 }
 
-func (m *storedMatch) load(rulesets []souls.Ruleset) (*souls.Match, error) {
+func (m *storedMatch) read(store Store, rulesets []souls.Ruleset) (err error) {
+	defer guard.Recover(&err)
+	all, err := store.Get(m.id)
+	if err != nil {
+		return err
+	}
+	var h head
+	if err := decodePart(all, headPart, &h); err != nil {
+		return err
+	}
+	m.options = h.Options
+	if h.Format != storedFormat {
+		return fmt.Errorf("it is stored in format %d, and this release reads format %d", h.Format, storedFormat)
+	}
+	if err := decodePart(all, presentPart, &m.present); err != nil {
+		return err
+	}
+	save, err := joinSave(all, h, m.present)
+	if err != nil {
+		return err
+	}
+	m.match, err = souls.Load(bytes.NewReader(save), rulesets...)
+	return err
+}
+
+// joinSave puts a save together from its parts.
+func joinSave(all parts, h head, now present) ([]byte, error) {
 	save := struct {
 		souls.Record
 		Moves []json.RawMessage `json:"moves,omitempty"`
-	}{Record: m.head.Save}
+	}{Record: h.Save}
 	var opening souls.Move
-	if err := decodePart(m.parts, movePart(0), &opening); err != nil {
+	if err := decodePart(all, movePart(0), &opening); err != nil {
 		return nil, err
 	}
-	for n := 1; n <= m.present.Moves; n++ {
-		move, ok := m.parts[movePart(n)]
+	for n := 1; n <= now.Moves; n++ {
+		move, ok := all[movePart(n)]
 		if !ok {
 			return nil, fmt.Errorf("part %s is missing", movePart(n))
 		}
 		save.Moves = append(save.Moves, move)
 	}
-	save.Opening, save.Step, save.Position, save.SavedUnder = opening.Events, m.present.Step, m.present.Position, m.present.Revision
+	save.Opening, save.Step, save.Position, save.SavedUnder = opening.Events, now.Step, now.Position, now.Revision
 	data, err := json.Marshal(save)
 	if err != nil {
 		return nil, fmt.Errorf("a move is damaged: %w", err)
 	}
-	return souls.Load(bytes.NewReader(data), rulesets...)
+	return data, nil
 }
 
 func decodePart[T any](from parts, name string, into *T) error {
