@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"math/bits"
-	"slices"
 	"sync"
 	"time"
 
@@ -27,31 +26,6 @@ type decision struct {
 	contenders int         // how many of them may be chosen
 	spare      int         // the iterations that are kept for planners to compare with
 	dealers    []*dealer
-}
-
-// A candidate is a legal action, and what is known of it.
-type candidate struct {
-	action souls.Action
-	merit  merit
-	// handicap is taken from its mean reward when it is ranked.
-	handicap int64
-	// So is noise, in an even game.
-	noise        int64
-	total, lines int64
-}
-
-func (c candidate) standing() float64 {
-	if c.lines == 0 {
-		return -unit * unit
-	}
-	return float64(c.total)/float64(c.lines) - float64(c.handicap+c.noise*doubt(c.total/c.lines)/unit)
-}
-
-// doubt is unit for an even game, and falls to 0 for one that is won or lost. Actions differ
-// less as it falls, so a noise that did not fade with it would drown them all.
-func doubt(reward int64) int64 {
-	const half = (mostEstimate - leastEstimate) / 2
-	return max(unit*(reward-leastEstimate)*(mostEstimate-reward)/(half*half), 0)
 }
 
 // newDecision picks out the actions that are worth a search, as many as the budget allows.
@@ -115,7 +89,7 @@ func (d *decision) narrow(until limit) error {
 			return err
 		}
 		budget -= deals * len(left)
-		slices.SortStableFunc(left, func(a, b candidate) int { return cmp.Compare(b.standing(), a.standing()) })
+		rank(left)
 	}
 	return nil
 }

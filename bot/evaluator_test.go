@@ -65,6 +65,33 @@ func TestNoiseConfusesOnlyActionsThatAreClose(t *testing.T) {
 	}
 }
 
+// idleRace offers to wait by a bare verb, as the games here offer to pass.
+type idleRace struct{ *race }
+
+func (r idleRace) Legal(dst []souls.Action) []souls.Action {
+	return append(r.race.Legal(dst), souls.Action{Seat: r.seat, Verb: wait})
+}
+
+func (r idleRace) Clone(souls.Game) souls.Game { return idleRace{r.race.Clone(nil).(*race)} }
+
+func TestNoiseNeverDecidesWhetherToPass(t *testing.T) {
+	const heap = 100
+	for gain, waits := range map[float64]bool{0.001: false, 0: true, -0.001: true} {
+		judge := bot.EvaluatorFunc(func(game souls.Game, _ souls.Seat) float64 {
+			if game.(idleRace).heap < heap {
+				return 0.5 + gain
+			}
+			return 0.5
+		})
+		for seed := range uint64(30) {
+			got := choose(t, bot.Search{Iterations: 6, Noise: 0.1, Evaluator: judge}, idleRace{newRace(heap)}, seed)
+			if (got.Verb == wait) != waits {
+				t.Fatalf("where taking stones gains %v, it chose %v", gain, got)
+			}
+		}
+	}
+}
+
 func TestAnalyzeValuesEveryAction(t *testing.T) {
 	values, err := bot.Search{Evaluator: bot.EvaluatorFunc(shrewdly)}.Analyze(t.Context(), newRace(100_002, forfeit), source(1))
 	if err != nil || len(values) != 4 || values[0].Action.Verb != take || values[0].Action.N != 2 {

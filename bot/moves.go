@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"reflect"
 
 	"github.com/soulrules/souls"
@@ -97,6 +98,17 @@ func (m *moveList) usual(choices int, luck *rng.Source) int {
 		return pass
 	}
 	return rng.Below(luck, choices)
+}
+
+// lastBest returns the index of the action with the highest total. The last of equals is
+// the one that moves the game on.
+func lastBest[T cmp.Ordered](totals []T) (best int) {
+	for i, total := range totals {
+		if total >= totals[best] {
+			best = i
+		}
+	}
+	return best
 }
 
 // settled reports whether the position is fit to be judged. A game that cannot say always is.

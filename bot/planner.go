@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/rng"
 )
@@ -179,6 +177,6 @@ func (p *planner) compare(f *fork, at place, choices int) error {
 	for pick, reward := range p.rewards {
 		totals[pick] += reward * int64(f.comparisons) // a later one has better plans behind it
 	}
-	f.best = int32(slices.Index(totals, slices.Max(totals)))
+	f.best = int32(lastBest(totals))
 	return nil
 }

@@ -48,7 +48,8 @@ type Search struct {
 	// there is none or the game is wrapped in another type.
 	Evaluator Evaluator
 	// Noise, from 0 to 1, makes a weaker player. It misjudges each action at random, by up
-	// to this much winning chance in an even game, and by less in a one-sided one.
+	// to this much winning chance in an even game, and by less in a one-sided one. That never
+	// sways it for or against an action that is only a verb, such as passing.
 	Noise float64
 }
 

@@ -114,9 +114,7 @@ func (s *selfPlay) best(choices int) (int, error) {
 			s.totals[pick] += chance
 		}
 	}
-	// The last of equals is the one that moves the game on.
-	slices.Reverse(s.totals)
-	return choices - 1 - slices.Index(s.totals, slices.Max(s.totals)), nil
+	return lastBest(s.totals), nil
 }
 
 // finish returns a seat's chance once its action has settled. Other seats take the usual
