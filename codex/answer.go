@@ -51,21 +51,3 @@ func (g *Game) answer(m action.Move) {
 func (g *Game) questionTopic() souls.Topic {
 	return [...]souls.Topic{runner.AsksWhether: TopicOffer, runner.AsksOption: TopicOption, runner.AsksCard: TopicPick}[g.effects.Question()]
 }
-
-func (g *Game) answerLabel(m action.Move) string {
-	switch p := g.unitAt(m.From); {
-	case m.Kind == accepting:
-		return "Yes"
-	case m.Kind == opting:
-		return g.effects.Option(int(m.N))
-	case m.Kind == passing && g.effects.Question() == runner.AsksWhether:
-		return "No"
-	case m.Kind == passing:
-		return "Pick no more"
-	case m.From.Zone == ambushes || m.From.Zone == armaments:
-		return g.effects.PickVerb() + " " + g.gearCalled(m.From)
-	case p != nowhere:
-		return g.effects.PickVerb() + " " + g.called(p)
-	}
-	return g.effects.PickVerb() + " " + g.rules.catalog.Name(m.Card)
-}

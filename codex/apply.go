@@ -2,7 +2,6 @@ package codex
 
 import (
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/say"
 )
 
 // Apply takes a legal action and plays on to the next prompt; see [souls.Game].
@@ -31,7 +30,7 @@ func (g *Game) ApplyCounted(id souls.ActionID, counter souls.EventCounter) error
 // applyUnlisted takes a concession, and refuses anything else.
 func (g *Game) applyUnlisted(a *souls.Action, log *[]souls.Event) error {
 	if r := g.checkUnlisted(a); !r.OK() {
-		return r.Err(say.Shared)
+		return r.Err(book)
 	}
 	g.table.Log, g.run = log, run{}
 	g.table.Eliminate(a.Seat, souls.RuleConcede)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
-	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -14,7 +13,7 @@ func (g *Game) Check(a souls.Action) error {
 	if _, listed := g.moves.Find(&a); listed {
 		return nil
 	}
-	return g.checkUnlisted(&a).Err(say.Shared)
+	return g.checkUnlisted(&a).Err(book)
 }
 
 // checkUnlisted allows a concession, and finds the best reason to refuse anything else.
@@ -31,10 +30,10 @@ func (g *Game) checkUnlisted(a *souls.Action) table.Refusal {
 	}
 	m := action.Move{Kind: kind, Card: g.table.Index(a.Card), From: g.table.SpotOf(a.From), To: g.rules.spots[g.rules.postAt(a.To)]}
 	if a.From == (souls.Place{}) {
-		return table.Refuse(souls.RuleUnknownAction, `it needs a "from", which is where the card is now`)
+		return table.Refuse(souls.RuleUnknownAction, "refusal.needs-from")
 	}
 	if !g.sees(m.Card, m.From) {
-		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
+		return table.Refuse(souls.RuleUnknownAction, "refusal.not-there")
 	}
 	needsTo := m.From.Zone == hand && kind != discarding || kind == attacking || kind == teleporting
 	namesEffect := (kind == casting || kind == springing || kind == activating) && 0 <= a.N && int(a.N) < len(g.card(m.Card).abilities)
@@ -71,9 +70,9 @@ func (g *Game) explain(m action.Move) table.Refusal {
 	case m.Kind == springing && zone == ambushes:
 		return g.springable(from.set()).why().And(g.explainUse(m))
 	case m.Kind == choosing && zone == deck:
-		return table.Refuse(RuleAltar, "that card is not a Leader")
+		return table.Refuse(RuleAltar, "refusal.not-leader")
 	case m.Kind == targeting && g.topic == askTarget:
-		return table.Refuse(RuleParts, "that card does not fit the effect's Target")
+		return table.Refuse(RuleParts, "refusal.not-target")
 	case m.Kind == discarding && g.topic == askDiscard && zone == hand:
 		return g.canDiscard(m.Card)
 	case m.Kind == teleporting && g.topic == askTeleport && holdsUnits(zone) && from == g.teleported():
@@ -85,7 +84,7 @@ func (g *Game) explain(m action.Move) table.Refusal {
 // isFree checks that the prompted seat is in its own turn, with nothing pending.
 func (g *Game) isFree() table.Refusal {
 	if g.topic != askMain && g.topic != askBattle {
-		return table.Refuse(RuleTurn, "that is done in your own turn, when nothing is pending")
+		return table.Refuse(RuleTurn, "refusal.not-free")
 	}
 	return table.Allow()
 }
@@ -93,7 +92,7 @@ func (g *Game) isFree() table.Refusal {
 func (g *Game) explainPlay(m action.Move) table.Refusal {
 	c := g.card(m.Card)
 	if c.play != m.Kind {
-		return table.Refuse(RuleTypes, "a card of that type is not played that way")
+		return table.Refuse(RuleTypes, "refusal.wrong-play")
 	}
 	if r := g.canPlayNow(c).And(g.slotsFor(g.asked, c, g.rules.postOf(m.To).set()).why()); !r.OK() || c.play != casting {
 		return r
@@ -105,27 +104,35 @@ func (g *Game) explainUse(m action.Move) table.Refusal {
 	l := g.linkOf(m)
 	switch {
 	case g.rules.owner(l.self) != g.asked:
-		return table.Refuse(RuleUse, "that is not your card")
+		return table.Refuse(RuleUse, "refusal.not-yours")
 	case len(g.card(m.Card).abilities) == 0:
-		return table.Refuse(RuleUse, "that card has no effect to use")
+		return table.Refuse(RuleUse, "refusal.no-effect")
 	}
 	return g.canUse(&l)
 }
 
 // Why says why seat can do nothing with the card at a place, or returns nil if it can.
 func (g *Game) Why(seat souls.Seat, at souls.Place) error {
-	return g.table.Why(g, say.Shared, seat, at, func(at table.Spot) table.Refusal {
+	return g.table.Why(g, book, seat, at, func(at table.Spot) table.Refusal {
 		m := action.Move{Card: g.table.At(at).Card, From: at}
 		c := g.card(m.Card)
 		// The reason is for the first effect that a seat could ever use.
 		m.N = int16(max(0, slices.IndexFunc(c.abilities, func(a ability) bool { return a.traits.Has(hasUsable) })))
 		switch {
-		case m.Card == 0 || at.Zone == chained || at.Zone == discard:
-			return table.Allow()
+		case g.topic == askEffect:
+			return table.Refuse(RuleChoice, "refusal.effect-waiting")
 		case g.topic == askTarget:
 			m.Kind = targeting
+		case g.topic == askDiscard && (at.Zone != hand || at.Seat != seat):
+			return table.Refuse(RuleDiscard, "refusal.not-in-hand")
 		case g.topic == askDiscard:
 			m.Kind = discarding
+		case at.Zone == chained:
+			return table.Refuse(RuleChain, "refusal.on-chain")
+		case at.Seat != seat && (m.Card == 0 || at.Zone == discard):
+			return table.Refuse(RuleUse, "refusal.not-yours")
+		case m.Card == 0 || at.Zone == discard:
+			return table.Refuse(RuleTurn, "refusal.out-of-reach")
 		case at.Zone == hand:
 			slots := g.slotsFor(seat, c, everywhere)
 			m.To = g.rules.spots[firstPost(slots.left)]

@@ -8,7 +8,6 @@ import (
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
-	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/spelling"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -184,7 +183,7 @@ func (c *outcomeCompiler) pick(by effect.Side, label string) *runner.Pick {
 	}
 	question := runner.AsksToPick(c.set.shown(c.words.String()))
 	if by == effect.Opponent {
-		question = runner.Asks(say.Line{Text: "Pick one of your cards to sacrifice."})
+		question = runner.Asks(book.Line("prompt.sacrifice"))
 	}
 	return &runner.Pick{
 		Count: effect.Number(max(c.who.count, 1)), By: by, Random: c.who.random, UpTo: c.who.number == upTo,

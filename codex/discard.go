@@ -52,7 +52,7 @@ func (g *Game) canDiscard(c table.Card) table.Refusal {
 		}
 	}
 	if spare == 0 {
-		return table.Refuse(RuleDiscard, "you have picked every copy of that card")
+		return table.Refuse(RuleDiscard, "refusal.all-picked")
 	}
 	return table.Allow()
 }

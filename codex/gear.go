@@ -1,8 +1,6 @@
 package codex
 
 import (
-	"fmt"
-
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/table"
@@ -49,16 +47,4 @@ func (g *Game) discardAmbush(at table.Spot) {
 	g.move(at, discard, RuleAmbush)
 	g.newlySet.Remove(g.rules.postOf(at))
 	g.setEarlier.Remove(g.rules.postOf(at))
-}
-
-// gearCalled names an Armament or an Ambush for the prompted seat, and keeps an enemy's Ambush secret.
-func (g *Game) gearCalled(at table.Spot) string {
-	whose, name := "your", g.rules.catalog.Name(g.table.At(at).Card)
-	if at.Seat != g.asked {
-		whose = "enemy"
-		if at.Zone == ambushes {
-			name = "Ambush"
-		}
-	}
-	return fmt.Sprintf("%s %s (%s)", whose, name, slotName(g.place(g.rules.postOf(at))))
 }

@@ -18,7 +18,7 @@ func (*Ruleset) Invariants() []souls.Invariant {
 		table.Invariant("battle damage is never negative", RuleNegative, damageInRange),
 		table.Invariant("nothing at 0 HP stays in play", RuleCapture, eachUnit(stillStanding)),
 		table.Invariant("no Soul or Realm is on a slot below its rank", RuleSlotRank, eachUnit(fitsItsSlot)),
-		table.Invariant("the chosen Leader never leaves the altar", RuleAltar, leaderStays),
+		table.Invariant("refusal.bound-to-altar", RuleAltar, leaderStays),
 		table.Invariant("the index of cards in play matches the field", RuleField, indexMatches),
 		table.Invariant("limits hold", RuleLimits, limitsHold),
 		table.Invariant("no draws", RuleBothFall, func(t transition) error { return t.After.table.NoDraw() }),

@@ -33,11 +33,11 @@ func (g *Game) withinLimits(l *link, a *ability, ahead int32) table.Refusal {
 	}
 	switch {
 	case a.perTurn > 0 && thisTurn >= a.perTurn:
-		return table.Refuse(RuleLimits, "that effect has reached its limit for this turn")
+		return table.Refuse(RuleLimits, "refusal.turn-limit")
 	case a.perGame > 0 && g.gameUses.Of(g.byName(l)) >= a.perGame:
-		return table.Refuse(RuleLimits, "that effect has reached its limit for this duel")
+		return table.Refuse(RuleLimits, "refusal.duel-limit")
 	case a.perTurn+a.perGame == 0 && int(thisTurn) >= g.rules.config.Options.UseLimit:
-		return table.Refuse(RuleUseLimit, "that effect has been used as often as any may be in a turn")
+		return table.Refuse(RuleUseLimit, "refusal.use-limit")
 	}
 	return table.Allow()
 }

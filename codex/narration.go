@@ -1,163 +1,196 @@
 package codex
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // Narrate tells an event in plain English.
-func (r *Ruleset) Narrate(e souls.Event) string {
-	names := r.catalog.Names
-	card := fmt.Sprintf("%v's %s", e.Seat, names.Of(e.Card))
+func (r *Ruleset) Narrate(e souls.Event) string { return book.Text(r.EventMessage(e)) }
+
+// EventMessage is Narrate as a message; see [souls.WordedRuleset].
+func (r *Ruleset) EventMessage(e souls.Event) souls.Message {
+	card := say.Owned(e.Seat, r.named(e.Card))
 	switch e.Kind {
 	case Attacked:
-		return english.Sentence("%s attacks %s", card, r.occupant(e, e.To))
+		return say.With("event.attacked", say.Args{"card": card, "target": r.occupant(e, e.To)})
 	case Struck:
-		return english.Sentence("%s strikes %s for %d", card, r.occupant(e, e.To), e.N)
+		return say.With("event.struck", say.Args{"card": card, "target": r.occupant(e, e.To), "n": say.Number(e.N)})
 	case Used:
-		return r.narrateUse(e, card)
+		return r.useMessage(e, card)
 	case Targeted:
-		return english.Sentence("%s targets %s", names.Of(e.Cause.Card), card)
+		return say.With("event.targeted", say.Args{"cause": r.named(e.Cause.Card), "card": card})
 	case Fizzled:
-		if e.Rule == RuleTargetGone {
-			return english.Sentence("%s does nothing: its target is gone", card)
-		}
-		if e.Rule == RuleNegate {
-			return english.Sentence("%s does nothing: it was negated", card)
-		}
-		return english.Sentence("%s does nothing: its Cost cannot be paid", card)
+		return say.With(fizzleKey(e.Rule), say.Args{"card": card})
 	case Negated:
 		if e.To.Zone != "" {
-			return english.Sentence("the attack of %s is negated", card)
+			return say.With("event.attack-negated", say.Args{"card": card})
 		}
-		return english.Sentence("%s is negated", card)
+		return say.With("event.negated", say.Args{"card": card})
 	case Prevented:
-		return english.Sentence("%d damage to a card of %v's is prevented", e.N, e.Seat)
+		return say.With("event.card-damage-prevented", say.Args{"n": say.Number(e.N), "seat": say.Seat(e.Seat)})
 	case Resisted:
-		return english.Sentence("%s %s", card, resistance(e.Rule))
+		return say.With(resistanceKey(e.Rule), say.Args{"card": card})
 	case Modified:
-		if e.Counter == StatUnyielding {
-			return english.Sentence("%s becomes Unyielding", card)
-		}
-		return english.Sentence("%s gets %+d %s (now %d)", card, e.N, strings.Replace(strings.ToUpper(e.Counter), "MAX-", "maximum ", 1), e.Value)
+		return modifiedMessage(e, card)
 	case Expired:
-		return english.Sentence("effects on %s run out", card)
+		return say.With("event.expired", say.Args{"card": card})
 	case Captured:
-		return english.Sentence("%s is captured", card)
+		return say.With("event.captured", say.Args{"card": card})
 	case Shattered:
-		return english.Sentence("%s shatters", card)
+		return say.With("event.shattered", say.Args{"card": card})
 	}
-	return r.narrateShared(e, card)
+	return r.sharedMessage(e, card)
 }
 
 // occupant names an event's Target, which stands at a place.
-func (r *Ruleset) occupant(e souls.Event, at souls.Place) string {
-	return fmt.Sprintf("%v's %s (%s)", at.Seat, r.catalog.Names.Of(e.Target), slotName(at))
+func (r *Ruleset) occupant(e souls.Event, at souls.Place) souls.Arg {
+	return standing(say.Owned(at.Seat, r.named(e.Target)), at)
 }
 
-func resistance(rule souls.RuleID) string {
+func fizzleKey(rule souls.RuleID) string {
+	switch rule {
+	case RuleTargetGone:
+		return "event.fizzled-target-gone"
+	case RuleNegate:
+		return "event.fizzled-negated"
+	}
+	return "event.fizzled-unpaid"
+}
+
+func resistanceKey(rule souls.RuleID) string {
 	switch rule {
 	case RuleUnyieldingRank:
-		return "is Unyielding, and is not affected"
+		return "event.resisted-unyielding"
 	case RuleGuard:
-		return "is guarded by another Soul, and loses no HP"
+		return "event.resisted-guarded"
 	case RuleTransform:
-		return "stands on a slot of too low a rank to be transformed"
+		return "event.resisted-low-slot"
 	case RuleTeleport, RuleArrival:
-		return "has no empty slot of its rank to go to"
+		return "event.resisted-no-slot"
 	}
-	return "is the chosen Leader, and stays on the altar"
+	return "event.resisted-leader"
 }
 
-func (r *Ruleset) narrateUse(e souls.Event, card string) string {
-	var effect string
-	if abilities := r.cards[r.catalog.Index(e.Card)].abilities; uint32(e.N) < uint32(len(abilities)) {
-		effect = fmt.Sprintf(" [%s]", abilities[e.N].text)
+func modifiedMessage(e souls.Event, card souls.Arg) souls.Message {
+	if e.Counter == StatUnyielding {
+		return say.With("event.became-unyielding", say.Args{"card": card})
+	}
+	stat := say.Term("stat", e.Counter)
+	stat.Text = strings.Replace(strings.ToUpper(e.Counter), "MAX-", "maximum ", 1)
+	return say.With("event.modified", say.Args{"card": card, "n": say.Number(e.N), "stat": stat, "value": say.Number(e.Value)})
+}
+
+func (r *Ruleset) useMessage(e souls.Event, card souls.Arg) souls.Message {
+	effect := say.Nothing()
+	if abilities := r.cards[r.catalog.Index(e.Card)].abilities; e.N >= 0 && int(e.N) < len(abilities) {
+		effect = say.Part("part.effect", say.Args{"text": say.CardText(e.Card, abilities[e.N].text)})
 	}
 	switch {
 	case e.Rule == RuleTiming:
-		return english.Sentence("%s fires", card) + effect
+		return say.With("event.fired", say.Args{"card": card, "effect": effect})
 	case e.To.Zone != "":
-		return english.Sentence("%s uses %s", r.occupant(e, e.To), r.catalog.Names.Of(e.Card)) + effect
+		return say.With("event.used", say.Args{"user": r.occupant(e, e.To), "card": r.named(e.Card), "effect": effect})
 	}
-	return english.Sentence("%v activates %s", e.Seat, r.catalog.Names.Of(e.Card)) + effect
+	return say.With("event.activated", say.Args{"seat": say.Seat(e.Seat), "card": r.named(e.Card), "effect": effect})
 }
 
-func (r *Ruleset) narrateShared(e souls.Event, card string) string {
+func (r *Ruleset) sharedMessage(e souls.Event, card souls.Arg) souls.Message {
+	seat := say.Seat(e.Seat)
 	switch {
 	case e.Kind == souls.Moved:
-		return r.narrateMove(e, card)
+		return r.moveMessage(e, card)
 	case e.Kind == souls.Turned && e.From.Zone == ZoneAltar:
-		return english.Sentence("%v's Leader is %s", e.Seat, r.catalog.Names.Of(e.Card))
-	case e.Kind == souls.Changed && e.From.Zone != "" && e.Counter != CounterDamage:
-		verb := map[bool]string{true: "gains", false: "loses"}[e.N > 0]
-		return english.Sentence("%s %s %s (now %d)", card, verb, english.Plural(int(max(e.N, -e.N)), e.Counter+" counter"), e.Value)
-	case e.Kind == souls.Changed && e.From.Zone != "" && e.N > 0:
-		return english.Sentence("%s takes %d damage (%d in all)", card, e.N, e.Value)
+		return say.With("event.leader-shown", say.Args{"seat": seat, "card": r.named(e.Card)})
 	case e.Kind == souls.Changed && e.From.Zone != "":
-		return english.Sentence("%s heals %d damage (%d left)", card, -e.N, e.Value)
+		return changeMessage(e, card)
 	case e.Kind == souls.Eliminated && e.Rule == RuleDeckOut:
-		return english.Sentence("%v cannot draw, and loses", e.Seat)
+		return say.With("event.cannot-draw", say.Args{"seat": seat})
 	case e.Kind == souls.Eliminated && e.Rule == RuleLeaderFalls:
-		return english.Sentence("%v has lost its Leader", e.Seat)
+		return say.With("event.leader-fell", say.Args{"seat": seat})
 	case e.Kind == souls.Eliminated && e.Rule == RuleBothFall:
-		return english.Sentence("both Leaders have fallen, so %v, whose turn it is, loses", e.Seat)
+		return say.With("event.both-leaders-fell", say.Args{"seat": seat})
 	}
-	return say.Shared.Text(runner.EventMessage(r.catalog.Names, e))
+	return runner.EventMessage(r.catalog.Names, e)
 }
 
-func (r *Ruleset) narrateMove(e souls.Event, card string) string {
-	name := r.catalog.Names.Of(e.Card)
-	switch from, to := e.From.Zone, e.To.Zone; {
+func changeMessage(e souls.Event, card souls.Arg) souls.Message {
+	args := say.Args{"card": card, "n": say.Number(max(e.N, -e.N)), "value": say.Number(e.Value)}
+	switch {
+	case e.Counter == CounterDamage && e.N > 0:
+		return say.With("event.damaged", args)
+	case e.Counter == CounterDamage:
+		return say.With("event.healed", args)
+	}
+	args["counter"] = say.Term("counter", e.Counter)
+	if e.N > 0 {
+		return say.With("event.gained-counters", args)
+	}
+	return say.With("event.lost-counters", args)
+}
+
+func (r *Ruleset) moveMessage(e souls.Event, card souls.Arg) souls.Message {
+	name, receiver := r.named(e.Card), say.Seat(e.To.Seat)
+	switch {
 	case e.Rule == RuleControl:
-		return english.Sentence("%v takes control of %s, on %s", e.To.Seat, name, slotName(e.To))
+		return say.With("event.took-control", say.Args{"seat": receiver, "card": name, "slot": slotName(e.To)})
 	case e.Rule == RuleArrival:
-		return english.Sentence("%v puts %s from %s onto %s", e.To.Seat, name, pileName(e.From), slotName(e.To))
+		return say.With("event.put-into-play", say.Args{"seat": receiver, "card": name, "from": pileName(e.From), "slot": slotName(e.To)})
 	case e.Rule == RuleTransform:
-		return english.Sentence("%s is transformed, and its card is discarded", card)
-	case from == ZoneDiscard:
-		return english.Sentence("%s goes from %s to the %s", name, pileName(e.From), to)
-	case to == ZoneDeck:
-		return english.Sentence("%v puts %s back in the deck", e.To.Seat, name)
+		return say.With("event.transformed", say.Args{"card": card})
+	case e.From.Zone == ZoneDiscard:
+		return say.With("event.recovered", say.Args{"card": name, "from": pileName(e.From), "to": say.Place(e.To)})
+	case e.To.Zone == ZoneDeck:
+		return say.With("event.put-in-deck", say.Args{"seat": receiver, "card": name})
 	case e.Rule == RuleMove:
-		return say.Shared.Text(say.Event(r.catalog.Names, e))
-	case to == ZoneAltar:
-		return english.Sentence("%v chooses %s for the altar, in secret", e.Seat, name)
-	case from == ZoneDeck:
-		return english.Sentence("%v draws %s", e.Seat, name)
-	case to == ZoneHand:
-		return english.Sentence("%s returns to the hand", card)
-	case to == ZoneDiscard && from == ZoneHand:
-		return english.Sentence("%v discards %s", e.Seat, name)
-	case to == ZoneDiscard:
-		return english.Sentence("%s is discarded", card)
-	case from == to:
-		return english.Sentence("%s is teleported to slot %d", card, e.To.Slot)
-	case to == ZoneSouls:
-		return english.Sentence("%v recruits %s onto slot %d", e.Seat, name, e.To.Slot)
-	case to == ZoneRealms:
-		return english.Sentence("%v invokes %s onto realm slot %d", e.Seat, name, e.To.Slot)
-	case to == ZoneArmaments:
-		return english.Sentence("%v puts %s under %s", e.Seat, name, r.occupant(e, r.besidePlace(e.To)))
-	case to == ZoneAmbushes:
-		return english.Sentence("%v sets %s face down beside %s", e.Seat, name, r.occupant(e, r.besidePlace(e.To)))
-	case from == ZoneAmbushes:
-		return english.Sentence("%v springs %s", e.Seat, name)
+		return say.Event(r.catalog.Names, e)
 	}
-	return english.Sentence("%v casts %s", e.Seat, name)
+	return r.routeMessage(e, card)
 }
 
-func pileName(p souls.Place) string {
-	if p.Zone == ZoneDiscard {
-		return fmt.Sprintf("%v's discard pile", p.Seat)
+// routeMessage tells of a move that its two zones explain.
+func (r *Ruleset) routeMessage(e souls.Event, card souls.Arg) souls.Message {
+	args := say.Args{"seat": say.Seat(e.Seat), "card": r.named(e.Card)}
+	with := func(key, name string, more souls.Arg) souls.Message {
+		args[name] = more
+		return say.With(key, args)
 	}
-	return fmt.Sprintf("%v's %s", p.Seat, p.Zone)
+	switch from, to := e.From.Zone, e.To.Zone; {
+	case to == ZoneAltar:
+		return say.With("event.leader-chosen", args)
+	case from == ZoneDeck:
+		return say.With("event.drew", args)
+	case to == ZoneHand:
+		return say.With("event.returned", say.Args{"card": card})
+	case to == ZoneDiscard && from == ZoneHand:
+		return say.With("event.discarded-from-hand", args)
+	case to == ZoneDiscard:
+		return say.With("event.discarded", say.Args{"card": card})
+	case from == to:
+		return say.With("event.teleported", say.Args{"card": card, "slot": slotName(e.To)})
+	case to == ZoneSouls:
+		return with("event.recruited", "slot", slotName(e.To))
+	case to == ZoneRealms:
+		return with("event.invoked", "slot", slotName(e.To))
+	case to == ZoneArmaments:
+		return with("event.equipped", "soul", r.occupant(e, r.besidePlace(e.To)))
+	case to == ZoneAmbushes:
+		return with("event.set", "soul", r.occupant(e, r.besidePlace(e.To)))
+	case from == ZoneAmbushes:
+		return say.With("event.sprang", args)
+	}
+	return say.With("event.cast", args)
+}
+
+func pileName(p souls.Place) souls.Arg {
+	if p.Zone == ZoneDiscard {
+		return say.Owned(p.Seat, say.Part("part.discard-pile", nil))
+	}
+	return say.Owned(p.Seat, say.Term("zone", p.Zone))
 }
 
 // besidePlace returns the place of the Soul that an Armament's or Ambush's slot goes with.

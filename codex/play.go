@@ -25,13 +25,13 @@ func (t Type) play() action.Kind {
 func (g *Game) canPlayNow(c *card) table.Refusal {
 	switch {
 	case g.topic == askMain && c.play == recruiting && !g.mayRecruit():
-		return table.Refuse(RuleRecruit, "you cannot recruit again this turn")
+		return table.Refuse(RuleRecruit, "refusal.already-recruited")
 	case g.topic == askMain, c.instantEvent:
 		return table.Allow()
 	case c.play == casting:
 		return table.Refuse(RuleUse, onlyInMain)
 	}
-	return table.Refuse(RuleTurn, "cards are played in your main phase, when nothing is pending")
+	return table.Refuse(RuleTurn, "refusal.play-in-main")
 }
 
 func (g *Game) mayRecruit() bool {

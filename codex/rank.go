@@ -2,7 +2,6 @@ package codex
 
 import (
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -25,20 +24,20 @@ type Slot struct {
 func (c Card) CheckSlot(s Slot) error {
 	switch {
 	case s.Zone != ZoneSouls && s.Zone != ZoneRealms && s.Zone != ZoneAltar, !c.Type.goesTo(s.Zone):
-		return table.Refuse(RuleTypes, wrongSlot).Err(say.Shared)
+		return table.Refuse(RuleTypes, wrongSlot).Err(book)
 	case c.Type.needsSoul() && !s.HasSoul:
-		return table.Refuse(RuleSlotRank, noSoulThere).Err(say.Shared)
+		return table.Refuse(RuleSlotRank, noSoulThere).Err(book)
 	case !admits(s.Rank, c.Rank):
-		return table.Refuse(RuleSlotRank, slotTooLow).Err(say.Shared)
+		return table.Refuse(RuleSlotRank, slotTooLow).Err(book)
 	}
 	return nil
 }
 
 // Why a card cannot go to a slot.
 const (
-	wrongSlot   = "a card of that type does not go to that kind of slot"
-	noSoulThere = "it needs a Soul standing on the slot"
-	slotTooLow  = "it needs a slot of its rank or higher"
+	wrongSlot   = "refusal.wrong-slot"
+	noSoulThere = "refusal.no-soul-there"
+	slotTooLow  = "refusal.slot-too-low"
 )
 
 func (t Type) goesTo(zone souls.Zone) bool {

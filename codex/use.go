@@ -5,7 +5,7 @@ import (
 	"github.com/soulrules/souls/internal/table"
 )
 
-const onlyInMain = "an effect is used in your main phase or, if it is an Instant, as a response"
+const onlyInMain = "refusal.use-in-main"
 
 // canUse checks an effect that the prompted seat would use.
 func (g *Game) canUse(l *link) table.Refusal {
@@ -13,9 +13,9 @@ func (g *Game) canUse(l *link) table.Refusal {
 	case g.mayUse(a):
 		return g.qualifies(l, a)
 	case a.kind == KindStatic:
-		return table.Refuse(RuleStatic, "a Static effect holds by itself")
+		return table.Refuse(RuleStatic, "refusal.static")
 	case a.kind == KindTiming:
-		return table.Refuse(RuleTiming, "a Timing effect fires by itself")
+		return table.Refuse(RuleTiming, "refusal.timing")
 	}
 	return table.Refuse(RuleUse, onlyInMain)
 }
@@ -29,13 +29,13 @@ func (g *Game) mayUse(a *ability) bool {
 func (g *Game) qualifies(l *link, a *ability) table.Refusal {
 	switch {
 	case a.hasUser && !g.fitting(a.user, l).Has(l.self):
-		return table.Refuse(RuleParts, "that Soul is not the Caster or Ambusher that the card asks for")
+		return table.Refuse(RuleParts, "refusal.wrong-user")
 	case !g.holds(a.conditions, l):
-		return table.Refuse(RuleParts, "its Condition is not met")
+		return table.Refuse(RuleParts, "refusal.condition")
 	case a.kind != KindTiming && g.silenced(l.self, l.card):
-		return table.Refuse(RuleLasting, "it is silenced")
+		return table.Refuse(RuleLasting, "refusal.silenced")
 	case a.aimed && !a.aimedBy(l) && g.targets(l) == 0:
-		return table.Refuse(RuleParts, "it has no Target")
+		return table.Refuse(RuleParts, "refusal.no-target")
 	}
 	return g.withinLimits(l, a, 0)
 }

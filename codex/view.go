@@ -2,6 +2,7 @@ package codex
 
 import (
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -74,6 +75,15 @@ func (g *Game) showChain(v *souls.View) {
 		}
 		v.Chain = append(v.Chain, shown)
 	}
+}
+
+// ChainMessages says what each link of the chain will do; see [souls.WordedGame].
+func (g *Game) ChainMessages() (all []souls.Message) {
+	for i := range g.chain {
+		l := &g.chain[i]
+		all = append(all, say.With("link.effect", say.Args{"text": say.CardText(g.table.ID(l.card), g.ability(l).text)}))
+	}
+	return all
 }
 
 // Piece returns the Soul or Realm that stands face up at a place, if there is one.
