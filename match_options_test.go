@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -119,6 +120,30 @@ func TestAWatcherSleepsThroughAnotherSeatsPick(t *testing.T) {
 	expect("an attack", true, true, true)
 	must(t, match.Undo(match.Step(), 1))
 	expect("taken back", true, true, true)
+}
+
+func TestAWatcherWakesJustWhenItsSeatHasSomethingNew(t *testing.T) {
+	for _, rules := range allRulesets() {
+		match, src := souls.NewMatch(rules, rng.SeedOf(2)), rng.New(rng.SeedOf(2))
+		must(t, match.Configure(souls.MatchOptions{PrivateSteps: true}))
+		var watchers []*souls.Watcher
+		for seat := range souls.Seat(rules.Info().Seats + 1) {
+			watchers = append(watchers, match.Watch(seat))
+		}
+		shown := make([]souls.Snapshot, len(watchers))
+		for over := false; !over; {
+			for i, watcher := range watchers {
+				now := match.Snapshot(souls.Seat(i))
+				if changed := !reflect.DeepEqual(now, shown[i]); woken(watcher) != changed {
+					t.Fatalf("%s: at step %d, seat %d has something new: %t\n%s", rules.Name(), match.Step(), i, changed, cmp.Diff(shown[i], now))
+				}
+				shown[i], over = now, now.Result != nil
+			}
+			if legal := shown[shown[0].Prompt.Seat].Legal; !over {
+				play(t, match, legal[rng.Below(src, len(legal))].Action)
+			}
+		}
+	}
 }
 
 func TestAnUndoCrossesAPickThatItsSeatCannotSee(t *testing.T) {

@@ -75,6 +75,21 @@ func TestASeatConcedesWhenItsTimeRunsOut(t *testing.T) {
 	})
 }
 
+func TestWithThreeSeatsTheGameGoesOnAfterALossOnTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		server := newServer(protocol.Limits{})
+		params := `{"ruleset":"soulreaper","setup":{"seats":3},"clock":{"turn-millis":30000},
+			"position":{"seats":[{"souls":5,"fork":2},{"souls":5,"fork":2},{"souls":5,"fork":2}]}}`
+		table := tableOf(t, server, call[protocol.MatchResult](t, server.Judge(), "start", params).Match)
+		wait(40)
+		wantClock(t, table, "0+0 timed out", "20+0*", "30+0")
+		wait(20)
+		if result, _ := table.Match().Result(); result.Winner != 3 {
+			t.Errorf("the result is %+v", result)
+		}
+	})
+}
+
 func TestUndoingTheEndOfATurnGainsTimeOnlyOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		table := timedTable(t, reopen(t, nil))

@@ -39,7 +39,7 @@ func TestLinksNamesAndCardsOutlastARestart(t *testing.T) {
 	c := newStoredClient(t, 0, &storetest.Memory{}, soulreaper.Standard())
 	rats := souls.Setup{Decks: []souls.DeckList{{}}}
 	var cards []string
-	for _, id := range strings.Fields("a b c d e f g h i j k l") {
+	for id := range strings.FieldsSeq("a b c d e f g h i j k l") {
 		cards = append(cards, `{"id":"rat-`+id+`","name":"Rat `+id+`","type":"monster","souls":2,"attack":1,"meta":{"art":"rat.png"}}`)
 		rats.Decks[0].List += "3 rat-" + id + "\n"
 	}
