@@ -10,21 +10,21 @@ import (
 
 func (g *Game) canAddSupport(seat souls.Seat) table.Refusal {
 	if g.table.Len(seat, support) == maxSupport && g.table.Count(seat, support) == maxSupport {
-		return table.Refuse(RuleSupportLimit, "you have 6 Equipment and Tactics on the field already")
+		return table.Refuse(RuleSupportLimit, "refusal.support-full")
 	}
 	return table.Allow()
 }
 
 func (g *Game) canFlip(at table.Spot, c *card) table.Refusal {
 	if c.kind == tacticCard && g.support(at).justSet {
-		return table.Refuse(RuleTacticWaits, "it was set this turn")
+		return table.Refuse(RuleTacticWaits, "refusal.set-this-turn")
 	}
 	return table.Allow()
 }
 
 func (g *Game) mayFlipAny(seat souls.Seat) table.Refusal {
 	if g.effects.Has(seatSpot(seat), cannotFlip) {
-		return table.Refuse(RuleSeatKeywords, "you cannot flip a card")
+		return table.Refuse(RuleSeatKeywords, "refusal.cannot-flip")
 	}
 	return table.Allow()
 }
@@ -32,11 +32,11 @@ func (g *Game) mayFlipAny(seat souls.Seat) table.Refusal {
 func (g *Game) canActivate(at table.Spot, a *ability, index uint8) table.Refusal {
 	switch {
 	case a.when != byChoice:
-		return table.Refuse(RuleTrigger, "that ability goes off by itself")
+		return table.Refuse(RuleTrigger, "refusal.automatic")
 	case !a.worksAt(at):
-		return table.Refuse(RuleFromPile, "that ability is not used from there")
+		return table.Refuse(RuleFromPile, "refusal.wrong-pile")
 	case g.topic != askMain && !a.response:
-		return table.Refuse(RuleMain, "that ability is for your Main phase, and is not a response")
+		return table.Refuse(RuleMain, "refusal.not-a-response")
 	}
 	return g.canRepeat(at, a, index)
 }
@@ -52,30 +52,30 @@ func (g *Game) canRepeat(at table.Spot, a *ability, index uint8) table.Refusal {
 			return table.Allow()
 		}
 	case g.effects.Has(at, runner.Silenced):
-		return table.Refuse(RuleLasting, "it is silenced")
+		return table.Refuse(RuleLasting, "refusal.silenced")
 	case g.uses.Of(table.Ability{At: at, Number: index}) < a.limit:
 		return table.Allow()
 	case at.Zone == battlefield:
-		return table.Refuse(RuleBattlefieldEffect, "its effect is used up for this turn")
+		return table.Refuse(RuleBattlefieldEffect, "refusal.battlefield-used")
 	}
-	return table.Refuse(RuleOnceATurn, "that ability is used up for this turn")
+	return table.Refuse(RuleOnceATurn, "refusal.ability-used")
 }
 
 // canAfford checks the conditions and the cost of an ability of the card at a spot.
 func (g *Game) canAfford(at table.Spot, a *ability) table.Refusal {
 	switch {
 	case a.conditional && !g.meets(at, a):
-		return table.Refuse(RuleCondition, "its condition is not met")
+		return table.Refuse(RuleCondition, "refusal.condition")
 	case (a.sp > 0 || g.effects.Changes(statCost)) && g.price(at, a) > g.player(at.Seat).sp:
-		return table.Refuse(RuleCost, "you have too few SP")
+		return table.Refuse(RuleCost, "refusal.too-few-sp")
 	case a.kills > 0 && (g.fighterOf(at) == nowhere() || a.kills > g.fighter(g.fighterOf(at)).kills):
-		return table.Refuse(RuleCost, "the fighter has too few kill counters")
+		return table.Refuse(RuleCost, "refusal.too-few-kills")
 	case a.counters > 0 && int(a.counters) > g.notes.Get(at, a.counter):
-		return table.Refuse(RuleCost, "the card has too few counters")
+		return table.Refuse(RuleCost, "refusal.too-few-counters")
 	case a.discards > 0 && a.discards > g.otherCardsInHand(at):
-		return table.Refuse(RuleCost, "you have too few cards to discard")
+		return table.Refuse(RuleCost, "refusal.too-few-cards")
 	case len(a.tributes) > 0 && !g.hasTributes(at, a.tributes, nowhere()):
-		return table.Refuse(RuleCost, "you have no fighter that it takes as a tribute")
+		return table.Refuse(RuleCost, "refusal.no-tribute")
 	}
 	return table.Allow()
 }

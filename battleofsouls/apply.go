@@ -5,7 +5,6 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
-	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -36,7 +35,7 @@ func (g *Game) ApplyCounted(id souls.ActionID, counter souls.EventCounter) error
 // applyUnlisted takes a concession, and refuses anything else.
 func (g *Game) applyUnlisted(a *souls.Action, log *[]souls.Event) error {
 	if r := g.checkUnlisted(a); !r.OK() {
-		return r.Err(say.Shared)
+		return r.Err(book)
 	}
 	g.table.Log = log
 	g.eliminate(a.Seat, souls.RuleConcede)

@@ -34,15 +34,15 @@ func (g *Game) canBeginBattle() table.Refusal {
 	case g.attacksBarred:
 		return tooEarly()
 	case g.topic != askMain || g.phase != main1:
-		return table.Refuse(RulePhases, "the Battle phase comes once, after the first Main phase")
+		return table.Refuse(RulePhases, "refusal.battle-once")
 	case g.attackers() == 0:
-		return table.Refuse(RuleAttack, "you have no fighter that could attack")
+		return table.Refuse(RuleAttack, "refusal.no-attacker")
 	}
 	return table.Allow()
 }
 
 func tooEarly() table.Refusal {
-	return table.Refuse(RuleFirstAttack, "nobody attacks before the last seat's first turn")
+	return table.Refuse(RuleFirstAttack, "refusal.too-early")
 }
 
 // attackers returns the slots of the active seat's fighters that could attack in this turn's Battle phase.
@@ -73,21 +73,21 @@ func (g *Game) canDeclare(at table.Spot) table.Refusal {
 	case g.attackers().Has(uint8(at.Slot)):
 		return table.Allow()
 	case g.effects.Has(at, cannotAttack):
-		return table.Refuse(RuleKeywords, "it cannot attack")
+		return table.Refuse(RuleKeywords, "refusal.cannot-attack")
 	case g.fighter(at).declared:
-		return table.Refuse(RuleAttack, "it has declared an attack this turn")
+		return table.Refuse(RuleAttack, "refusal.already-attacked")
 	}
-	return table.Refuse(RuleAttack, "it is in rest position")
+	return table.Refuse(RuleAttack, "refusal.resting")
 }
 
 func (g *Game) canBeAttacked(attacker, target table.Spot) table.Refusal {
 	switch {
 	case target.Seat == g.table.Active || !g.table.In(target.Seat):
-		return table.Refuse(RuleAttack, "an attack is on an opponent that is still in")
+		return table.Refuse(RuleAttack, "refusal.no-such-opponent")
 	case target.Slot == 0 && g.table.Len(target.Seat, fighters) > 0 && !g.effects.Has(attacker, direct):
-		return table.Refuse(RuleDirect, "that seat has a fighter")
+		return table.Refuse(RuleDirect, "refusal.not-direct")
 	case target.Slot != 0 && (target.Zone != fighters || g.table.At(target).Card == 0):
-		return table.Refuse(RuleAttack, "there is no fighter there")
+		return table.Refuse(RuleAttack, "refusal.no-fighter-there")
 	}
 	return table.Allow()
 }

@@ -1,13 +1,13 @@
 package battleofsouls
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/english"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/spelling"
 )
 
@@ -82,18 +82,15 @@ func (d *dialect) sentence(timing string) string {
 	if a.second != nil {
 		lead = append(lead, "with "+spelling.One(a.second.noun)+" as a second target")
 	}
-	lead = nonEmpty(append(lead, a.costWords(a.sp))...)
+	lead = nonEmpty(append(lead, book.Words(say.All(a.costs(a.sp)...)))...)
 	if len(lead) > 0 {
-		return english.Sentence("%s: %s", strings.Join(lead, ", "), a.text())
+		return english.Sentence("%s: %s", strings.Join(lead, ", "), book.Words(a.words("")))
 	}
 	if len(d.printed.Effects) == 0 {
 		return ""
 	}
-	return english.Sentence("%s", a.text())
+	return english.Sentence("%s", book.Words(a.words("")))
 }
-
-// text says what the ability does.
-func (a *ability) text() string { return cmp.Or(a.script.Text, "put it into play") }
 
 // usedWhen says when an ability with no trigger can be used, given the words for its "while".
 func (d *dialect) usedWhen(condition string) string {
@@ -122,32 +119,6 @@ func (a *Ability) limitSentence(on Type, usual int) string {
 		return "Once a turn."
 	}
 	return ""
-}
-
-func (a *ability) costWords(sp int32) string {
-	var parts []string
-	if sp > 0 {
-		parts = append(parts, fmt.Sprintf("pay %d SP", sp))
-	}
-	switch a.pile {
-	case hand:
-		parts = append(parts, "discard this card from your hand")
-	case discard:
-		parts = append(parts, "remove this card in your discard pile from the game")
-	}
-	if a.counters > 0 {
-		parts = append(parts, "spend "+english.Plural(a.counters, a.counter+" counter"))
-	}
-	if a.kills > 0 {
-		parts = append(parts, "spend "+english.Plural(a.kills, "kill counter"))
-	}
-	for _, tribute := range a.tributes {
-		parts = append(parts, "tribute "+spelling.One(tribute.noun))
-	}
-	if a.discards > 0 {
-		parts = append(parts, "discard "+english.Plural(a.discards, "card"))
-	}
-	return english.List(parts, "and")
 }
 
 func (b *boost) sentence(on *card) string {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/runner"
-	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -14,7 +13,7 @@ func (g *Game) Check(a souls.Action) error {
 	if _, listed := g.moves.Find(&a); listed {
 		return nil
 	}
-	return g.checkUnlisted(&a).Err(say.Shared)
+	return g.checkUnlisted(&a).Err(book)
 }
 
 // checkUnlisted allows a concession, and finds the best reason to refuse anything else.
@@ -49,9 +48,9 @@ func (g *Game) explain(a *souls.Action) table.Refusal {
 func (g *Game) explainVerb(a *souls.Action) table.Refusal {
 	switch a.Verb {
 	case VerbEndTurn:
-		return table.Refuse(RulePhases, "the End phase follows a Main phase")
+		return table.Refuse(RulePhases, "refusal.end-after-main")
 	case VerbEndBattle:
-		return table.Refuse(RulePhases, "you are not choosing an attack")
+		return table.Refuse(RulePhases, "refusal.not-attacking")
 	case VerbBattle:
 		return g.canBeginBattle()
 	case VerbMulligan:
@@ -70,23 +69,23 @@ func (g *Game) locate(a *souls.Action) (table.Spot, table.Refusal) {
 	case at.Seat != a.Seat || at.Zone != hand && !onField(at.Zone) && !g.rules.pileZones.Has(at.Zone):
 		return at, notYours(at)
 	case !onField(at.Zone) && at.Slot != 0:
-		return at, table.Refuse(souls.RuleUnknownAction, "a card in hand, or in another pile, is named with no slot")
+		return at, table.Refuse(souls.RuleUnknownAction, "refusal.pile-has-no-slot")
 	case !onField(at.Zone):
 		at.Slot = t.Find(at.Seat, at.Zone, a.Card)
 	case a.Card == "" || t.ID(t.At(at).Card) != a.Card:
 		at.Slot = 0
 	}
 	if at.Slot == 0 {
-		return at, table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
+		return at, table.Refuse(souls.RuleUnknownAction, "refusal.card-not-there")
 	}
 	return at, table.Allow()
 }
 
 func notYours(at table.Spot) table.Refusal {
 	if at.Zone == battlefield {
-		return table.Refuse(RuleBattlefieldEffect, "only its controller may use it")
+		return table.Refuse(RuleBattlefieldEffect, "refusal.controller-only")
 	}
-	return table.Refuse(RuleMain, "you use only the cards in your hand and on your field")
+	return table.Refuse(RuleMain, "refusal.not-yours")
 }
 
 // canUse checks a verb against one of the prompted seat's cards, whatever the target.
@@ -97,12 +96,12 @@ func (g *Game) canUse(verb souls.Verb, at table.Spot, n int32) table.Refusal {
 		return g.canLeaveHand(verb, at, c)
 	case verb == VerbAttack && at.Zone == fighters:
 		if !g.attacksBarred && g.topic != askBattle {
-			return table.Refuse(RulePhases, "attacks are declared in your Battle phase, one at a time")
+			return table.Refuse(RulePhases, "refusal.attack-timing")
 		}
 		return g.canDeclare(at)
 	case verb != VerbFlip && verb != VerbActivate:
 	case g.topic != askMain && g.topic != askResponse:
-		return table.Refuse(RuleMain, "effects are used in your Main phase, or as a response")
+		return table.Refuse(RuleMain, "refusal.effect-timing")
 	case verb == VerbFlip && faceDown:
 		return g.mayFlipAny(at.Seat).And(g.canFlip(at, c)).And(g.canAfford(at, &c.abilities[0]))
 	case verb == VerbActivate && !faceDown && 1 <= n && int(n) < len(c.abilities):
@@ -116,15 +115,15 @@ func (g *Game) canLeaveHand(verb souls.Verb, at table.Spot, c *card) table.Refus
 	case verb != VerbDeploy && verb != VerbPlay && verb != VerbSet, (verb == VerbDeploy) != (c.kind == fighterCard):
 		return table.NotOffered()
 	case g.topic != askMain:
-		return table.Refuse(RuleMain, "a card leaves your hand in your Main phase, with nothing else under way")
+		return table.Refuse(RuleMain, "refusal.hand-timing")
 	case verb == VerbDeploy:
 		return g.mayDeployAny(at.Seat).And(g.canDeploy(at.Seat, c))
 	case verb == VerbSet && c.kind == battlefieldCard:
-		return table.Refuse(RuleBattlefield, "a Battlefield is played face up")
+		return table.Refuse(RuleBattlefield, "refusal.battlefield-face-up")
 	case verb == VerbSet:
 		return g.canAddSupport(at.Seat)
 	case c.kind == tacticCard:
-		return table.Refuse(RuleTactic, "a Tactic must be set first")
+		return table.Refuse(RuleTactic, "refusal.set-first")
 	case c.kind == equipmentCard:
 		return g.canAddSupport(at.Seat).And(g.canAfford(at, &c.abilities[0]))
 	}
@@ -137,11 +136,11 @@ func (g *Game) explainTarget(a *souls.Action, at table.Spot) table.Refusal {
 	case !exists:
 		return table.NotOffered()
 	case a.Verb == VerbAttack && target.Zone == fighters && g.table.At(target).Card != 0 && g.effects.Has(target, elusive):
-		return table.Refuse(RuleKeywords, "that fighter cannot be attacked")
+		return table.Refuse(RuleKeywords, "refusal.cannot-be-attacked")
 	case a.Verb == VerbAttack:
-		return g.canBeAttacked(at, target).And(table.Refuse(RuleGuard, "that seat has a guard, which must be attacked first"))
+		return g.canBeAttacked(at, target).And(table.Refuse(RuleGuard, "refusal.guard-first"))
 	case a.Verb == VerbSet:
-		return table.Refuse(RuleSetCard, "a set card has no bearer or target until it is flipped")
+		return table.Refuse(RuleSetCard, "refusal.set-has-no-target")
 	}
 	return wrongTarget(g.cardAt(at), a.N)
 }
@@ -149,11 +148,11 @@ func (g *Game) explainTarget(a *souls.Action, at table.Spot) table.Refusal {
 func wrongTarget(c *card, n int32) table.Refusal {
 	switch {
 	case c.abilities[n].target == nil:
-		return table.Refuse(souls.RuleUnknownAction, "it takes no target")
+		return table.Refuse(souls.RuleUnknownAction, "refusal.takes-no-target")
 	case n == 0 && c.targetsBearer():
-		return table.Refuse(RuleBearer, "it needs a fighter that may bear it")
+		return table.Refuse(RuleBearer, "refusal.needs-bearer")
 	}
-	return table.Refuse(RuleTarget, "it needs a target that it allows")
+	return table.Refuse(RuleTarget, "refusal.needs-target")
 }
 
 // wrongPick refuses anything but the pick that the prompt asks for.
@@ -163,25 +162,25 @@ func (g *Game) wrongPick() table.Refusal {
 		if g.deploying() {
 			return g.rules.cards[g.payment.source.Card].rank.requirement()
 		}
-		return table.Refuse(RuleCost, "you must pick one of your fighters that the card takes as a tribute")
+		return table.Refuse(RuleCost, "refusal.pick-tribute")
 	case askDiscard:
-		return table.Refuse(RuleCost, "you must pick another card in your hand to discard")
+		return table.Refuse(RuleCost, "refusal.pick-discard")
 	case askHandLimit:
-		return table.Refuse(RuleHandLimit, "you must discard a card from your hand")
+		return table.Refuse(RuleHandLimit, "refusal.must-discard")
 	case askTarget:
-		return table.Refuse(RuleTrigger, "you must pick a target that the ability allows")
+		return table.Refuse(RuleTrigger, "refusal.pick-target")
 	case askSecond:
-		return table.Refuse(RuleTarget, "you must pick a second target that the ability allows")
+		return table.Refuse(RuleTarget, "refusal.pick-second-target")
 	}
 	if g.effects.Question() != runner.AsksCard {
-		return table.Refuse(RuleChoice, "you must answer the effect's question")
+		return table.Refuse(RuleChoice, "refusal.answer-effect")
 	}
-	return table.Refuse(RulePick, "you must pick a card that the effect allows")
+	return table.Refuse(RulePick, "refusal.pick-card")
 }
 
 // Why says why seat can do nothing with the card at a place, or returns nil if it can.
 func (g *Game) Why(seat souls.Seat, at souls.Place) error {
-	return g.table.Why(g, say.Shared, seat, at, func(at table.Spot) table.Refusal {
+	return g.table.Why(g, book, seat, at, func(at table.Spot) table.Refusal {
 		switch {
 		case g.topic >= askTribute:
 			return g.wrongPick()
@@ -189,7 +188,9 @@ func (g *Game) Why(seat souls.Seat, at souls.Place) error {
 			return notYours(at)
 		}
 		verb, n := g.likeliestUse(at)
-		if r := g.canUse(verb, at, n); !r.OK() {
+		if r := g.canUse(verb, at, n); r == table.NotOffered() {
+			return table.Refuse(RuleMain, "refusal.no-ability")
+		} else if !r.OK() {
 			return r
 		}
 		return wrongTarget(g.cardAt(at), n)

@@ -10,7 +10,6 @@ import (
 	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
-	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/spelling"
 	"github.com/soulrules/souls/internal/table"
@@ -193,7 +192,7 @@ func (d *dialect) checkCard(f setup.Faults, do outcome, to Target) {
 func (d *dialect) fromPile(f setup.Faults, do outcome, h head) (effect.Step, string) {
 	d.speech.Takes(f, h, "n per of as")
 	n := d.speech.Number(f, cmp.Or(h.N, 1), h.Per, 1, setup.MaxDeck)
-	pick := &runner.Pick{Count: n.Amount, By: effect.You, Label: "Take", Question: runner.Asks(say.Line{Text: "Which card do you take into your hand?"})}
+	pick := &runner.Pick{Count: n.Amount, By: effect.You, Label: "Take", Question: runner.Asks(book.Line("prompt.take"))}
 	a := &runner.Act{Deed: &runner.Move{To: hand, Shown: true}, Pick: pick}
 	if !f.Require(h.Of != nil && h.Of.Zone != "", "of", "must name the zone to pick from") {
 		return a, ""
@@ -202,7 +201,7 @@ func (d *dialect) fromPile(f setup.Faults, do outcome, h head) (effect.Step, str
 	if do == specialDeploy {
 		f.Require(cmp.Or(printed.Type, TypeFighter) == TypeFighter, "of.type", "only a fighter is deployed")
 		a.Deed, printed.Type = &runner.Move{To: fighters}, TypeFighter
-		pick.Label, pick.Question = "Special-deploy", runner.Asks(say.Line{Text: "Which fighter do you special-deploy?"})
+		pick.Label, pick.Question = "Special-deploy", runner.Asks(book.Line("prompt.special-deploy"))
 	}
 	of := d.filter(f.InField("of"), &printed, do.zones()...)
 	f.Require(of.side == own, "of.side", "%q picks from your own pile", h.Do)

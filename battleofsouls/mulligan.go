@@ -26,7 +26,7 @@ func (g *Game) runMulligans() {
 
 func (g *Game) canMulligan(seat souls.Seat) table.Refusal {
 	if g.topic != askMulligan {
-		return table.Refuse(RuleMulligan, "the time for mulligans is over")
+		return table.Refuse(RuleMulligan, "refusal.mulligans-over")
 	}
 	warriors := 0
 	for _, held := range g.table.Cards(seat, hand) {
@@ -35,7 +35,7 @@ func (g *Game) canMulligan(seat souls.Seat) table.Refusal {
 		}
 	}
 	if warriors >= enoughWarriors && !g.invited.Has(seat) {
-		return table.Refuse(RuleMulligan, "your hand has two Warriors, and no opponent has just taken a mulligan")
+		return table.Refuse(RuleMulligan, "refusal.no-mulligan")
 	}
 	return table.Allow()
 }

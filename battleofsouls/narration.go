@@ -1,186 +1,199 @@
 package battleofsouls
 
 import (
-	"fmt"
-
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/say"
 )
 
 // Narrate tells an event in plain English.
-func (r *Ruleset) Narrate(e souls.Event) string {
-	names := r.catalog.Names
-	card := names.Of(e.Card)
+func (r *Ruleset) Narrate(e souls.Event) string { return book.Text(r.EventMessage(e)) }
+
+// EventMessage is Narrate as a message; see [souls.WordedRuleset].
+func (r *Ruleset) EventMessage(e souls.Event) souls.Message {
+	seat, card := say.Seat(e.Seat), r.named(e.Card)
 	switch e.Kind {
 	case Mulliganed:
-		return english.Sentence("%v takes a mulligan", e.Seat)
+		return say.With("event.mulliganed", say.Args{"seat": seat})
 	case Activated:
-		return r.narrateActivation(e, card)
+		return r.activationMessage(e, card)
 	case Negated:
-		return english.Sentence("%v's %s is negated", e.Seat, card)
+		return say.With("event.negated", say.Args{"card": say.Owned(e.Seat, card)})
 	case Attacked:
-		return english.Sentence("%v's %s attacks %s", e.Seat, card, r.targetText(e))
+		return say.With("event.attacked", say.Args{"card": say.Owned(e.Seat, card), "target": r.targetOf(e)})
 	case Attached:
-		return english.Sentence("%v attaches %s to %s", e.Seat, card, r.targetText(e))
+		return say.With("event.attached", say.Args{"seat": seat, "card": card, "target": r.targetOf(e)})
 	case Clashed:
-		return narrateClash(e, card)
+		return clashMessage(e, card)
 	case AttackFailed:
 		if e.Rule == RuleAttackFails {
-			return "The field has changed, and the attack fails."
+			return say.Key("event.attack-failed")
 		}
-		return "The attack is negated."
+		return say.Key("event.attack-negated")
 	case souls.Moved:
-		return r.narrateMove(e, card)
+		return moveMessage(e, card)
 	case souls.Turned:
-		return narrateTurning(e, card)
+		return turningMessage(e, card)
 	case souls.Changed:
-		return r.narrateChange(e, card)
+		return r.changeMessage(e, card)
 	case souls.Eliminated:
 		if e.Rule == RuleDeckOut {
-			return english.Sentence("%v has no card to draw, and is out", e.Seat)
+			return say.With("event.decked-out", say.Args{"seat": seat})
 		}
 	}
-	return say.Shared.Text(runner.EventMessage(names, e))
+	return runner.EventMessage(r.catalog.Names, e)
 }
 
-func placeText(p souls.Place) string {
-	switch p.Zone {
-	case "":
-		return p.Seat.String()
-	case ZoneFighters:
-		return fmt.Sprintf("%v's fighter in slot %d", p.Seat, p.Slot)
-	case ZoneSupport:
-		return fmt.Sprintf("%v's support card in slot %d", p.Seat, p.Slot)
+func (r *Ruleset) targetOf(e souls.Event) souls.Arg {
+	switch p := e.To; {
+	case e.Target != "":
+		return say.Owned(p.Seat, r.named(e.Target))
+	case p.Zone == "":
+		return say.Seat(p.Seat)
+	case p.Zone == ZoneFighters:
+		return say.Owned(p.Seat, inSlot(say.Part("part.fighter", nil), p.Slot))
+	case p.Zone == ZoneSupport:
+		return say.Owned(p.Seat, inSlot(say.Part("part.support-card", nil), p.Slot))
 	}
-	return "the Battlefield"
+	return say.Part("part.battlefield", nil)
 }
 
-func pileText(p souls.Place) string {
+func inSlot(card souls.Arg, slot uint16) souls.Arg {
+	return say.Part("part.in-slot", say.Args{"card": card, "slot": say.Number(slot)})
+}
+
+// pileOf names a place with its owner.
+func pileOf(p souls.Place) souls.Arg {
 	switch p.Zone {
 	case ZoneDeck, ZoneHand, ZoneDiscard:
-		return p.Seat.String() + "'s " + pileName(p.Zone)
+		zone := say.Term("zone", p.Zone)
+		zone.Text = pileName(p.Zone)
+		return say.Owned(p.Seat, zone)
 	case ZoneRemoved:
-		return "outside the game"
+		return say.Part("part.outside", nil)
 	}
-	return p.Seat.String() + "'s field"
+	return say.Owned(p.Seat, say.Part("part.field", nil))
 }
 
-func (r *Ruleset) targetText(e souls.Event) string {
-	if e.Target == "" {
-		return placeText(e.To)
-	}
-	return fmt.Sprintf("%v's %s", e.To.Seat, r.catalog.Names.Of(e.Target))
-}
-
-func (r *Ruleset) narrateActivation(e souls.Event, card string) string {
-	aim := ""
+func (r *Ruleset) activationMessage(e souls.Event, card souls.Arg) souls.Message {
+	aim := say.Nothing()
 	if e.To.Seat != 0 {
-		aim = ", aimed at " + r.targetText(e)
+		aim = say.Part("part.aimed", say.Args{"target": r.targetOf(e)})
 	}
 	switch {
 	case e.Rule == RuleTrigger:
-		return english.Sentence("%v's %s triggers", e.Seat, card)
+		return say.With("event.triggered", say.Args{"card": say.Owned(e.Seat, card)})
 	case e.N == 0:
-		return english.Sentence("%s joins the chain%s", card, aim)
+		return say.With("event.joined-chain", say.Args{"card": card, "aim": aim})
 	}
-	return english.Sentence("%v activates %s%s", e.Seat, card, aim)
+	return say.With("event.activated", say.Args{"seat": say.Seat(e.Seat), "card": card, "aim": aim})
 }
 
-func narrateClash(e souls.Event, card string) string {
+func clashMessage(e souls.Event, card souls.Arg) souls.Message {
+	atk, against := say.Number(e.N), say.Number(e.Value)
 	switch e.Rule {
 	case RuleDirect:
-		return english.Sentence("%s strikes directly with %d ATK", card, e.N)
+		return say.With("event.struck-directly", say.Args{"card": card, "atk": atk})
 	case RuleAgainstResting:
-		return english.Sentence("%s strikes with %d ATK against %d DEF", card, e.N, e.Value)
+		return say.With("event.struck-resting", say.Args{"card": card, "atk": atk, "against": against})
 	}
-	return english.Sentence("%s strikes with %d ATK against %d ATK", card, e.N, e.Value)
+	return say.With("event.struck", say.Args{"card": card, "atk": atk, "against": against})
 }
 
-func narrateTurning(e souls.Event, card string) string {
+func turningMessage(e souls.Event, card souls.Arg) souls.Message {
 	switch {
 	case e.From.Zone == ZoneSupport:
-		return english.Sentence("%v flips %s", e.Seat, card)
+		return say.With("event.flipped", say.Args{"seat": say.Seat(e.Seat), "card": card})
 	case e.Orientation == souls.Rested:
-		return english.Sentence("%v's %s rests", e.Seat, card)
+		return say.With("event.rested", say.Args{"card": say.Owned(e.Seat, card)})
 	}
-	return english.Sentence("%v's %s is ready", e.Seat, card)
+	return say.With("event.readied", say.Args{"card": say.Owned(e.Seat, card)})
 }
 
-func (r *Ruleset) narrateMove(e souls.Event, card string) string {
+func moveMessage(e souls.Event, card souls.Arg) souls.Message {
+	seat, receiver, slot := say.Seat(e.Seat), say.Seat(e.To.Seat), say.Number(e.To.Slot)
 	switch {
 	case e.Rule == RuleElimination:
-		return english.Sentence("%v takes %s off the field", e.Seat, card)
+		return say.With("event.withdrew", say.Args{"seat": seat, "card": card})
 	case e.Rule == RuleControl:
-		return english.Sentence("%v takes control of %v's %s, in slot %d", e.To.Seat, e.Seat, card, e.To.Slot)
+		return say.With("event.took-control", say.Args{"seat": receiver, "card": say.Owned(e.Seat, card), "slot": slot})
 	case e.Rule == RuleMove:
-		return english.Sentence("%s goes from %s to %s", card, pileText(e.From), pileText(e.To))
-	case e.Rule == RuleSpecial && e.From.Seat != e.To.Seat:
-		return english.Sentence("%v special-deploys %s from %s to slot %d", e.To.Seat, card, pileText(e.From), e.To.Slot)
+		return say.With("event.sent", say.Args{"card": card, "from": pileOf(e.From), "to": pileOf(e.To)})
 	case e.Rule == RuleSpecial:
-		return english.Sentence("%v special-deploys %s from %s to slot %d", e.To.Seat, card, english.Where(e.From), e.To.Slot)
+		from := say.Place(e.From)
+		if e.From.Seat != e.To.Seat {
+			from = pileOf(e.From)
+		}
+		return say.With("event.special-deployed", say.Args{"seat": receiver, "card": card, "from": from, "slot": slot})
 	case e.Rule == RulePick:
-		return english.Sentence("%v takes %s from %s", e.Seat, card, english.Where(e.From))
+		return say.With("event.took", say.Args{"seat": seat, "card": card, "from": say.Place(e.From)})
 	case e.From.Zone == ZoneDeck:
-		return english.Sentence("%v draws %s", e.Seat, card)
+		return say.With("event.drew", say.Args{"seat": seat, "card": card})
 	case e.FaceDown:
-		return english.Sentence("%v sets %s in slot %d", e.Seat, card, e.To.Slot)
+		return say.With("event.set", say.Args{"seat": seat, "card": card, "slot": slot})
 	}
 	switch e.To.Zone {
 	case ZoneDeck:
-		return english.Sentence("%v puts %s back in the deck", e.Seat, card)
+		return say.With("event.put-in-deck", say.Args{"seat": seat, "card": card})
 	case ZoneFighters:
-		return english.Sentence("%v deploys %s to slot %d", e.Seat, card, e.To.Slot)
+		return say.With("event.deployed", say.Args{"seat": seat, "card": card, "slot": slot})
 	case ZoneSupport, ZoneBattlefield:
-		return english.Sentence("%v plays %s", e.Seat, card)
+		return say.With("event.played", say.Args{"seat": seat, "card": card})
 	case ZoneHand:
-		return english.Sentence("%v takes %s back into its hand", e.To.Seat, card)
+		return say.With("event.took-back", say.Args{"seat": receiver, "card": card})
 	case ZoneRemoved:
-		return english.Sentence("%v's %s is removed from the game", e.Seat, card)
+		return say.With("event.removed", say.Args{"card": say.Owned(e.Seat, card)})
 	}
 	switch e.Rule {
 	case RuleTribute:
-		return english.Sentence("%v tributes %s", e.Seat, card)
+		return say.With("event.tributed", say.Args{"seat": seat, "card": card})
 	case RuleEffect, RuleBattlefield, RuleAgainstAttack, RuleAgainstResting:
-		return english.Sentence("%v's %s is destroyed", e.Seat, card)
+		return say.With("event.destroyed", say.Args{"card": say.Owned(e.Seat, card)})
 	}
-	return english.Sentence("%v discards %s", e.Seat, card)
+	return say.With("event.discarded", say.Args{"seat": seat, "card": card})
 }
 
-func (r *Ruleset) narrateChange(e souls.Event, card string) string {
+func (r *Ruleset) changeMessage(e souls.Event, card souls.Arg) souls.Message {
+	owned := say.Owned(e.Seat, card)
 	switch {
 	case e.From.Zone == "" && e.Counter == CounterSP:
-		return r.narrateSP(e)
+		return r.spMessage(e)
 	case e.From.Zone == "":
-		return english.Sentence("%v now has %s", e.Seat, english.Plural(e.Value, e.Counter+" counter"))
+		return say.With("event.counted", say.Args{"who": say.Seat(e.Seat), "counters": countCounters(e.Value, e.Counter)})
 	case e.Rule == RuleCounters:
-		return english.Sentence("%v's %s now has %s", e.Seat, card, english.Plural(e.Value, e.Counter+" counter"))
+		return say.With("event.counted", say.Args{"who": owned, "counters": countCounters(e.Value, e.Counter)})
 	case e.Counter == CounterKills:
-		return english.Sentence("%v's %s now has %s", e.Seat, card, english.Plural(e.Value, "kill counter"))
+		return say.With("event.counted", say.Args{"who": owned, "counters": countKills(e.Value)})
 	case e.Counter == CounterATKBoost:
-		return narrateBoost(e, card, "ATK")
+		return boostMessage(e, owned, "ATK")
 	case e.Counter == CounterDEFBoost:
-		return narrateBoost(e, card, "DEF")
+		return boostMessage(e, owned, "DEF")
 	}
-	return say.Shared.Text(say.Event(r.catalog.Names, e))
+	return say.Event(r.catalog.Names, e)
 }
 
-func narrateBoost(e souls.Event, card, stat string) string {
+func countCounters(n int32, name string) souls.Arg {
+	return say.Part("part.counters", say.Args{"n": say.Number(n), "counter": say.Term("counter", name)})
+}
+
+func countKills(n int32) souls.Arg { return say.Part("part.kills", say.Args{"n": say.Number(n)}) }
+
+func boostMessage(e souls.Event, card souls.Arg, stat string) souls.Message {
 	if e.Rule == RuleStats {
-		return english.Sentence("the %+d %s on %v's %s wears off", -e.N, stat, e.Seat, card)
+		return say.With("event.boost-ended", say.Args{"card": card, "n": say.Number(-e.N), "stat": say.Term("stat", stat)})
 	}
-	return english.Sentence("%v's %s gets %+d %s this turn", e.Seat, card, e.N, stat)
+	return say.With("event.boosted", say.Args{"card": card, "n": say.Number(e.N), "stat": say.Term("stat", stat)})
 }
 
-func (r *Ruleset) narrateSP(e souls.Event) string {
+func (r *Ruleset) spMessage(e souls.Event) souls.Message {
+	seat, lost, value := say.Seat(e.Seat), say.Number(-e.N), say.Number(e.Value)
 	switch {
 	case e.N > 0:
-		return english.Sentence("%v gains %d SP (now %d)", e.Seat, e.N, e.Value)
+		return say.With("event.gained-sp", say.Args{"seat": seat, "n": say.Number(e.N), "value": value})
 	case e.Rule == RuleCost:
-		return english.Sentence("%v pays %d SP (%d left)", e.Seat, -e.N, e.Value)
+		return say.With("event.paid", say.Args{"seat": seat, "n": lost, "value": value})
 	case e.Cause.Card != "":
-		return english.Sentence("%v takes %d damage from %s (%d left)", e.Seat, -e.N, r.catalog.Names.Of(e.Cause.Card), e.Value)
+		return say.With("event.damaged-by", say.Args{"seat": seat, "n": lost, "card": r.named(e.Cause.Card), "value": value})
 	}
-	return english.Sentence("%v takes %d damage (%d left)", e.Seat, -e.N, e.Value)
+	return say.With("event.damaged", say.Args{"seat": seat, "n": lost, "value": value})
 }

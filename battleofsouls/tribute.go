@@ -28,21 +28,21 @@ func (r rank) tributes() []filter {
 func (r rank) requirement() table.Refusal {
 	switch r {
 	case elite:
-		return table.Refuse(RuleElite, "it takes the tribute of a Warrior with 3 kill counters")
+		return table.Refuse(RuleElite, "refusal.elite-tribute")
 	case warlord:
-		return table.Refuse(RuleWarlord, "it takes the tribute of an Elite Warrior with 5 kill counters")
+		return table.Refuse(RuleWarlord, "refusal.warlord-tribute")
 	case legendary:
-		return table.Refuse(RuleLegendary, "it takes the tribute of a Warlord with 7 kill counters, an Elite Warrior and a Warrior")
+		return table.Refuse(RuleLegendary, "refusal.legendary-tribute")
 	}
-	return table.Refuse(RuleWarrior, "it takes no tribute")
+	return table.Refuse(RuleWarrior, "refusal.takes-no-tribute")
 }
 
 func (g *Game) mayDeployAny(seat souls.Seat) table.Refusal {
 	switch {
 	case g.deployed:
-		return table.Refuse(RuleOneDeployment, "you have deployed a fighter this turn")
+		return table.Refuse(RuleOneDeployment, "refusal.already-deployed")
 	case g.effects.Has(seatSpot(seat), cannotDeploy):
-		return table.Refuse(RuleSeatKeywords, "you cannot deploy a fighter")
+		return table.Refuse(RuleSeatKeywords, "refusal.cannot-deploy")
 	}
 	return table.Allow()
 }
@@ -51,7 +51,7 @@ func (g *Game) mayDeployAny(seat souls.Seat) table.Refusal {
 func (g *Game) canDeploy(seat souls.Seat, c *card) table.Refusal {
 	switch {
 	case c.rank == warrior && g.fightersFull(seat):
-		return table.Refuse(RuleFighterLimit, "you have 5 fighters already")
+		return table.Refuse(RuleFighterLimit, "refusal.fighters-full")
 	case !g.hasTributes(seatSpot(seat), c.abilities[0].tributes, nowhere()):
 		return c.rank.requirement()
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -34,11 +35,8 @@ func (g *Game) fill(v souls.View) souls.View {
 	if g.attack.pending() {
 		v.Fight = g.showAttack()
 	}
-	for i := range g.chain {
-		v.Chain = append(v.Chain, g.showLink(&g.chain[i]))
-	}
-	if r := &g.resolving; r.underWay() {
-		v.Chain = slices.Insert(v.Chain, int(r.below), g.showLink(&r.link))
+	for _, l := range g.shownChain() {
+		v.Chain = append(v.Chain, g.showLink(&l))
 	}
 	return v
 }
@@ -64,13 +62,33 @@ func (g *Game) showAttack() *souls.Fight {
 	return &souls.Fight{Style: string(rule), Attacker: g.place(g.attack.attacker), Defender: g.place(g.attack.target)}
 }
 
+// shownChain has the link that is resolving in its place among those that wait.
+func (g *Game) shownChain() []link {
+	if r := &g.resolving; r.underWay() {
+		return slices.Insert(slices.Clone(g.chain), int(r.below), r.link)
+	}
+	return g.chain
+}
+
+// ChainMessages says what each link of the chain will do; see [souls.WordedGame].
+func (g *Game) ChainMessages() (all []souls.Message) {
+	for _, l := range g.shownChain() {
+		all = append(all, g.linkMessage(&l))
+	}
+	return all
+}
+
+func (g *Game) linkMessage(l *link) souls.Message {
+	if l.negated || !g.table.In(l.seat()) {
+		return say.Key("link.cancelled")
+	}
+	return say.With("link.effect", say.Args{"text": l.does.words(g.table.ID(l.source.Card))})
+}
+
 func (g *Game) showLink(l *link) souls.Link {
 	shown := souls.Link{
 		Seat: l.seat(), Source: souls.Pick{Card: g.table.ID(l.source.Card), Place: g.place(l.source.Spot)},
-		Text: l.does.text(),
-	}
-	if l.negated || !g.table.In(l.seat()) {
-		shown.Text = "nothing: it is cancelled"
+		Text: book.Text(g.linkMessage(l)),
 	}
 	if l.target.Slot != 0 || l.target.Seat != 0 && l.does.target.seats {
 		shown.Targets = []souls.Place{g.place(l.target)}

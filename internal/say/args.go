@@ -88,3 +88,12 @@ func List(items ...souls.Arg) souls.Arg {
 		return Part("part.list", Args{"first": List(items[:half]...), "rest": List(items[half:]...)})
 	}
 }
+
+// All is List with the language's "and" before the last.
+func All(items ...souls.Arg) souls.Arg {
+	last := len(items) - 1
+	if last < 1 {
+		return List(items...)
+	}
+	return Part("part.and", Args{"first": List(items[:last]...), "last": items[last]})
+}

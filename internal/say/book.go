@@ -45,6 +45,9 @@ func (b *Book) Catalogues() []*souls.Catalogue { return slices.Clone(b.all()) }
 // Text words a message in English.
 func (b *Book) Text(m souls.Message) string { return b.english.Text(m) }
 
+// Words is Text for a lone argument.
+func (b *Book) Words(a souls.Arg) string { return b.Text(With("event.text", Args{"text": a})) }
+
 // Choice words a choice in English.
 func (b *Book) Choice(m souls.ChoiceMessages) souls.Choice {
 	return souls.Choice{Label: b.Text(m.Label), Note: b.Text(m.Note), Warning: b.Text(m.Warning)}

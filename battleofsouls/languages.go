@@ -1,0 +1,30 @@
+package battleofsouls
+
+import (
+	_ "embed" // for the catalogues
+
+	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/say"
+)
+
+var (
+	//go:embed languages/en.json
+	englishFile string
+	//go:embed languages/ja.json
+	japaneseFile string
+
+	book      = say.NewBook(englishFile, japaneseFile)
+	isStarter = say.Starters(Showcase)
+)
+
+// Catalogues lists the game's words in English and in Japanese; see [souls.WordedRuleset].
+func (*Ruleset) Catalogues() []*souls.Catalogue { return book.Catalogues() }
+
+// IsStarter reports whether a card is one of those that come with the game, unchanged.
+func (r *Ruleset) IsStarter(id souls.CardID) bool {
+	i := r.catalog.Index(id)
+	return i != 0 && isStarter(r.face(&r.config.Cards[i-1]))
+}
+
+// named returns a card as a message's argument.
+func (r *Ruleset) named(id souls.CardID) souls.Arg { return say.Card(r.catalog.Names, id) }
