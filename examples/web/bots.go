@@ -33,8 +33,8 @@ func (p player) bot() (bot.Player, error) {
 }
 
 // playBots moves the room's bots until its game is over or it is closed.
-func (r *room) playBots(pace time.Duration, log *slog.Logger) {
-	match, src := r.table.Match(), rng.New(rng.RandomSeed())
+func (r *room) playBots(pace time.Duration, seed rng.Seed, log *slog.Logger) {
+	match, src := r.table.Match(), rng.New(seed)
 	watcher := match.Watch(0)
 	for r.ctx.Err() == nil {
 		now := match.Snapshot(0)

@@ -80,7 +80,11 @@ func (s *site) close() { s.rooms.stop() }
 // host opens a room's links, and sets its bots going.
 func (s *site) host(r *room) {
 	s.rooms.add(r)
-	s.rooms.bots.Go(func() { r.playBots(s.pace, s.log) })
+	seed := rng.RandomSeed()
+	if s.seed != nil {
+		seed = *s.seed
+	}
+	s.rooms.bots.Go(func() { r.playBots(s.pace, seed, s.log) })
 }
 
 func reply[T any](w http.ResponseWriter, status int, body T) {

@@ -110,7 +110,7 @@ async function undoAfterPass(page) {
 }
 
 test('Undo takes back one’s own move, past the page’s pass', async (t) => {
-  const [page] = await mainPhase(t, { viewport: LAPTOP });
+  const [page] = await mainPhase(t, { viewport: LAPTOP }, '【AUTO】 At the beginning of your climax phase, this card gets +500 power until end of turn.');
   assert.deepEqual(await undoAfterPass(page), ['undo', 'undo']);
   assert.equal((await call(page, 'view')).prompt.topic, 'main');
   assert.equal(await slot(page, 2).locator('.front').count(), 1);

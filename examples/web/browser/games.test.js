@@ -6,7 +6,7 @@ import { DESKTOP, PHONE, startHarness } from './harness.js';
 import { caughtUp } from './people.js';
 import { call, decide, playOut, settle, start } from './player.js';
 
-const harness = await startHarness();
+const harness = await startHarness('-seed', '1');
 after(harness.stop);
 
 async function assertDrawnWhole(page) {

@@ -17,7 +17,7 @@ export async function startHarness(...flags) {
   const server = await startServer(...flags);
   const { address } = server;
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? programPath('chromium'),
+    executablePath: programPath(process.env.CHROMIUM ?? 'chromium'),
     args: ['--disable-gpu', '--disable-quic'],
   });
 
@@ -38,6 +38,7 @@ export async function startHarness(...flags) {
       page.on('console', (message) => /Content.Security.Policy|Trusted/.test(message.text()) && faults.push(message.text()));
       page.on('request', (request) => /^http/.test(request.url()) && new URL(request.url()).host !== new URL(url).host && faults.push(request.url()));
       t.after(async () => {
+        await page.unrouteAll({ behavior: 'ignoreErrors' });
         await context.close();
         assert.deepEqual(faults, []);
       });

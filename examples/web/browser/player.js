@@ -2,6 +2,14 @@
 
 import assert from 'node:assert/strict';
 
+const seeds = new WeakMap();
+
+/** Returns a number from 0 to 1. Each page has the same run of them, so that a failure can be repeated. */
+function random(page) {
+  seeds.set(page, (seeds.get(page) ?? 123_456_789) * 48_271 % 0x7fffffff);
+  return seeds.get(page) / 0x7fffffff;
+}
+
 /** Fills in the lobby's game and seats. */
 export async function choose(page, game, players) {
   await page.locator('#deal:enabled').waitFor();
@@ -46,9 +54,9 @@ export function settle(page, past = 0, states = ['asked', 'over']) {
  * fails if the element is covered.
  */
 export async function clickAny(page, selector) {
-  const point = await page.evaluate((selector) => {
+  const point = await page.evaluate(([selector, chance]) => {
     const all = document.querySelectorAll(selector);
-    const element = all[Math.floor(Math.random() * all.length)];
+    const element = all[Math.floor(chance * all.length)];
     if (!element) return null;
     for (const block of ['nearest', 'center', 'start']) {
       element.scrollIntoView({ block });
@@ -59,7 +67,7 @@ export async function clickAny(page, selector) {
       if (open) return open;
     }
     throw new Error(`covered: ${element.outerHTML.slice(0, 300)}`);
-  }, selector);
+  }, [selector, random(page)]);
   if (point) await page.mouse.click(...point);
   return point !== null;
 }
@@ -75,11 +83,11 @@ const BUTTONS = '#buttons .move';
 export async function decide(page, { keen = false } = {}) {
   const { step } = await settle(page);
   const undecided = `#table[data-step="${step}"][data-state=asked]`;
-  const [first, second] = keen || Math.random() < 0.5 ? [CARDS, BUTTONS] : [BUTTONS, CARDS];
+  const [first, second] = keen || random(page) < 0.5 ? [CARDS, BUTTONS] : [BUTTONS, CARDS];
   const clicked = await clickAny(page, `${undecided} ${first}`) || await clickAny(page, `${undecided} ${second}`);
   assert.ok(clicked, 'the prompt offers nothing to click');
   await clickAny(page, `${undecided} #inspector:not(:has(.move)) .playable`); // a card in a pile
-  if (Math.random() < 0.5) await clickAny(page, `${undecided} #felt .target[aria-pressed=false]`);
+  if (random(page) < 0.5) await clickAny(page, `${undecided} #felt .target[aria-pressed=false]`);
   await clickAny(page, `${undecided} #inspector .move`);
   return step;
 }

@@ -7,7 +7,7 @@ import { startHarness } from './harness.js';
 import { caughtUp } from './people.js';
 import { call, choose, deal, decide, settle, start } from './player.js';
 
-const harness = await startHarness();
+const harness = await startHarness('-seed', '1');
 after(harness.stop);
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -39,17 +39,17 @@ test('two browsers share a match, and neither receives the other’s hand', asyn
   const received = new Map();
   const pages = await gather(t, 'combat', (page) => {
     received.set(page, []);
-    page.on('response', (response) => {
-      const { method } = (response.url().match(/\/api\/tables\/.*rpc$/) && response.request().postDataJSON()) ?? {};
+    return page.route(/\/api\/tables\/.*rpc$/, async (route) => {
+      const response = await route.fetch();
       // Every seat may read the card list.
-      if (method && method !== 'ruleset') received.get(page).push(response.json());
+      if (route.request().postDataJSON().method !== 'ruleset') received.get(page).push(await response.json());
+      await route.fulfill({ response });
     });
   });
-  const repliesTo = (page) => Promise.all(received.get(page));
 
   // Before the first decision no card is public, so a page may have heard only of its own.
   for (const [i, page] of pages.entries()) {
-    const named = JSON.stringify(await repliesTo(page)).matchAll(/"card":"([^"]+)"/g);
+    const named = JSON.stringify(received.get(page)).matchAll(/"card":"([^"]+)"/g);
     const own = i < 2 ? handOf(await call(page, 'view'), i + 1).map(({ card }) => card) : [];
     assert.equal(own.length, i < 2 ? 5 : 0);
     assert.deepEqual(new Set([...named].map(([, id]) => id)), new Set(own));
@@ -57,7 +57,7 @@ test('two browsers share a match, and neither receives the other’s hand', asyn
 
   while ((await call(pages[0], 'view')).view.turn < 2) await takeTurn(pages);
   for (const [viewer, owner] of [[0, 2], [1, 1], [2, 1], [2, 2]]) {
-    const results = (await repliesTo(pages[viewer])).map(({ result }) => result ?? {});
+    const results = received.get(pages[viewer]).map(({ result }) => result ?? {});
     const held = results.filter(({ view }) => view).flatMap((snapshot) => handOf(snapshot, owner));
     const drawn = results.flatMap(({ entries = [] }) => entries.map(({ event }) => event))
       .filter(({ from, to }) => from?.zone === 'deck' && to?.zone === 'hand' && to.seat === owner);
