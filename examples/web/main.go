@@ -75,6 +75,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "web:", err)
 		return 1
 	}
+	if c.hostCards, err = countHostCards(game, c.rulesets); err != nil {
+		fmt.Fprintln(stderr, "web:", err)
+		return 1
+	}
 	if *wisps {
 		c.rulesets = append(c.rulesets, duel.Standard())
 	}

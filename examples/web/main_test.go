@@ -103,6 +103,9 @@ func TestTheManualStatesTheLimits(t *testing.T) {
 		fmt.Sprintf("one link | %d ", maxStreams),
 		fmt.Sprintf("| %v hours", matchIdleTime.Hours()),
 		fmt.Sprintf("| %v seconds", requestTime.Seconds()),
+		fmt.Sprintf("%d KiB of a reply unread | %v seconds", writePiece>>10, stallTime.Seconds()),
+		fmt.Sprintf("at once for one link | %d.", maxAnswering),
+		fmt.Sprintf("heartbeat every %v seconds", heartbeatTime.Seconds()),
 		fmt.Sprintf("| %v minutes", connectionIdleTime.Minutes()),
 		fmt.Sprintf("| %v seconds", botRequestTime.Seconds()),
 	} {

@@ -27,6 +27,8 @@ type config struct {
 	art      *os.Root       // the cards' own pictures, or nil
 	store    protocol.Store // nil keeps nothing
 	log      *slog.Logger
+
+	hostCards map[string]int // by game, how many cards -cards has added
 }
 
 // A site is the pages, and the API that they call.
@@ -62,6 +64,7 @@ func newSite(c config) (*site, error) {
 	})
 	mux.HandleFunc("GET /art", s.serveArt)
 	mux.Handle("POST /api/rpc", newRelay(s.engine.Guest()))
+	mux.HandleFunc("GET /api/cards", s.serveHostCards)
 	mux.HandleFunc("POST /api/tables", s.startMatch)
 	mux.HandleFunc("POST /api/replays", s.openReplay)
 	mux.HandleFunc("GET /api/tables/{key}", s.withLink(describe))

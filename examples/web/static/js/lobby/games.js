@@ -2,8 +2,9 @@
 
 import { cardFace } from '../cards/face.js';
 import { h } from '../dom.js';
+import { language, say } from '../language.js';
 
-export function gameChoice(catalog, checked, onchange) {
+export function gameChoice({ catalog, hostCards }, checked, onchange) {
   const { ruleset, layout } = catalog;
   const { 'min-seats': min, 'max-seats': max } = ruleset;
   return h('label.game', { '--felt': layout.felt },
@@ -11,7 +12,9 @@ export function gameChoice(catalog, checked, onchange) {
     h('span.felt.showcase', { 'aria-hidden': 'true' }, showcase(catalog).map(({ id }) => cardFace(catalog, { card: id }))),
     h('strong', {}, ruleset.title),
     h('span.blurb', {}, layout.blurb),
-    h('span.hint', {}, min === max ? `${min} players` : `${min} to ${max} players`));
+    hostCards > 0 && h('span.host-cards', {},
+      say('With {count} card from this server|With {count} cards from this server', { n: hostCards, count: hostCards.toLocaleString(language) })),
+    h('span.hint', {}, min === max ? say('{n} player|{n} players', { n: min }) : say('{min} to {max} players', { min, max })));
 }
 
 /** Picks three cards that look unlike each other, with one of the commonest type in the middle. */

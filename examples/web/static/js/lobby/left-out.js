@@ -1,24 +1,28 @@
 // Shows what the seats' deck lists hold that is not in their decks.
 
 import { byId, h, render } from '../dom.js';
+import { say } from '../language.js';
 
-let shown = '[]';
+const REASONS = new Map([
+  ['sideboard', say('sideboard')], ['heading', say('heading')], ['title', say('title')], ['comment', say('comment')],
+]);
 
-/** Shows the omissions, and returns whether the player should read them before the deal. */
+const seen = new Set();
+
+/** Shows the omissions, and returns whether there is a new one that the player should read before the deal. */
 export function showLeftOut(omissions = []) {
-  const before = shown;
-  shown = JSON.stringify(omissions);
   // A heading cannot have been meant for a card, so it is not worth a second click.
-  const pause = shown !== before && omissions.some(({ reason }) => reason !== 'heading');
+  const unread = omissions.filter(({ reason }) => reason !== 'heading')
+    .map(({ deck, text }) => `${deck}\n${text}`).filter((line) => !seen.has(line));
+  for (const line of unread) seen.add(line);
   render(byId('left-out'), omissions.length > 0 && [
-    h('p', {}, 'These lines are left out of the decks. If that is right, deal again.'),
+    h('p', {}, say('These lines are left out of the decks. If that is right, deal.')),
     h('ul', {}, omissions.map(omission)),
   ]);
-  if (pause) byId('left-out').scrollIntoView({ block: 'nearest' });
-  return pause;
+  return unread.length > 0;
 }
 
 function omission({ deck, line, text, reason }) {
-  const where = [deck, line && `line ${line}`].filter(Boolean).join(', ');
-  return h('li', {}, h('b', {}, `${where}: `), `${text} (${reason})`);
+  const where = [deck, line && say('line {line}', { line })].filter(Boolean).join(', ');
+  return h('li', {}, h('b', {}, `${where}: `), `${text} (${REASONS.get(reason) ?? reason})`);
 }

@@ -1,71 +1,91 @@
 // The lobby: chooses a game, its seats and its cards, and opens a table.
 
-import { connect, request } from '../api.js';
-import { Catalog } from '../cards/catalog.js';
+import { persistently, request } from '../api.js';
 import { byId, h, render } from '../dom.js';
-import { download, MAX_SAVE, onFile } from '../files.js';
-import { sitDown } from '../invitations.js';
-import { reporting } from './faults.js';
+import { download, MAX_SAVE, onFile, readText, takeDrops } from '../files.js';
+import { languageMenu } from '../language-menu.js';
+import { say, translatePage } from '../language.js';
+import { ignoreRepeats } from '../repeats.js';
+import { sitDown } from '../tables.js';
+import { OWN_LIST, pretty } from './draft.js';
+import { faultsOf, reporting, showFaults } from './faults.js';
 import { gameChoice } from './games.js';
-import { showLeftOut } from './left-out.js';
-import { Seats } from './seats.js';
+import { keep, recall } from './kept.js';
+import { listOpenGames } from './open-games.js';
+import { BLANK_REFUSED, clearReview, review } from './review.js';
+import { seatRow } from './seats.js';
+import { call, loadOffer } from './server.js';
 
-const call = connect('/api/rpc');
-const pretty = (value) => JSON.stringify(value, null, 2);
-
-let seats;
-let game; // the chosen ruleset, with its setup
-let cardSet = {}; // the part of a setup that a card set file gives
+let players; // those that a seat may have
+let game;
+let draft; // the chosen game's
 
 function chooseGame(chosen) {
   game = chosen;
-  showLeftOut();
-  const { 'min-seats': min, 'max-seats': max } = game.ruleset;
-  const counts = Array.from({ length: max - min + 1 }, (_, i) => h('option', {}, min + i));
+  ({ draft } = game);
+  const { 'min-seats': min, 'max-seats': max } = draft.ruleset;
+  const counts = Array.from({ length: max - min + 1 }, (_, i) => h('option', { selected: min + i === draft.count }, min + i));
   byId('seat-count').replaceChildren(...counts);
-  byId('seat-count').value = game.ruleset.seats;
   byId('seat-count-field').hidden = min === max;
-  byId('options').value = pretty(game.setup.options ?? {});
-  seats.resize(game.ruleset.seats);
-  useCards({}, game.ruleset);
+  // What changes the game must not be out of sight.
+  if (draft.cardSet || draft.optionsChanged) byId('own-cards').open = true;
+  return refresh();
 }
 
-function useCards(files, ruleset) {
-  cardSet = files;
-  seats.offerDecks(ruleset);
-  byId('drop-set').hidden = !files.cards;
-  byId('drop-set').textContent = `Remove ${files['cards-file']}`;
+/** Draws the draft afresh, and reviews it if the player has brought anything. */
+async function refresh() {
+  const focused = document.activeElement.id;
+  byId('seats').replaceChildren(...draft.seats.map((seat) => seatRow(draft, seat, { players, bringList, edited: clearReview })));
+  byId(focused)?.focus();
+  byId('options').value = draft.options;
+  byId('usual-options').hidden = !draft.optionsChanged;
+  byId('remove-set').hidden = !draft.cardSet;
+  render(byId('remove-set'), say('Remove {file}', { file: draft.cardSet?.name }));
+  clearReview();
+  if (hasOwnParts()) await review(draft);
 }
 
-const options = () => byId('options').value.trim() || undefined;
+const hasOwnParts = () => draft.cardSet || draft.optionsChanged || draft.setup().decks.some(({ list }) => list);
 
-/** Keeps a set even if it has faults, because a deck list or an option may mend them. */
+const showReview = () => byId('review').scrollIntoView({ block: 'nearest' });
+
+async function bringList(seat, list) {
+  draft.changeDeck(seat, { choice: OWN_LIST, list });
+  await refresh();
+  showReview();
+}
+
+/** Keeps a set even if it has faults, because a deck or an option may mend them. */
 async function bringCardSet(text, name) {
-  const files = { cards: text, 'cards-file': name };
-  useCards(files, game.ruleset);
-  const ruleset = await call('ruleset', { ruleset: game.ruleset.name, setup: { ...files, options: options() }, reachable: true });
-  if (cardSet === files) useCards(files, ruleset);
+  draft.cardSet = { text, name };
+  await refresh();
+  showReview();
 }
 
-/** Tries the deck lists, so that the player sees what they leave out while still in the lobby. */
-async function pausesForLeftOut(setup) {
-  if (!setup.decks.some((deck) => deck.list)) return showLeftOut();
-  try {
-    const tried = await call('ruleset', { ruleset: game.ruleset.name, setup: { ...setup, seats: setup.decks.length }, reachable: true });
-    return showLeftOut(tried['left-out']);
-  } catch (error) {
-    showLeftOut(error.data?.['left-out']);
-    throw error;
-  }
+/** A dropped file is a card set where those are loaded, and otherwise a deck: of the seat that it falls on, or else of the first. */
+async function drop({ file, target }) {
+  const text = await readText(file);
+  if (!target.closest('#own-cards')) return bringList(Number(target.closest('.seat')?.dataset.seat ?? 1), text);
+  byId('own-cards').open = true;
+  return bringCardSet(text, file.name);
 }
+
+/** Makes a handler that changes the draft. */
+const changing = (change) => reporting(({ target }) => {
+  change(target);
+  return refresh();
+});
 
 async function deal(event) {
   event.preventDefault();
-  const setup = { ...cardSet, decks: seats.decks(), options: options() };
+  const seat = draft.seats.find((each) => !draft.deckList(each));
+  if (seat) throw new Error(draft.deck(seat).choice === OWN_LIST ? say('Seat {seat}’s deck list is empty.', { seat }) : say('Seat {seat} has no deck. Choose one.', { seat }));
   byId('deal').disabled = true;
   try {
-    if (await pausesForLeftOut(setup)) return;
-    sitDown(await request('/api/tables', JSON.stringify({ ruleset: game.ruleset.name, setup, players: seats.players() })));
+    if (hasOwnParts() && !await review(draft)) return showReview();
+    const sitters = draft.seats.map((each) => draft.sitter(each));
+    const wanted = { ruleset: game.name, setup: draft.setup(), players: sitters.map(({ player }) => player), names: sitters.map(({ name }) => name) };
+    sitDown(await request('/api/tables', JSON.stringify(wanted)));
   } finally {
     byId('deal').disabled = false;
   }
@@ -74,31 +94,45 @@ async function deal(event) {
 const watchSave = async (text) => sitDown(await request('/api/replays', text));
 
 async function downloadCards() {
-  const { name } = game.ruleset;
-  const { cards } = await call('setup', { ruleset: name });
+  // A whole card database is no set to start from.
+  const { name, hostCards } = game;
+  const { cards } = await call('setup', { ruleset: name, reachable: hostCards > 0 });
   download(`${name}-cards.json`, pretty(cards));
 }
 
-// The server may have a whole card database, so the lobby asks only for the cards of the usual decks.
-async function loadGame({ name }) {
-  const [ruleset, setup] = await Promise.all(['ruleset', 'setup'].map((method) => call(method, { ruleset: name, reachable: true })));
-  return { ruleset, setup, catalog: new Catalog(ruleset) };
-}
-
-async function open() {
-  const [{ levels }, { rulesets }] = await Promise.all([call('hello'), call('rulesets')]);
-  const games = await Promise.all(rulesets.map(loadGame));
-  seats = new Seats(byId('seats'), levels);
-  render(byId('games'), games.map((each, i) => gameChoice(each.catalog, i === 0, reporting(() => chooseGame(each)))));
-  chooseGame(games[0]);
-
-  byId('seat-count').onchange = ({ target }) => seats.resize(Number(target.value));
+function listen() {
+  byId('seat-count').onchange = changing(({ value }) => { draft.count = Number(value); });
+  byId('remove-set').onclick = changing(() => draft.removeCardSet());
+  byId('usual-options').onclick = changing(() => { draft.options = undefined; });
+  byId('blank-refused').onchange = changing(({ checked }) => { draft.options = draft.optionsWith(BLANK_REFUSED, checked); });
+  byId('options').oninput = ({ target }) => {
+    draft.options = target.value;
+    byId('usual-options').hidden = !draft.optionsChanged;
+    clearReview();
+  };
   byId('card-set').onchange = reporting(onFile(bringCardSet));
-  byId('drop-set').onclick = reporting(() => useCards({}, game.ruleset));
   byId('starter-set').onclick = reporting(downloadCards);
   byId('save').onchange = reporting(onFile(watchSave, MAX_SAVE));
   byId('new-match').onsubmit = reporting(deal);
+  takeDrops(reporting(drop));
+}
+
+async function open() {
+  const offer = await persistently(loadOffer, (error) => showFaults(faultsOf(error)));
+  const { games } = offer;
+  ({ players } = offer);
+  await listOpenGames(games);
+  const first = games.find(({ name }) => name === recall('game')) ?? games.find(({ hostCards }) => hostCards > 0) ?? games[0];
+  render(byId('games'), games.map((each) => gameChoice(each, each === first, reporting(() => {
+    keep('game', each.name);
+    return chooseGame(each);
+  }))));
+  listen();
+  await chooseGame(first);
   byId('deal').disabled = false;
 }
 
+translatePage();
+render(byId('language'), languageMenu());
+ignoreRepeats();
 reporting(open)();

@@ -8,7 +8,7 @@ import { ignoreRepeats } from '../repeats.js';
 import { sentence } from '../words.js';
 import { bar } from './bar.js';
 import { board } from './board.js';
-import { inviteOnce } from './dialogs.js';
+import { welcome } from './dialogs.js';
 import { buttons, prompt } from './dock.js';
 import { inspector } from './inspector.js';
 import { drawLog, openJournal } from './journal.js';
@@ -65,7 +65,7 @@ async function open() {
   byId('felt').querySelector('.near').scrollIntoView({ block: 'nearest' });
   byId('felt').onclick = () => byId('felt').querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
   listenForKeys(session);
-  inviteOnce(session);
+  welcome(session);
 }
 
 ignoreRepeats();
