@@ -72,7 +72,7 @@ export async function clickAny(page, selector) {
   return point !== null;
 }
 
-const CARDS = ':is(#felt, #inspector, #shown) .playable:not([aria-pressed=true])';
+const CARDS = ':is(#felt, #chooser) .playable:not([aria-pressed=true])';
 
 const BUTTONS = '#buttons .move';
 
@@ -86,7 +86,7 @@ export async function decide(page, { keen = false } = {}) {
   const [first, second] = keen || random(page) < 0.5 ? [CARDS, BUTTONS] : [BUTTONS, CARDS];
   const clicked = await clickAny(page, `${undecided} ${first}`) || await clickAny(page, `${undecided} ${second}`);
   assert.ok(clicked, 'the prompt offers nothing to click');
-  await clickAny(page, `${undecided} #inspector:not(:has(.move)) .playable`); // a card in a pile
+  await clickAny(page, `${undecided} #chooser:not(:has(+ #inspector .move)) .playable`); // a card in a pile
   if (random(page) < 0.5) await clickAny(page, `${undecided} #felt .target[aria-pressed=false]`);
   await clickAny(page, `${undecided} #inspector .move`);
   return step;

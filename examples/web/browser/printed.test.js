@@ -2,9 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { DESKTOP, PHONE, startHarness } from './harness.js';
+import { DESKTOP, PHONE, SIZES, startHarness } from './harness.js';
 import { caughtUp } from './people.js';
 import { call, choose, deal, settle, stepOf } from './player.js';
+import { assertInSight, resize } from './scenes.js';
 
 const harness = await startHarness('-seed', '1');
 after(harness.stop);
@@ -13,6 +14,8 @@ const SEARCH = '【ACT】 Search your deck for up to 1 《Archive》 character, 
 const LOOK = '【ACT】 Look at the top card of your deck, and put it on the top or at the bottom of your deck.';
 const MARK = '【ACT】 Put the top card of your deck face down underneath this card as a marker.';
 const REMEMBER = '【ACT】 Put this card into your memory.';
+const MILL = '【ACT】 Put the top 30 cards of your deck into your waiting room.';
+const SALVAGE = '【ACT】 Choose 1 character in your waiting room, and return it to your hand.';
 
 /** Ten cards with one text, so that any hand can do everything. Half can be searched for. */
 const cards = Array.from({ length: 10 }, (_, i) => ({
@@ -21,7 +24,7 @@ const cards = Array.from({ length: 10 }, (_, i) => ({
   type: 'character',
   power: 1000,
   traits: [i % 2 ? 'Archive' : 'Garden'],
-  text: [SEARCH, LOOK, MARK, REMEMBER, '【CONT】 You can put any number of cards with the same card name as this card into your deck.'].join('\n'),
+  text: [SEARCH, LOOK, MARK, REMEMBER, MILL, SALVAGE, '【CONT】 You can put any number of cards with the same card name as this card into your deck.'].join('\n'),
 }));
 const decks = [{ name: 'Keepers', cards: Object.fromEntries(cards.map(({ id }) => [id, 5])) }];
 
@@ -62,29 +65,29 @@ async function assertToldNothing(other) {
   const [{ view }, { entries }] = [await call(other, 'view'), await call(other, 'log')];
   assert.equal(view.shown, undefined);
   assert.deepEqual(entries.filter(({ event }) => event.card && (event.kind === 'looked' || event.to?.zone === 'markers')), []);
-  assert.equal(await other.locator('#shown *, #prompt blockquote, .tucked .front').count(), 0);
+  assert.equal(await other.locator('#chooser *, #prompt blockquote, .tucked .front').count(), 0);
 }
 
 for (const viewport of [DESKTOP, PHONE]) {
   test(`a search and a look show their cards to one seat, ${viewport.width} pixels wide`, async (t) => {
     const [page, other] = await begin(t, viewport);
-    const tray = page.locator('#shown .tile');
+    const tray = page.locator('#chooser .tile');
 
     await use(page, 1);
     const { shown } = (await call(page, 'view')).view;
     const copies = (await tray.locator('.count').allTextContents()).map((count) => Number(count.slice(1)));
     assert.equal(await tray.count(), cards.length);
     assert.equal(copies.reduce((a, b) => a + b), shown.length);
-    assert.equal(await page.locator('#shown .playable').count(), cards.length / 2);
+    assert.equal(await page.locator('#chooser .playable').count(), cards.length / 2);
     assert.ok((await page.locator('#prompt blockquote').innerText()).includes(SEARCH));
     assert.equal(await page.locator('#log [data-kind=looked]:visible').count(), 0);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'the page scrolls sideways');
     await assertToldNothing(other);
 
-    await page.locator('#shown [data-key=keeper-0]').click();
+    await page.locator('#chooser [data-key=keeper-0]').click();
     assert.deepEqual(await page.locator('#inspector .card-text p').allTextContents(), cards[0].text.split('\n'));
     assert.equal(await page.locator('#inspector .move').count(), 0);
-    await page.locator('#shown [data-key=keeper-9]').click();
+    await page.locator('#chooser [data-key=keeper-9]').click();
     const [button, dock] = [await page.locator('#inspector .move').boundingBox(), await page.locator('#prompt').boundingBox()];
     const frame = await page.locator('#inspector').boundingBox();
     assert.ok(button.y + button.height <= frame.y + frame.height, 'a long text pushes the move out of sight');
@@ -102,6 +105,30 @@ for (const viewport of [DESKTOP, PHONE]) {
   });
 }
 
+test('the last card of a long pile is picked by keyboard, with its move in sight', async (t) => {
+  const [page] = await begin(t, DESKTOP);
+  await use(page, 5);
+  await use(page, 6);
+  const pile = page.locator('#chooser .tile');
+  assert.equal(await pile.count(), 30);
+
+  for (const size of SIZES) {
+    await resize(page, size);
+    await pile.last().focus();
+    await page.keyboard.press('Enter');
+    assert.equal(await page.locator('#chooser .tile:last-child:focus[aria-pressed=true]').count(), 1, 'the focus has left the pile');
+    await assertInSight(page.locator('#chooser :focus, #inspector .move'));
+    await page.keyboard.press('Escape');
+    assert.equal(await page.locator('#chooser .tile:last-child:focus[aria-pressed=false]').count(), 1, 'the focus has left the pile');
+  }
+
+  const card = await pile.last().getAttribute('data-key');
+  const step = await stepOf(page);
+  for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await settle(page, step);
+  assert.equal(await page.locator('.hand .tile').last().getAttribute('data-key'), card);
+});
+
 test('markers lie under their character, and memory is a pile', async (t) => {
   const [page, other] = await begin(t, DESKTOP);
   await use(page, 3);
@@ -111,7 +138,7 @@ test('markers lie under their character, and memory is a pile', async (t) => {
     assert.equal(await seat.locator('.slot:has([data-place="1.stage.2"]) .tucked .count').textContent(), '2');
   }
   await page.locator('.tucked .tile').click();
-  assert.equal(await page.locator('#inspector .spread .back').count(), 2);
+  assert.equal(await page.locator('#chooser .back').count(), 2);
 
   await use(page, 4);
   assert.equal(await page.locator('.tucked').count(), 0);

@@ -1,5 +1,6 @@
 // A ruleset's cards and rules, by ID, with the layout that draws them.
 
+import { say } from '../language.js';
 import { layoutFor } from '../layouts/index.js';
 
 export class Catalog {
@@ -25,13 +26,13 @@ export class Catalog {
   }
 
   name(id) {
-    return id ? this.card(id).name : 'Hidden card';
+    return id ? this.card(id).name : say('Hidden card');
   }
 
-  /** Returns the other cards that a card's text names. */
+  /** Returns the other cards that are needed to judge a card, and those that its text names. */
   mentionedBy(id) {
-    const { text = '' } = this.card(id);
-    return this.ruleset.cards.filter((card) => card.id !== id && text.includes(card.name));
+    const { text = '', mentions = [] } = this.card(id);
+    return this.ruleset.cards.filter((card) => card.id !== id && (mentions.includes(card.id) || text.includes(card.name)));
   }
 
   rule(id) {

@@ -18,15 +18,21 @@ export function cardFace(catalog, { card: id, stats: current }) {
     h('span.name', { class: [card.name.length > 15 && 'long', card.name.length > 20 && 'longer'] }, h('bdi', {}, card.name)),
     h('span.picture', {},
       h('img', { src: art(id, look), alt: '', draggable: 'false' }),
+      ownArt(card),
       h('span.corner', {}, stats.filter(inCorner).map(stat)),
-      h('span.type', {}, look.caption ?? title(card.type))),
+      h('span.type', {}, title(look.caption ?? card.type))),
     h('span.text', {}, h('span', {}, card.text)),
     h('span.stats', {}, stats.filter((s) => !inCorner(s)).map(stat)));
 }
 
+/** Lays the host's picture of a card over the painted one, which shows through if there is no such file. */
+function ownArt({ meta }) {
+  return typeof meta?.art === 'string' && h('span.art', { '--art': `url("/art?${new URLSearchParams({ file: meta.art })}")` });
+}
+
 /** Draws a stat's icon and value. One that icons.css does not know shows its name. */
 export function stat({ name, value, printed = value }) {
-  return h('span.stat', { class: [value > printed && 'raised', value < printed && 'lowered', value > 999 && 'long'], title: title(name) },
+  return h('span.stat', { class: [value > printed && 'raised', value < printed && 'lowered', value > 99 && 'long'], title: title(name) },
     icon(name), h('b', {}, value));
 }
 

@@ -1,5 +1,6 @@
 // Battle of Souls: a line of fighters, with set cards and equipment behind it.
 
+import { say } from '../language.js';
 import { hueAmong } from './hues.js';
 
 const METALS = new Map([['Warrior', 'iron'], ['Elite Warrior', 'silver'], ['Warlord', 'gold'], ['Legendary Warrior', 'radiant']]);
@@ -19,17 +20,15 @@ function look(card, cards) {
 }
 
 export const battleofsouls = {
-  blurb: 'Raise warriors into legends, spring your tactics, and take every soul point.',
+  blurb: say('Raise warriors into legends, spring your tactics, and take every soul point.'),
   felt: 350,
-  height: 4.7,
   width: 11.6,
   centreWidth: 6.6,
-  narrowWidth: 5.5,
   centre: () => [
-    [{ zone: 'fighters', as: 'slots', label: 'Fighter', roomy: true }],
-    [{ zone: 'support', as: 'slots', scale: 0.85 }],
+    [{ zone: 'fighters', as: 'slots', label: say('Fighter'), roomy: true }],
+    [{ zone: 'support', as: 'slots', scale: 0.8 }],
   ],
-  left: [{ zone: 'battlefield', as: 'slots', scale: 0.85 }],
+  left: [{ zone: 'battlefield', as: 'slots', scale: 0.8 }],
   right: [
     { zone: 'deck', as: 'stack', scale: 0.66 },
     { zone: 'discard', as: 'stack', scale: 0.66 },

@@ -1,5 +1,7 @@
 // Codex: the altar and the ranked soul slots, each with its Armament and Ambush behind it.
 
+import { say } from '../language.js';
+
 const SUBJECTS = new Map([['soul', 'figure'], ['armament', 'weapon'], ['ambush', 'burst'], ['realm', 'place']]);
 const METALS = ['iron', 'bronze', 'silver', 'gold'];
 
@@ -10,7 +12,7 @@ function look({ type, tags = [], stats = {} }) {
     hue: tags.includes('dark') ? dark : light,
     subject: SUBJECTS.get(type) ?? 'sigil',
     metal: leader ? 'radiant' : METALS[stats.rank],
-    caption: leader ? 'Leader' : undefined,
+    caption: leader ? 'leader' : undefined,
   };
 }
 
@@ -21,20 +23,18 @@ function centre(zones) {
   const column = (zone, slot, more) => ({ zone, as: 'slots', slots: [slot], even: true, ...more });
   const behind = (slot) => ['armaments', 'ambushes'].map((zone) => column(zone, slot, { scale: 0.54, icon: zone, bare: true }));
   return [
-    [column('altar', 1, { honoured: true }), ...slots.map((slot) => column('souls', slot, { label: 'Soul' }))],
+    [column('altar', 1, { honoured: true }), ...slots.map((slot) => column('souls', slot, { label: say('Soul') }))],
     [count + 1, ...slots].flatMap(behind),
   ];
 }
 
 export const codex = {
-  blurb: 'Recruit Souls by rank, arm them, lay ambushes, and capture the Leader on the altar.',
+  blurb: say('Recruit Souls by rank, arm them, lay ambushes, and capture the Leader on the altar.'),
   felt: 258,
-  height: 4.4,
   width: 11.3,
   centreWidth: 6.6,
-  narrowWidth: 4.6,
   centre,
-  left: [{ zone: 'realms', as: 'slots', label: 'Realm', scale: 0.9 }],
+  left: [{ zone: 'realms', as: 'slots', label: say('Realm'), scale: 0.7 }],
   right: [
     { zone: 'deck', as: 'stack', scale: 0.58 },
     { zone: 'discard', as: 'stack', scale: 0.58 },
@@ -42,5 +42,6 @@ export const codex = {
   ],
   corner: ['rank', 'unyielding'],
   quiet: ['max-hp'],
+  gauge: { zone: 'altar', counter: 'hp', of: 'max-hp' },
   look,
 };

@@ -1,19 +1,17 @@
 // The layout of a game that has none of its own, and the defaults of those that do.
 
 import { hash } from '../cards/art.js';
+import { say } from '../language.js';
 
 export const plain = {
   /** A line for the lobby. */
-  blurb: 'A game with no layout of its own, on a plain board.',
+  blurb: say('A game with no layout of its own, on a plain board.'),
   /** The hue of the felt. */
   felt: 150,
 
-  /** The board's height and width, in cards, from which the size of a card follows. */
-  height: 3.4,
+  /** The width of a seat's mat and of its centre, in cards. With its rows, they give the size of a card. */
   width: 10.5,
-  /** The width of the centre of a seat's mat, and of the whole board on a phone. */
   centreWidth: 5.5,
-  narrowWidth: 4.5,
 
   /**
    * The pieces of a seat's mat: given the zones, the rows in the centre, nearest the
@@ -28,6 +26,7 @@ export const plain = {
    * Slots may be `roomy`, so that a turned card fits; `even`, sharing their row equally;
    * `honoured` with a plinth; `bare` of the ruleset's captions; and marked with an `icon`.
    *
+   * On a phone, and across a table of three or more, the wings become a strip of counts and names.
    * Whatever a layout leaves out is added by arrange.js.
    */
   centre: () => [],
@@ -42,12 +41,19 @@ export const plain = {
   corner: [],
   /** The stats and counters that only the inspector shows. */
   quiet: [],
-  /** A seat's counter to draw as a bar: `{ counter, of? }`. Without `of`, another counter, it shows the seat's share. */
+  /**
+   * A seat's counter to draw as a bar: `{ counter, of?, zone? }`. Without `of`, another counter,
+   * it shows the seat's share. With `zone`, both are stats of the card there.
+   */
   gauge: null,
   /** The zones whose sizes go on a seat's plate. */
   tallies: [],
   /** The verbs whose moves are buttons in the dock as well as on their cards, to be read side by side. */
   docked: [],
+  /** The verbs whose two cards play the same part, and so are offered on both. */
+  mutual: [],
+  /** The kinds of dice that are named for what they are rolled for, not for their seat. */
+  dice: [],
 
   /** Breaks a card's text into paragraphs, for the inspector. */
   paragraphs: (text) => [text],

@@ -1,6 +1,7 @@
 // Soul Reaper: monsters laid open-face, and the abilities harvested from them.
 
 import { hash } from '../cards/art.js';
+import { say } from '../language.js';
 
 const MONSTER_HUES = [355, 20, 125, 325];
 
@@ -11,23 +12,22 @@ function look({ id, type, stats = {} }) {
 }
 
 export const soulreaper = {
-  blurb: 'Roll against monsters, harvest their abilities, and be the last Reaper standing.',
+  blurb: say('Roll against monsters, harvest their abilities, and be the last Reaper standing.'),
   felt: 165,
-  height: 3.9,
   width: 10.8,
-  centreWidth: 5.8,
+  centreWidth: 6.6,
   centre: () => [
-    [{ zone: 'open-face', as: 'row', label: 'Open-face' }],
-    [{ zone: 'abilities', as: 'row' }],
+    [{ zone: 'drawn', as: 'slots' }, { zone: 'open-face', as: 'row' }],
+    [{ zone: 'abilities', as: 'row', scale: 0.85 }],
   ],
-  left: [{ zone: 'deck', as: 'stack' }, { zone: 'drawn', as: 'slots' }],
+  left: [{ zone: 'deck', as: 'stack', scale: 0.7 }, { zone: 'discard', as: 'stack', scale: 0.7 }],
   right: [
-    { zone: 'discard', as: 'stack', scale: 0.7 },
     { zone: 'ability-deck', as: 'stack', scale: 0.7 },
     { zone: 'aside', as: 'fan', scale: 0.7, reach: 1.3 },
     { zone: 'upgrades', as: 'stack', scale: 0.7 },
   ],
   corner: ['face'],
   gauge: { counter: 'souls', of: 'max-souls' },
+  dice: ['monster', 'reaction'],
   look,
 };

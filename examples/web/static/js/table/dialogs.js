@@ -23,7 +23,7 @@ export function invite(session) {
     h('p', {}, advice),
     LOOPBACK.test(location.hostname) && h('p.caution', {},
       say('These links work only on this computer. For other devices, start the server with -addr and an address that they can reach.')),
-    ...guests.map(({ seat, key }) => linkField(session.names?.[seat - 1] || say('Seat {seat}', { seat }), say('Seat {seat} link', { seat }), key)),
+    ...guests.map(({ seat, key }) => linkField(session.session.nameOf(seat), say('Seat {seat} link', { seat }), key)),
     linkField(say('Spectators'), say('Spectators link'), session.spectator),
     hasOthers && guests.length === 0 && h('p.hint', {}, say('The seats’ links are with whoever dealt, in the browser that they used.')),
   ]);
@@ -51,6 +51,7 @@ const KEYS = [
   ['N', say('Go to the next card or button with a move')],
   ['Esc', say('Put the card back')],
   ['U', say('Undo')],
+  ['H', say('Hint')],
 ];
 
 export function showHelp(session) {
@@ -66,12 +67,13 @@ export function showHelp(session) {
 }
 
 /** Any link can ask the server for the lists, so the page shows them too. */
-function deckLists({ catalog, view, names }) {
+function deckLists(session) {
+  const { catalog, view } = session;
   const { decks = [], seating = [] } = catalog.ruleset;
   return h('div', {}, view.seats.map(({ seat }) => {
     const deck = decks.find(({ name }) => name === seating[(seat - 1) % seating.length]);
     return deck && h('details.deck-list', {},
-      h('summary', {}, say('Deck list of {name}', { name: names?.[seat - 1] || say('Seat {seat}', { seat }) })),
+      h('summary', {}, say('Deck list of {name}', { name: session.nameOf(seat) })),
       h('ul', {}, Object.entries(deck.cards).map(([id, copies]) => h('li', {}, `${copies} `, h('bdi', {}, catalog.name(id))))));
   }));
 }

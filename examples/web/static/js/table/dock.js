@@ -1,61 +1,96 @@
 // The dock along the bottom: the question being asked, and the moves that need no card.
 
 import { h } from '../dom.js';
-import { playerName, sentence } from '../words.js';
+import { say } from '../language.js';
+import { sentence } from '../words.js';
 import { ruleLink } from './journal.js';
 import { moveButton } from './move-button.js';
-import { onlyShown } from './places.js';
+import { onlyShown, samePlace } from './places.js';
 import { replayControls } from './replay.js';
 
 /** A question, and then the ability that asks it, in quotation marks. */
-const QUOTING = /^(.+?[.?]) (.*“.+”)$/s;
+const QUOTING = /^(.+?(?:[.?] |[。？]))(.*[“「].+[”」])$/s;
 
 export function prompt(session) {
   const { refusal, online } = session;
   return [
-    question(session),
-    !online && h('p.trouble', {}, 'The connection is lost. Trying again…'),
-    refusal && h('p.trouble', {}, `${sentence(refusal.message)} `, refusal.data.rule && ruleLink(refusal.data.rule, 'See the rule')),
+    !online && h('p.trouble', {}, say('The connection is lost. Trying again…')),
+    refusal && h('p.trouble', {}, `${sentence(refusal.message)} `, refusal.data.rule && ruleLink(refusal.data.rule, say('See the rule'))),
+    standing(session),
   ];
 }
 
-function question(session) {
-  const { replay, result, prompt: asked, catalog } = session;
+function standing(session) {
+  const { replay, result, prompt: asked, seat, playing } = session;
   if (replay) {
     return [
-      h('strong', {}, replay.moves === 0 ? 'The opening' : `Move ${replay.moves} of ${replay.total}`),
-      replay.recorded && h('p', {}, 'The rules have changed since. This is the table as recorded, with printed stats.'),
+      h('strong', {}, replay.moves === 0 ? say('The opening') : say('Move {moves} of {total}', replay)),
+      replay.recorded && h('p', {}, say('The rules have changed since. This is the table as recorded, with printed stats.')),
     ];
   }
-  if (result) {
-    const rule = catalog.rule(result.rule);
-    return [h('strong', {}, result.winner ? `Seat ${result.winner} wins.` : 'Nobody wins.'), h('p', {}, ruleLink(result.rule, rule?.text ?? result.rule))];
-  }
-  if (asked.seat !== session.seat) {
-    return h('strong.waiting', {}, `Waiting for seat ${asked.seat} (${playerName(session.players[asked.seat - 1]).toLowerCase()})…`);
-  }
+  if (result) return ending(session);
+  if (asked.seat === seat) return question(session);
+  const waiting = say('Waiting for {name}…', { name: session.nameOf(asked.seat) });
+  if (seat && !playing) return [h('strong', {}, say('You are out, and may watch the rest.')), h('p', {}, downfall(session, seat), ' ', waiting)];
+  return h('strong.waiting', {}, waiting);
+}
+
+function ending(session) {
+  const { result: { winner, rule }, seat, entries } = session;
+  const headline = (!winner && say('Nobody wins.')) || (winner === seat && say('You win.')) || say('{name} wins.', { name: session.nameOf(winner) });
+  // A loser is told of their own end, and everyone else of the one that decided the game.
+  const last = entries.findLast(({ event, step }) => event.kind === 'eliminated' && step === entries.at(-1).step);
+  const cause = downfall(session, seat) ?? (last && downfall(session, last.event.seat)) ?? ruleLink(rule, entries.at(-1)?.text);
+  return [h('strong', {}, headline), h('p', {}, cause)];
+}
+
+/** Returns the line of the log that put a seat out, if one did. */
+function downfall({ entries }, seat) {
+  const entry = entries.findLast(({ event }) => event.kind === 'eliminated' && event.seat === seat);
+  return entry && ruleLink(entry.event.rule, entry.text);
+}
+
+function question({ prompt: asked, catalog, suggestion, view }) {
   const [, text = asked.text, quote] = asked.text?.match(QUOTING) ?? [];
+  // A question about an attack is not asked for the attacker, and the middle of the table names that already.
+  const source = asked.source?.card && !samePlace(asked.source.place, view.fight?.attacker) && catalog.name(asked.source.card);
   const progress = [
-    asked.source?.card && !quote && `For ${catalog.name(asked.source.card)}`,
-    asked.picks?.length > 0 && `Picked: ${asked.picks.map(({ card }) => catalog.name(card)).join(', ')}`,
-    asked.remaining > 1 && `Up to ${asked.remaining} picks to go`,
+    source && !asked.text?.includes(source) && say('For {card}', { card: source }),
+    asked.picks?.length > 0 && say('Picked: {cards}', { cards: asked.picks.map(({ card }) => catalog.name(card)).join(', ') }),
+    asked.remaining > 1 && say('Up to {n} picks to go', { n: asked.remaining }),
   ];
-  return [h('strong', {}, text ?? 'Your move.'), quote && h('blockquote', {}, quote), h('p', {}, progress.filter(Boolean).join(' · '))];
+  return [
+    h('strong', {}, text?.trim() ?? say('Your move.')),
+    suggestion && advice(suggestion),
+    quote && h('blockquote', {}, quote),
+    h('p', {}, progress.filter(Boolean).join(' · ')),
+  ];
+}
+
+function advice({ offer, value, lines }) {
+  if (!offer) return h('p.suggestion', {}, say('The bot is thinking…'));
+  return h('p.suggestion', {},
+    say('The bot suggests: {move}.', { move: offer.label }),
+    lines > 0 && ` ${say('It puts your chances at about {percent}%.', { percent: Math.round(value * 100) })}`);
 }
 
 export function buttons(session) {
+  const newGame = h('a.button', { href: '/' }, say('New game'));
   if (session.replay) return replayControls(session);
   if (session.result) {
     return [
-      h('button.primary', { 'data-key': 'replay', onclick: () => session.showReplay(0) }, 'Watch the replay'),
-      h('button', { onclick: () => session.download() }, 'Download the game'),
-      h('a.button', { href: '/' }, 'New game'),
+      h('button.primary', { 'data-key': 'replay', onclick: () => session.showReplay(0) }, say('Watch the replay')),
+      h('button', { onclick: () => session.download() }, say('Download the game')),
+      newGame,
     ];
   }
+  return session.seat && !session.playing ? newGame : dockedMoves(session).map((offer) => moveButton(session, offer));
+}
+
+export function dockedMoves({ catalog, moves, prompt: { source }, view }) {
   // When the question is about one card, its moves need no hunting for.
-  const { catalog, moves, prompt: { source }, view } = session;
   const subjects = [source, onlyShown(view)].filter((spot) => spot?.place);
   const asked = subjects.flatMap((spot) => moves.from(spot));
   const docked = moves.all.filter(({ action }) => catalog.layout.docked.includes(action.verb));
-  return [...new Set([...asked, ...docked, ...moves.buttons])].map((offer) => moveButton(session, offer));
+  return [...new Set([...asked, ...docked, ...moves.buttons])];
 }

@@ -2,48 +2,60 @@
 
 import { cardFace, stat } from '../cards/face.js';
 import { h } from '../dom.js';
-import { placeName, plural, sentence, title } from '../words.js';
+import { say } from '../language.js';
+import { sentence, title } from '../words.js';
 import { ruleQuote } from './journal.js';
 import { moveButton } from './move-button.js';
-import { cardAt, cardsIn, isPile, onlyShown } from './places.js';
-import { nameAt, tile } from './tile.js';
+import { nameAt, placeName } from './names.js';
+import { cardAt, isPile, onlyShown } from './places.js';
 
 const MOST_MENTIONS = 3;
 
+/** Whether the person has chosen something that the inspector has more to say about than the chooser. */
+export const inspecting = ({ selection, moves }) =>
+  Boolean(selection.spot?.place.zone && !isPile(selection.spot)) || selection.offers(moves).length > 0;
+
 export function inspector(session) {
-  const { selection, preview, prompt, view } = session;
-  const spot = selection.aim ?? selection.spot ?? preview ?? onlyShown(view) ?? (prompt.source?.card && { place: {}, ...prompt.source });
+  const { selection, preview, prompt, view, moves, catalog } = session;
+  const chosen = inspecting(session) ? (selection.aim ?? selection.spot) : undefined;
+  const spot = chosen ?? preview ?? onlyShown(view) ?? (prompt.source?.card && { place: {}, ...prompt.source }) ?? selection.spot;
   if (!spot) return advice(session);
+  const offers = selection.offers(moves);
+  // Only the reading scrolls, so no text is long enough to hide a move.
   return [
-    selection.spot && h('button.dismiss', { 'aria-label': 'Put back', onclick: () => session.deselect() }, '×'),
-    spot.card || spot.place.slot ? cardDetails(session, spot) : placeDetails(session, spot),
-    selection.spot && decision(session),
-    spot.card && mentions(session.catalog, spot.card),
-    selection.pile && spreadPile(session, selection.pile),
+    h('div.reading', { 'data-key': spot.card, tabindex: -1 },
+      spot.card || spot.place.slot ? cardDetails(session, spot) : h('h2', {}, placeName(session, spot.place)),
+      spot === selection.spot && offers.length === 0 && why(session),
+      spot.card && mentions(catalog, spot.card)),
+    offers.length > 0 && h('div.moves', {}, offers.map((offer) => moveButton(session, offer))),
+    chosen && h('button.dismiss', { 'aria-label': say('Put back'), onclick: () => session.deselect() }, '×'),
   ];
 }
 
 function advice({ moves }) {
   const words = moves.spots().length > 0
-    ? 'Cards that glow have a move. Choose one to see its moves and their targets.'
-    : 'Point at a card to read it. Choose it to see what it can do.';
+    ? say('Cards that glow have a move. Choose one to see its moves and their targets.')
+    : say('Point at a card to read it. Choose it to see what it can do.');
   return h('div.advice', {}, h('span.card.back'), h('p', {}, words));
 }
 
-function cardDetails({ catalog, view }, spot) {
+function cardDetails(session, spot) {
+  const { catalog, view } = session;
   const card = { ...cardAt(view, spot.place), card: spot.card };
   const { type, tags = [], text } = spot.card ? catalog.card(spot.card) : {};
   const state = [
-    card['face-down'] && 'Face down',
+    card.token && say('Token'),
+    card.owner && say('Owned by {name}', { name: session.nameOf(card.owner) }),
+    card['face-down'] && say('Face down'),
     card.orientation && title(card.orientation),
-    card['attached-to'] && `On ${nameAt(catalog, view, card['attached-to'])}`,
+    card['attached-to'] && say('On {card}', { card: nameAt(session, card['attached-to']) }),
     ...Object.entries(card.counters ?? {}).map(([name, n]) => `${title(name)} ${n}`),
   ];
   return h('div.details', {},
     h('div.portrait', { 'aria-hidden': 'true' }, cardFace(catalog, card)),
     h('div.facts', {},
       h('h2', {}, h('bdi', {}, catalog.name(spot.card))),
-      h('p.hint', {}, spot.place.zone && placeName(spot.place)),
+      h('p.hint', {}, spot.place.zone && placeName(session, spot.place)),
       h('p.chips', {},
         [type, ...tags].filter(Boolean).map((tag) => h('span.chip', {}, title(tag))),
         state.filter(Boolean).map((fact) => h('span.chip.state', {}, fact))),
@@ -53,7 +65,7 @@ function cardDetails({ catalog, view }, spot) {
 
 function statLine(numbers) {
   const { name, value, printed } = numbers;
-  return h('li', {}, stat(numbers), ` ${title(name)}`, value !== printed && h('span.hint', {}, ` (printed ${printed})`));
+  return h('li', {}, stat(numbers), ` ${title(name)}`, value !== printed && h('span.hint', {}, ` ${say('(printed {printed})', { printed })}`));
 }
 
 function mentions(catalog, id) {
@@ -61,23 +73,7 @@ function mentions(catalog, id) {
     h('p.mention', {}, h('b', {}, h('bdi', {}, card.name)), ' ', catalog.stats(card.id).map(stat), ' ', card.text));
 }
 
-function placeDetails({ view }, spot) {
-  return h('div.facts', {},
-    h('h2', {}, placeName(spot.place)),
-    isPile(spot) && h('p.hint', {}, plural(cardsIn(view, spot.place).length, 'card')));
-}
-
-function decision(session) {
-  const { selection, moves, catalog } = session;
-  const offers = selection.offers(moves);
-  if (offers.length > 0) return h('div.moves', {}, offers.map((offer) => moveButton(session, offer)));
+function why({ selection, catalog }) {
   const { reason, rule } = selection.verdict ?? {};
-  return reason && h('div.why', { role: 'status' }, h('p', {}, h('b', {}, 'No move. '), sentence(reason)), ruleQuote(catalog.rule(rule)));
-}
-
-/** Shows the cards of a pile, top first. Of a hidden one it shows those that can be picked. */
-function spreadPile(session, place) {
-  const seen = cardsIn(session.view, place).filter((card) => card.place.slot);
-  const cards = seen.length > 0 ? seen.toReversed() : session.moves.spotsIn(place);
-  return h('div.spread', { role: 'group', 'aria-label': placeName(place) }, cards.map((card) => tile(session, card)));
+  return reason && h('div.why', { role: 'status' }, h('p', {}, h('b', {}, say('No move.')), ' ', sentence(reason)), ruleQuote(catalog.rule(rule)));
 }

@@ -1,14 +1,14 @@
 // The log and the rules, which share a panel, and the links from one to the other.
 
 import { byId, h, render } from '../dom.js';
-import { title } from '../words.js';
+import { say } from '../language.js';
 
 const anchor = (rule) => `rule-${rule}`;
 
 export function openJournal(rules) {
   const sections = [...new Set(rules.map(({ section }) => section))];
   render(byId('rules'), sections.map((section) => [
-    h('h3', {}, section ?? 'Rules'),
+    h('h3', {}, section ?? say('Rules')),
     rules.filter((rule) => rule.section === section).map((rule) =>
       h('div.rule', { id: anchor(rule.id), tabindex: -1 }, h('p', {}, rule.text), source(rule))),
   ]));
@@ -23,7 +23,9 @@ function showTab(shown) {
   }
 }
 
-const source = ({ id, origin }) => h('p.source', {}, h('code', {}, id), h('span.chip', { 'data-origin': origin }, `${title(origin)} rule`));
+const ORIGINS = { core: say('Core rule'), publisher: say('Publisher rule'), house: say('House rule') };
+
+const source = ({ id, origin }) => h('p.source', {}, h('code', {}, id), h('span.chip', { 'data-origin': origin }, ORIGINS[origin] ?? origin));
 
 export function ruleLink(id, ...children) {
   const onclick = (event) => {
@@ -67,7 +69,7 @@ function earlierButton() {
     first = from;
     if (first === 0) item.remove();
   };
-  const item = h('li', {}, h('button', { onclick }, 'Show earlier lines'));
+  const item = h('li', {}, h('button', { onclick }, say('Show earlier lines')));
   return item;
 }
 

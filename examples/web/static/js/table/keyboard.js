@@ -1,6 +1,7 @@
 // Play by keyboard. Everything on the table is a button, so Tab and Enter need no help.
 
 import { byId } from '../dom.js';
+import { placeKey } from './places.js';
 
 const DIRECTIONS = new Map([['ArrowLeft', [-1, 0]], ['ArrowRight', [1, 0]], ['ArrowUp', [0, -1]], ['ArrowDown', [0, 1]]]);
 
@@ -18,9 +19,9 @@ export function listenForKeys(session) {
     event.preventDefault();
     command();
   });
-  // A card chosen by keyboard hands the focus on to its moves, or to its pile.
+  // A card on the table hands the focus on to its moves, and a pile to its cards. One in the chooser keeps it.
   addEventListener('click', (event) => {
-    if (byKeyboard && event.target.closest('.spot')) all('#inspector .move, #inspector .playable')[0]?.focus();
+    if (byKeyboard && event.target.closest('#felt .spot')) (all('#inspector .move')[0] ?? (session.selection.pile && all('#chooser .spot')[0]))?.focus();
   });
 }
 
@@ -29,15 +30,21 @@ function commandFor(session, key) {
   switch (key.toLowerCase()) {
     case 'n': return focusNextMove;
     case 'u': return session.playing && (() => session.undo());
-    case 'escape': return () => {
-      const [chosen] = all('#felt [aria-pressed=true]');
-      session.deselect();
-      chosen?.focus();
-    };
+    case 'h': return () => session.suggest();
+    case 'escape': return () => letGo(session);
   }
 }
 
-const withMoves = () => all('.spot.playable, .spot.target, .move');
+/** The focus goes back to the card that was chosen or, if its pile has closed, to that. */
+function letGo(session) {
+  const { pile } = session.selection;
+  const chosen = all('.spot[aria-pressed=true]').at(-1);
+  session.deselect();
+  (pile ? all(`#felt [data-place="${CSS.escape(placeKey(pile))}"]`)[0] : chosen)?.focus();
+}
+
+/** While the chooser has cards to pick, they stand in for their pile on the table. */
+const withMoves = () => all(all('#chooser .playable').length > 0 ? '#chooser .playable, .spot.target, .move' : '.spot.playable, .spot.target, .move');
 
 function focusNextMove() {
   const stops = withMoves();

@@ -3,36 +3,38 @@
 import { connect, NO_MATCH, persistently, request } from '../api.js';
 import { Catalog } from '../cards/catalog.js';
 import { byId, render } from '../dom.js';
-import { say } from '../language.js';
+import { say, translatePage } from '../language.js';
 import { ignoreRepeats } from '../repeats.js';
 import { sentence } from '../words.js';
 import { bar } from './bar.js';
-import { board } from './board.js';
+import { board, narrow } from './board.js';
+import { chooser } from './chooser.js';
 import { welcome } from './dialogs.js';
 import { buttons, prompt } from './dock.js';
-import { inspector } from './inspector.js';
+import { inspecting, inspector } from './inspector.js';
 import { drawLog, openJournal } from './journal.js';
 import { keepingFocus, listenForKeys } from './keyboard.js';
 import { animate } from './motion.js';
 import { Session } from './session.js';
-import { shown } from './shown.js';
+import { spotlight } from './spotlight.js';
 
 let closed = false;
 
 function draw(session) {
   if (closed) return;
-  const { catalog, snapshot, selection } = session;
+  const { catalog, snapshot } = session;
   const asked = session.moves.all.length > 0;
-  document.title = `${asked ? 'Your move · ' : ''}${catalog.ruleset.title}`;
+  document.title = asked ? say('Your move · {game}', { game: catalog.ruleset.title }) : catalog.ruleset.title;
   Object.assign(byId('table').dataset, {
     step: snapshot.step,
     state: (session.busy && 'busy') || (snapshot.result && 'over') || (asked && 'asked') || 'waiting',
   });
   byId('table').hidden = false;
   byId('closed').hidden = true;
-  byId('inspector').classList.toggle('open', Boolean(selection.spot));
-  for (const [id, part] of Object.entries({ bar, felt: board, inspector, shown, prompt, buttons })) render(byId(id), part(session));
+  byId('inspector').classList.toggle('open', inspecting(session));
+  for (const [id, part] of Object.entries({ bar, felt: board, chooser, inspector, prompt, buttons })) render(byId(id), part(session));
   drawLog(session.entries);
+  spotlight(session);
 }
 
 /** Shows a notice in place of the table. */
@@ -61,12 +63,11 @@ async function open() {
   byId('table').style.setProperty('--felt', catalog.layout.felt);
   openJournal(ruleset.rules);
   await load(() => session.start());
-  // On a phone the table scrolls, and the inspector opens over its lower half.
-  byId('felt').querySelector('.near').scrollIntoView({ block: 'nearest' });
-  byId('felt').onclick = () => byId('felt').querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  narrow.onchange = page.draw;
   listenForKeys(session);
   welcome(session);
 }
 
+translatePage();
 ignoreRepeats();
 open().catch(close);

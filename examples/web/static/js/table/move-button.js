@@ -6,9 +6,9 @@ export function moveButton(session, offer) {
   const { action, label, note, warning } = offer;
   // The inspector has the card's text, so a note that is only that would repeat it on every move.
   const repeats = note === session.catalog.card(action.card).text;
-  const point = (hint) => action.to && (() => session.set({ hint }));
+  const point = (pointed) => action.to && (() => session.set({ pointed }));
   return h('button.move', {
-    class: [warning && 'warned'],
+    class: [warning && 'warned', action === session.suggestion?.offer?.action && 'suggested'],
     'data-key': JSON.stringify(action),
     'data-verb': action.verb,
     onclick: () => session.play(offer),

@@ -8,7 +8,7 @@ export class Selection {
   spot;
   /** The target that was clicked next, until a move to it is chosen. */
   aim;
-  /** The pile that is spread out in the inspector. */
+  /** The pile that is laid out in the chooser. */
   pile;
   /** The server's answer to why the spot has no move. */
   verdict;
@@ -30,7 +30,8 @@ export class Selection {
     // A warning must be shown first, and a card may have been clicked only to read it.
     if (aimed.length === 1 && !aimed[0].warning && !holdsCard) return aimed[0];
 
-    if (again) this.clear();
+    if (again && spot.card && this.pile) this.#choose({ place: this.pile });
+    else if (again) this.clear();
     else if (aimed.length > 0) this.aim = sameSpot(spot, this.aim) ? undefined : spot;
     else this.#choose(spot);
   }

@@ -3,10 +3,11 @@
 
 import { ApiError, STALE, Unreachable } from '../api.js';
 import { download } from '../files.js';
+import { say } from '../language.js';
 import { arrange } from '../layouts/arrange.js';
 import { Feed } from './feed.js';
 import { Moves } from './moves.js';
-import { cardAt, isPile, isStill, pileOf, sameSpot, sameZone } from './places.js';
+import { cardAt, isPile, isStill } from './places.js';
 import { Selection } from './selection.js';
 import { whyNoUndo } from './undo.js';
 
@@ -14,7 +15,9 @@ export class Session {
   selection = new Selection();
   /** The card under the pointer, and the move under it. */
   preview;
-  hint;
+  pointed;
+  /** What the bot would do now: its `offer`, `value` and `lines`. It is empty while the bot thinks. */
+  suggestion;
   /** The result of "replay" that is shown in place of the present, if any. */
   replay;
   /** The move of the replay that was last asked for, which may not have arrived yet. */
@@ -54,31 +57,21 @@ export class Session {
   /** Whether this link has a seat that is still in a running game. */
   get playing() { return this.seat > 0 && !this.snapshot.result && !this.snapshot.view.seats[this.seat - 1].out; }
 
+  nameOf(seat) { return this.names?.[seat - 1] || say('Seat {seat}', { seat }); }
+
   set(changes) {
     Object.assign(this, changes);
     this.#page.draw();
   }
 
   #updated(entries) {
-    this.moves = new Moves(this.snapshot.view, this.snapshot.legal);
+    this.moves = new Moves(this.snapshot.view, this.snapshot.legal, this.catalog.layout.mutual);
     this.selection.follow(this.view);
-    this.#openPileToPickFrom();
     const stillReading = !this.prompt.source && isStill(this.view, this.preview);
-    this.set({ hint: undefined, preview: stillReading ? this.preview : undefined });
+    this.set({ pointed: undefined, suggestion: undefined, preview: stillReading ? this.preview : undefined });
     this.#page.animate(entries);
     this.#askWhy();
     this.#passIfForced();
-  }
-
-  /** Spreads out a stack if it holds every card that has a move, and they are not shown already. */
-  #openPileToPickFrom() {
-    const [first, ...rest] = this.moves.spots();
-    const pieces = Object.values(this.mat).flat(2);
-    const stacks = [...this.catalog.layout.tucked, ...pieces.filter(({ as }) => as === 'stack').map(({ zone }) => zone)];
-    const shown = this.view.shown?.some((card) => sameSpot(card, first));
-    if (stacks.includes(first?.place.zone) && !shown && !this.selection.spot && rest.every(({ place }) => sameZone(place, first.place))) {
-      this.selection.click({ place: pileOf(first.place) }, this.moves);
-    }
   }
 
   /** Whether the page is to pass for the person, who has no other move. */
@@ -107,13 +100,13 @@ export class Session {
   click(spot) {
     const offer = this.selection.click(spot, this.moves, Boolean(cardAt(this.view, spot.place)));
     if (offer) return this.play(offer);
-    this.set({ hint: undefined, refusal: undefined });
+    this.set({ pointed: undefined, refusal: undefined });
     this.#askWhy();
   }
 
   deselect() {
     this.selection.clear();
-    this.set({ hint: undefined, preview: undefined });
+    this.set({ pointed: undefined, preview: undefined });
   }
 
   setAutoPass(autoPass) {
@@ -126,6 +119,16 @@ export class Session {
     this.selection.clear();
     this.preview = undefined;
     this.#attempt(() => this.#change('apply', { step: this.snapshot.step, action }));
+  }
+
+  /** Asks what the bot would do, and makes no move. */
+  async suggest() {
+    const { snapshot, moves } = this;
+    if (this.suggestion || moves.all.length === 0) return;
+    this.set({ suggestion: {}, refusal: undefined });
+    const reply = await this.#read('hint', { step: snapshot.step });
+    const best = reply?.actions[0];
+    if (this.snapshot === snapshot) this.set({ suggestion: best && { ...best, offer: moves.find(best.action) } });
   }
 
   concede() { this.#attempt(() => this.#change('concede')); }
@@ -167,10 +170,10 @@ export class Session {
     }
   }
 
-  /** The feed has its own warning for a lost connection, which goes when that is back. */
+  /** The feed has its own warning for a lost connection, which goes when that is back. A request that came too late needs none. */
   #refused(error) {
     if (!(error instanceof ApiError)) throw error;
-    if (!(error instanceof Unreachable)) this.set({ refusal: error });
+    if (!(error instanceof Unreachable) && error.code !== STALE) this.set({ refusal: error });
   }
 
   /** Shows the finished game after a number of moves. One request is under way at a time, for the latest wish. */
