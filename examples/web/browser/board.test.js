@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { SIZES, startHarness } from './harness.js';
+import { caughtUp, move } from './people.js';
 import { settle } from './player.js';
 import { assertInSight, cardsOf, dealScene, offerOf, resize, spotAt, visit } from './scenes.js';
 import { tempFolder } from './server.js';
@@ -12,8 +13,6 @@ import { tempFolder } from './server.js';
 const art = tempFolder();
 const harness = await startHarness('-seed', '1', '-art', art);
 after(harness.stop);
-
-const ANY_STATE = ['asked', 'waiting', 'over'];
 
 const entriesAfter = async (scene, { seat, step }) => (await scene.call(seat, 'log', { since: step })).entries;
 
@@ -52,8 +51,8 @@ test('damage to a monster floats up as damage', async (t) => {
     new MutationObserver((changes) => changes.flatMap(({ addedNodes }) => [...addedNodes]).forEach(note)).observe(document.body, { childList: true });
   });
 
-  const { step } = await scene.playUntil(({ view }) => view.zones.some(({ cards }) => cards?.some(({ counters }) => counters?.damage)));
-  await settle(page, step - 1, ANY_STATE);
+  await scene.playUntil(({ view }) => view.zones.some(({ cards }) => cards?.some(({ counters }) => counters?.damage)));
+  await caughtUp(page);
   const [, colour] = (await page.evaluate(() => window.floated)).find(([words]) => words === '3 damage');
   const [red, green] = colour.match(/\d+/g).map(Number);
   assert.ok(red > green * 1.5, colour);
@@ -67,12 +66,11 @@ test('two characters are swapped from either side', async (t) => {
   const { action: { from, to }, label } = betweenTwo(moment);
   const page = await visit(harness, t, moment.url);
 
-  for (const [i, [first, second]] of [[from, to], [to, from]].entries()) {
+  for (const [first, second] of [[from, to], [to, from]]) {
     await spotAt(page, first).click();
     await spotAt(page, second).and(page.locator('.target')).click();
     assert.equal(await page.locator('#inspector .move').count(), 1, label);
-    await page.locator('#inspector .move').click();
-    await settle(page, moment.step + i);
+    await move(page, page.locator('#inspector .move'));
   }
   assert.equal((await entriesAfter(scene, moment)).filter(({ event }) => event.kind === 'swapped').length, 2);
 });
@@ -84,7 +82,7 @@ test('a hint names a legal move, lights it, and plays nothing', async (t) => {
   const reply = page.waitForResponse((response) => response.request().postDataJSON()?.method === 'hint');
   await page.getByRole('button', { name: 'Hint' }).click();
   const [{ action }] = (await (await reply).json()).result.actions;
-  const { label } = moment.legal.find((offer) => JSON.stringify(offer.action) === JSON.stringify(action));
+  const { label } = (await scene.call(moment.seat, 'view', { you: true })).legal.find((offer) => JSON.stringify(offer.action) === JSON.stringify(action));
 
   await page.locator('#prompt').getByText(label).waitFor();
   for (const size of SIZES) {
@@ -94,7 +92,7 @@ test('a hint names a legal move, lights it, and plays nothing', async (t) => {
   assert.equal((await scene.call(moment.seat, 'view')).step, moment.step);
 
   await scene.call(moment.seat, 'apply', { step: moment.step, action });
-  await settle(page, moment.step, ANY_STATE);
+  await caughtUp(page);
   assert.equal(await page.locator('.suggestion, .suggested').count(), 0);
 });
 
@@ -114,16 +112,14 @@ test('a card shows the picture that its meta names, from this host alone', async
 });
 
 test('a seat that is out is told so, and a concession says whose it was', async (t) => {
-  const scene = await dealScene(harness, 'battleofsouls', { seats: 3 });
+  const scene = await dealScene(harness, 'soulreaper', { seats: 3 });
   const [winner, loser] = [await visit(harness, t, scene.linkOf(1)), await visit(harness, t, scene.linkOf(2))];
   await scene.call(2, 'concede');
-  await loser.locator('#prompt').getByText('You are out').waitFor();
+  await loser.locator('#prompt').getByText('goes on without you').waitFor();
   assert.equal(await loser.locator('.plate.out').count(), 1);
 
   await scene.call(3, 'concede');
   await settle(winner, 0, ['over']);
   const words = await winner.locator('#prompt').innerText();
-  assert.match(words, /You win/);
-  assert.match(words, /Seat 3 concede/i);
-  assert.doesNotMatch(words, /You lose/);
+  assert.match(words, /^Seat 3 concedes\. You win/);
 });

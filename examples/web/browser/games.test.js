@@ -34,7 +34,7 @@ for (const [game, viewport, seats] of GAMES) {
     const decisions = await playOut(page);
     t.diagnostic(`${decisions} decisions`);
 
-    const [{ result }, { entries }] = [await call(page, 'view'), await call(page, 'log')];
+    const [{ result }, { entries }] = [await call(page, 'view'), await call(page, 'log', { you: true })];
     assert.ok(decisions > 0);
     assert.notEqual(result.rule, 'concede');
     assert.equal(await page.locator('.outcome').textContent(), result.winner === 1 ? 'Victory' : 'Defeat');

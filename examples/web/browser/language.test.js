@@ -1,9 +1,14 @@
-// The page's own words in Japanese.
+// The page in Japanese.
 
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { test } from 'node:test';
+import { after, test } from 'node:test';
 import { phrases } from '../static/js/languages/ja/index.js';
+import { SIZES, startHarness } from './harness.js';
+import { assertInSight, dealScene, resize, spotAt, visit } from './scenes.js';
+
+const harness = await startHarness('-seed', '1');
+after(harness.stop);
 
 const STATIC = new URL('../static/', import.meta.url);
 
@@ -26,3 +31,30 @@ test('every phrase has its Japanese, with the same blanks, and none is left over
   assert.deepEqual([...phrases.keys()].filter((english) => !said.has(english)), [], 'unused');
   for (const [english, japanese] of phrases) assert.deepEqual(blanks(japanese), blanks(english), english);
 });
+
+/** Returns the English words that a page shows or reads out. Rules name their IDs and options, and an icon has a hidden name. */
+function englishOn(page) {
+  return page.locator('#table').evaluate((table) => {
+    const copy = table.cloneNode(true);
+    copy.querySelectorAll('code, .icon, #rules').forEach((part) => part.remove());
+    const words = [...copy.querySelectorAll('*')].flatMap(({ ariaLabel, title, childNodes }) => [ariaLabel, title, ...[...childNodes].map(({ data }) => data)]);
+    return [...new Set(words.filter((text) => /[a-z]{3}/.test(text ?? '')))];
+  });
+}
+
+for (const game of ['soulreaper']) {
+  test(`${game} has no English on it in a Japanese browser`, async (t) => {
+    const scene = await dealScene(harness, game);
+    const { url, view } = await scene.playUntil(({ view: { turn, fight } }) => turn > 2 && fight?.defender.slot);
+    const page = await visit(harness, t, url, { locale: 'ja-JP' });
+    assert.equal(await page.locator('html').getAttribute('lang'), 'ja');
+    for (const size of SIZES) {
+      await resize(page, size);
+      await assertInSight(page.locator('.tools > :visible, .plate, #prompt strong, #buttons .move'));
+      assert.deepEqual(await englishOn(page), []);
+    }
+    await spotAt(page, view.fight.attacker.slot ? view.fight.attacker : view.fight.defender).click();
+    await page.locator('#inspector :is(.why, .move)').first().waitFor();
+    assert.deepEqual(await englishOn(page), []);
+  });
+}

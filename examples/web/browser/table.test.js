@@ -91,7 +91,7 @@ test('reloading and reconnecting lose nothing', async (t) => {
 test('a card with no move says why, and it and the log lead to their rules', async (t) => {
   const page = await harness.open(t);
   await start(page, 'soulreaper');
-  const verdict = await call(page, 'why', { place: { zone: 'open-face', seat: 2, slot: 1 } });
+  const verdict = await call(page, 'why', { you: true, place: { zone: 'open-face', seat: 2, slot: 1 } });
   await page.locator('[data-place="2.open-face.1"]').click();
   const shown = await page.locator('#inspector .why').textContent();
   assert.ok(shown.toLowerCase().includes(verdict.reason.toLowerCase()) && shown.includes(verdict['rule-text']), shown);

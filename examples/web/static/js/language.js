@@ -9,7 +9,7 @@ const wishes = [localStorage.getItem('language'), ...navigator.languages.map((ta
 
 export const language = wishes.find((code) => LANGUAGES.has(code)) ?? 'en';
 
-const { phrases = new Map(), terms = new Map() } = language === 'en' ? {} : await import(`./languages/${language}/index.js`);
+const phrases = language === 'en' ? new Map() : (await import(`./languages/${language}/index.js`)).phrases;
 
 const plurals = new Intl.PluralRules(language);
 
@@ -23,9 +23,6 @@ export function say(english, values = {}) {
   const [one, more = one] = (phrases.get(english) ?? english).split('|');
   return (plurals.select(values.n) === 'one' ? one : more).replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
 }
-
-/** Returns the language's word for one of the engine's names, such as a zone's, if it has one. */
-export const term = (name) => terms.get(name);
 
 /** Translates what the page's HTML says: the text of elements marked data-say, and all labels. */
 export function translatePage() {

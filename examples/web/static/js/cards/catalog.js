@@ -2,6 +2,7 @@
 
 import { say } from '../language.js';
 import { layoutFor } from '../layouts/index.js';
+import { title } from '../words.js';
 
 export class Catalog {
   #cards;
@@ -29,6 +30,11 @@ export class Catalog {
     return id ? this.card(id).name : say('Hidden card');
   }
 
+  /** Returns the reader's word for one of the engine's names. The kind is "zone", "counter", "tag" or the like. */
+  term(kind, name) {
+    return this.ruleset.terms?.[`${kind}.${name}`.toLowerCase()] ?? title(name);
+  }
+
   /** Returns the other cards that are needed to judge a card, and those that its text names. */
   mentionedBy(id) {
     const { text = '', mentions = [] } = this.card(id);
@@ -43,7 +49,7 @@ export class Catalog {
   stats(id, current) {
     const printed = this.card(id).stats ?? {};
     return inOrder({ ...printed, ...current }, this.ruleset.stats)
-      .map(([name, value]) => ({ name, value, printed: printed[name] ?? value }));
+      .map(([name, value]) => ({ name, label: this.term('stat', name), value, printed: printed[name] ?? value }));
   }
 }
 

@@ -1,7 +1,6 @@
 // Draws one card, front or back.
 
 import { h } from '../dom.js';
-import { title } from '../words.js';
 import { art } from './art.js';
 
 export const cardBack = () => h('span.card.back');
@@ -20,7 +19,7 @@ export function cardFace(catalog, { card: id, stats: current }) {
       h('img', { src: art(id, look), alt: '', draggable: 'false' }),
       ownArt(card),
       h('span.corner', {}, stats.filter(inCorner).map(stat)),
-      h('span.type', {}, title(look.caption ?? card.type))),
+      h('span.type', {}, look.tags?.map((tag) => catalog.term('tag', tag)).join(' + ') || catalog.term('type', card.type))),
     h('span.text', {}, h('span', {}, card.text)),
     h('span.stats', {}, stats.filter((s) => !inCorner(s)).map(stat)));
 }
@@ -31,8 +30,8 @@ function ownArt({ meta }) {
 }
 
 /** Draws a stat's icon and value. One that icons.css does not know shows its name. */
-export function stat({ name, value, printed = value }) {
-  return h('span.stat', { class: [value > printed && 'raised', value < printed && 'lowered', value > 99 && 'long'], title: title(name) },
+export function stat({ name, label, value, printed = value }) {
+  return h('span.stat', { class: [value > printed && 'raised', value < printed && 'lowered', value > 99 && 'long'], title: label },
     icon(name), h('b', {}, value));
 }
 

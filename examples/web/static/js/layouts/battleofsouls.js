@@ -16,7 +16,7 @@ const sectOf = ({ type, tags = [] }) => (type === 'fighter' ? tags.find((tag) =>
 function look(card, cards) {
   const rank = card.tags?.find((tag) => METALS.has(tag));
   const hue = hueAmong(card, cards, sectOf, [32, 358, 218, 90, 320]);
-  return OTHERS.get(card.type) ?? { hue, subject: 'figure', metal: METALS.get(rank), caption: rank };
+  return OTHERS.get(card.type) ?? { hue, subject: 'figure', metal: METALS.get(rank), tags: rank && [rank] };
 }
 
 export const battleofsouls = {

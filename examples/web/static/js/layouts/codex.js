@@ -12,7 +12,7 @@ function look({ type, tags = [], stats = {} }) {
     hue: tags.includes('dark') ? dark : light,
     subject: SUBJECTS.get(type) ?? 'sigil',
     metal: leader ? 'radiant' : METALS[stats.rank],
-    caption: leader ? 'leader' : undefined,
+    tags: leader ? ['leader'] : [],
   };
 }
 

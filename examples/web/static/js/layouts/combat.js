@@ -1,7 +1,6 @@
 // Combat: three facing lanes, a back row, and the clock and level beside them.
 
 import { say } from '../language.js';
-import { title } from '../words.js';
 
 const HUES = new Map([['yellow', 42], ['green', 135], ['red', 358], ['blue', 215]]);
 const SUBJECTS = new Map([['character', 'figure'], ['climax', 'burst']]);
@@ -9,9 +8,8 @@ const METALS = ['iron', 'bronze', 'silver', 'gold'];
 const NEXT_ABILITY = /(?<=[.)\]"”]) (?=【(?:CONT|AUTO|ACT)】)/;
 
 function look({ type, tags = [], stats = {} }) {
-  const icons = tags.filter((tag) => tag.endsWith(' icon')).map((tag) => title(tag.replace(' icon', '')));
   return {
-    caption: icons.length === 1 ? say('{icon} trigger', { icon: icons[0] }) : icons.join(' + ') || undefined,
+    tags: tags.filter((tag) => tag.endsWith(' icon')),
     hue: tags.map((tag) => HUES.get(tag.toLowerCase())).find(Boolean) ?? 270,
     subject: SUBJECTS.get(type) ?? 'sigil',
     metal: type === 'climax' ? 'radiant' : METALS[stats.level ?? 0],

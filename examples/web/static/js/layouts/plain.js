@@ -58,6 +58,6 @@ export const plain = {
   /** Breaks a card's text into paragraphs, for the inspector. */
   paragraphs: (text) => [text],
 
-  /** A card's frame and picture, given it and all the cards: `{ hue, subject, metal?, caption? }`. */
+  /** A card's frame and picture, given it and all the cards: `{ hue, subject, metal?, tags? }`. Tags show in place of its type. */
   look: (card) => ({ hue: hash(card.type) % 360, subject: 'sigil' }),
 };

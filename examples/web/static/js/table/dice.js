@@ -1,7 +1,6 @@
 // Draws the dice: those that lie on the table, and those just rolled and picked up again.
 
 import { h } from '../dom.js';
-import { title } from '../words.js';
 
 const MOST_PICKED_UP = 3;
 
@@ -14,7 +13,7 @@ export function dice(session) {
   const picked = pickedUp(rolls, lying).slice(-MOST_PICKED_UP).map(({ event: { n, seat, card, rule } }) =>
     ({ face: n, seat, for: card ? 'monster' : rule, spent: lying.length > 0 }));
   // A die that its colour does not explain is named for its seat.
-  const caption = (die) => (catalog.layout.dice.includes(die.for) ? title(die.for) : session.nameOf(die.seat));
+  const caption = (die) => (catalog.layout.dice.includes(die.for) ? catalog.term('die', die.for) : session.nameOf(die.seat));
   const all = [...picked, ...lying];
   // A new key makes a new element, which tumbles in.
   return all.length > 0 && h('div.dice', { 'data-key': `${rolls.at(-1)?.step}` }, all.map((die) => figure(die, caption(die))));

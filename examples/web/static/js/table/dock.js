@@ -21,33 +21,17 @@ export function prompt(session) {
 }
 
 function standing(session) {
-  const { replay, result, prompt: asked, seat, playing } = session;
+  const { replay, result, outcome, prompt: asked, seat } = session;
   if (replay) {
     return [
       h('strong', {}, replay.moves === 0 ? say('The opening') : say('Move {moves} of {total}', replay)),
       replay.recorded && h('p', {}, say('The rules have changed since. This is the table as recorded, with printed stats.')),
     ];
   }
-  if (result) return ending(session);
+  if (result) return [h('strong', {}, outcome), h('p', {}, ruleLink(result.rule, say('See the rule')))];
   if (asked.seat === seat) return question(session);
   const waiting = say('Waiting for {name}…', { name: session.nameOf(asked.seat) });
-  if (seat && !playing) return [h('strong', {}, say('You are out, and may watch the rest.')), h('p', {}, downfall(session, seat), ' ', waiting)];
-  return h('strong.waiting', {}, waiting);
-}
-
-function ending(session) {
-  const { result: { winner, rule }, seat, entries } = session;
-  const headline = (!winner && say('Nobody wins.')) || (winner === seat && say('You win.')) || say('{name} wins.', { name: session.nameOf(winner) });
-  // A loser is told of their own end, and everyone else of the one that decided the game.
-  const last = entries.findLast(({ event, step }) => event.kind === 'eliminated' && step === entries.at(-1).step);
-  const cause = downfall(session, seat) ?? (last && downfall(session, last.event.seat)) ?? ruleLink(rule, entries.at(-1)?.text);
-  return [h('strong', {}, headline), h('p', {}, cause)];
-}
-
-/** Returns the line of the log that put a seat out, if one did. */
-function downfall({ entries }, seat) {
-  const entry = entries.findLast(({ event }) => event.kind === 'eliminated' && event.seat === seat);
-  return entry && ruleLink(entry.event.rule, entry.text);
+  return outcome ? [h('strong', {}, outcome), h('p', {}, waiting)] : h('strong.waiting', {}, waiting);
 }
 
 function question({ prompt: asked, catalog, suggestion, view }) {

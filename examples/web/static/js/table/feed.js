@@ -2,6 +2,9 @@
 
 import { ApiError, connect, NO_MATCH, RETRY_MILLIS, SILENCE_MILLIS, Unreachable } from '../api.js';
 
+/** The methods whose results or refusals have words. */
+const WORDED = new Set(['view', 'log', 'replay', 'why', 'apply', 'undo', 'concede']);
+
 export class Feed {
   /** The latest result of "view", and the whole log up to it. */
   snapshot;
@@ -16,11 +19,12 @@ export class Feed {
   /** Runs out when an open stream has been silent too long, or it is time to reconnect. */
   #timer;
 
-  /** The listener has `updated(newEntries)`, `connected(bool)` and `closed(error)`. */
-  constructor(path, listener) {
+  /** The wording is the protocol's. The listener has `updated(newEntries)`, `connected(bool)` and `closed(error)`. */
+  constructor(path, wording, listener) {
+    const call = connect(`${path}/rpc`);
     this.#path = path;
     this.#listener = listener;
-    this.#call = connect(`${path}/rpc`);
+    this.#call = (method, params) => call(method, { ...params, ...(WORDED.has(method) && wording) });
   }
 
   /** It can be called again if it fails. */

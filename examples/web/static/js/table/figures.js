@@ -3,13 +3,12 @@
 // They go by what an event means. A counter's sign would mislead: harm to a monster raises its counter.
 
 import { say } from '../language.js';
-import { title } from '../words.js';
 import { samePlace } from './places.js';
 
 /** Returns each figure's `place`, `kind`, `sign`, `amount` and `caption`. A run of like ones is summed. */
-export function figuresOf(entries) {
+export function figuresOf(catalog, entries) {
   const figures = [];
-  for (const figure of entries.map(figureOf).filter((each) => each?.place)) {
+  for (const figure of entries.map((entry) => figureOf(catalog, entry)).filter((each) => each?.place)) {
     const last = figures.at(-1);
     if (last && alike(last, figure)) last.amount += figure.amount;
     else figures.push(figure);
@@ -19,7 +18,7 @@ export function figuresOf(entries) {
 
 const alike = (a, b) => samePlace(a.place, b.place) && a.kind === b.kind && a.sign === b.sign && a.caption === b.caption;
 
-function figureOf({ event, meaning: { kind, to, amount, counter } = {} }) {
+function figureOf(catalog, { event, meaning: { kind, to, amount, counter } = {} }) {
   const meant = (sign, caption) => ({ place: to.place, kind, sign, amount, caption });
   if (kind === 'damage') return meant('', say('damage'));
   if (kind === 'healing') return meant('+', say('gained'));
@@ -27,5 +26,5 @@ function figureOf({ event, meaning: { kind, to, amount, counter } = {} }) {
   if (kind === 'cost' && (counter || !to.place?.zone)) return meant('−', say('paid'));
   if (event.kind !== 'changed' || !event.n) return undefined;
   const place = event.from?.zone ? event.from : { seat: event.seat };
-  return { place, kind: 'change', sign: event.n > 0 ? '+' : '−', amount: Math.abs(event.n), caption: title(event.counter) };
+  return { place, kind: 'change', sign: event.n > 0 ? '+' : '−', amount: Math.abs(event.n), caption: catalog.term('counter', event.counter) };
 }

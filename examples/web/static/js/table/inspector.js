@@ -3,10 +3,10 @@
 import { cardFace, stat } from '../cards/face.js';
 import { h } from '../dom.js';
 import { say } from '../language.js';
-import { sentence, title } from '../words.js';
+import { sentence } from '../words.js';
 import { ruleQuote } from './journal.js';
 import { moveButton } from './move-button.js';
-import { nameAt, placeName } from './names.js';
+import { countersOn, nameAt, placeName } from './names.js';
 import { cardAt, isPile, onlyShown } from './places.js';
 
 const MOST_MENTIONS = 3;
@@ -47,9 +47,9 @@ function cardDetails(session, spot) {
     card.token && say('Token'),
     card.owner && say('Owned by {name}', { name: session.nameOf(card.owner) }),
     card['face-down'] && say('Face down'),
-    card.orientation && title(card.orientation),
+    card.orientation && catalog.term('orientation', card.orientation),
     card['attached-to'] && say('On {card}', { card: nameAt(session, card['attached-to']) }),
-    ...Object.entries(card.counters ?? {}).map(([name, n]) => `${title(name)} ${n}`),
+    ...countersOn(catalog, card),
   ];
   return h('div.details', {},
     h('div.portrait', { 'aria-hidden': 'true' }, cardFace(catalog, card)),
@@ -57,15 +57,16 @@ function cardDetails(session, spot) {
       h('h2', {}, h('bdi', {}, catalog.name(spot.card))),
       h('p.hint', {}, spot.place.zone && placeName(session, spot.place)),
       h('p.chips', {},
-        [type, ...tags].filter(Boolean).map((tag) => h('span.chip', {}, title(tag))),
+        type && h('span.chip', {}, catalog.term('type', type)),
+        tags.map((tag) => h('span.chip', {}, catalog.term('tag', tag))),
         state.filter(Boolean).map((fact) => h('span.chip.state', {}, fact))),
       spot.card && h('ul.numbers', {}, catalog.stats(spot.card, card.stats).map(statLine))),
     text && h('div.card-text', {}, catalog.layout.paragraphs(text).map((words) => h('p', {}, words))));
 }
 
 function statLine(numbers) {
-  const { name, value, printed } = numbers;
-  return h('li', {}, stat(numbers), ` ${title(name)}`, value !== printed && h('span.hint', {}, ` ${say('(printed {printed})', { printed })}`));
+  const { label, value, printed } = numbers;
+  return h('li', {}, stat(numbers), ` ${label}`, value !== printed && h('span.hint', {}, ` ${say('(printed {printed})', { printed })}`));
 }
 
 function mentions(catalog, id) {
@@ -75,5 +76,7 @@ function mentions(catalog, id) {
 
 function why({ selection, catalog }) {
   const { reason, rule } = selection.verdict ?? {};
-  return reason && h('div.why', { role: 'status' }, h('p', {}, h('b', {}, say('No move.')), ' ', sentence(reason)), ruleQuote(catalog.rule(rule)));
+  // That rule is on the form of an action, which the page sees to.
+  const quote = rule !== 'unknown-action' && ruleQuote(catalog.rule(rule));
+  return reason && h('div.why', { role: 'status' }, h('p', {}, h('b', {}, say('No move.')), ' ', sentence(reason)), quote);
 }

@@ -3,7 +3,7 @@
 import { connect, NO_MATCH, persistently, request } from '../api.js';
 import { Catalog } from '../cards/catalog.js';
 import { byId, render } from '../dom.js';
-import { say, translatePage } from '../language.js';
+import { language, say, translatePage } from '../language.js';
 import { ignoreRepeats } from '../repeats.js';
 import { sentence } from '../words.js';
 import { bar } from './bar.js';
@@ -55,9 +55,9 @@ const load = (attempt) => persistently(attempt, () => notice(say('The server can
 async function open() {
   const key = location.pathname.split('/').pop();
   const path = `/api/tables/${key}`;
-  const [seating, ruleset] = await load(() => Promise.all([request(path), connect(`${path}/rpc`)('ruleset', { reachable: true })]));
+  const [seating, ruleset] = await load(() => Promise.all([request(path), connect(`${path}/rpc`)('ruleset', { reachable: true, language })]));
   const catalog = new Catalog(ruleset);
-  const page = { draw: () => keepingFocus(() => draw(session)), animate, close };
+  const page = { draw: () => keepingFocus(() => draw(session)), animate: (entries) => animate(catalog, entries), close };
   const session = new Session({ path, seating: { ...seating, key }, catalog, page });
 
   byId('table').style.setProperty('--felt', catalog.layout.felt);

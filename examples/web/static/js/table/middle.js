@@ -3,7 +3,6 @@
 import { stat } from '../cards/face.js';
 import { h } from '../dom.js';
 import { say } from '../language.js';
-import { title } from '../words.js';
 import { dice } from './dice.js';
 import { worthTelling } from './journal.js';
 import { nameAt } from './names.js';
@@ -30,7 +29,8 @@ function outcome(session) {
 }
 
 function fightBanner(session, { style, attacker, defender, stats = {} }) {
-  const facts = [style && title(style), ...Object.entries(stats).map(([name, value]) => `${title(name)} ${value}`)];
+  const { catalog } = session;
+  const facts = [style && catalog.term('style', style), ...Object.entries(stats).map(([name, value]) => `${catalog.term('stat', name)} ${value}`)];
   return h('div.fight', {},
     fighter(session, attacker),
     h('span.versus', {}, h('i', {}, say('attacks')), h('span', {}, facts.filter(Boolean).join(' · '))),

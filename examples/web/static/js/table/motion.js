@@ -8,14 +8,14 @@ const MOST_ENTRIES = 40;
 
 const find = (attribute, place) => byId('felt').querySelector(`[${attribute}="${CSS.escape(placeKey(place))}"]`);
 
-export function animate(entries) {
+export function animate(catalog, entries) {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const latest = entries.slice(-MOST_ENTRIES);
   latest.map(({ event }) => event).filter(({ kind }) => kind === 'moved').forEach(slide);
 
   // A card that the blow has taken off the table has no spot left, so its zone stands in.
   const spotOf = ({ place }) => find('data-place', place) ?? find('data-zone', pileOf(place));
-  for (const [spot, figures] of Map.groupBy(figuresOf(latest), spotOf)) {
+  for (const [spot, figures] of Map.groupBy(figuresOf(catalog, latest), spotOf)) {
     if (spot) figures.forEach((figure, i) => float(spot, figure, i));
   }
 }

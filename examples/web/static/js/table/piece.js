@@ -2,7 +2,6 @@
 
 import { cardBack, cardFace, icon } from '../cards/face.js';
 import { h } from '../dom.js';
-import { title } from '../words.js';
 import { cardCount } from './names.js';
 import { cardAt, cardsIn, placeKey, samePlace } from './places.js';
 import { cardButton, emptySlot, spotButton, tile } from './tile.js';
@@ -33,9 +32,9 @@ export function chip(session, spec, seat) {
     spec.slots?.map(slotChip) ?? pileButton(session, part, 'tag', {}, h('small', {}, label), h('b', {}, cards.length)));
 }
 
-function resolve({ view }, spec, seat) {
+function resolve({ catalog, view }, spec, seat) {
   const place = { zone: spec.zone, seat };
-  return { ...spec, place, cards: cardsIn(view, place), label: spec.label ?? title(spec.zone) };
+  return { ...spec, place, cards: cardsIn(view, place), label: spec.label ?? catalog.term('zone', spec.zone) };
 }
 
 const grouping = ({ place, label }) => ({ role: 'group', 'aria-label': label, 'data-zone': placeKey(place) });
@@ -58,7 +57,7 @@ function slots(session, { place, slots: numbers, info, label, bare, icon: mark, 
 /** Draws the cards of a pile that lie under one card, as a small stack at its edge. */
 function tucked(session, place, bearer) {
   const cards = cardsIn(session.view, place).filter((card) => samePlace(card['attached-to'], bearer));
-  return cards.length > 0 && h('div.tucked', { 'data-zone': placeKey(place) }, stack(session, { place, cards, label: title(place.zone) }));
+  return cards.length > 0 && h('div.tucked', { 'data-zone': placeKey(place) }, stack(session, { place, cards, label: session.catalog.term('zone', place.zone) }));
 }
 
 function spread(session, part) {

@@ -3,7 +3,7 @@
 
 import { ApiError, STALE, Unreachable } from '../api.js';
 import { download } from '../files.js';
-import { say } from '../language.js';
+import { language, say } from '../language.js';
 import { arrange } from '../layouts/arrange.js';
 import { Feed } from './feed.js';
 import { Moves } from './moves.js';
@@ -40,7 +40,7 @@ export class Session {
     // A quick pass would tell another person that there was no other move.
     this.autoPass = seating.players?.filter((player) => player === 'person').length === 1;
     this.#page = page;
-    this.#feed = new Feed(path, {
+    this.#feed = new Feed(path, { language, names: seating.names, you: seating.seat > 0 }, {
       updated: (entries) => this.#updated(entries),
       connected: (online) => online !== this.online && this.set({ online }),
       closed: page.close,
@@ -52,6 +52,8 @@ export class Session {
   get snapshot() { return this.#feed.snapshot; }
   get view() { return (this.replay ?? this.snapshot).view; }
   get result() { return (this.replay ?? this.snapshot).result; }
+  /** Who won and why or, while the game runs, why this seat is out. */
+  get outcome() { return (this.replay ?? this.snapshot).outcome; }
   get entries() { return this.replay ? (this.replay.entries ?? []) : this.#feed.entries; }
   get prompt() { return this.replay ? { seat: 0 } : this.snapshot.prompt; }
   /** Whether this link has a seat that is still in a running game. */

@@ -3,9 +3,8 @@
 import { cardFace } from '../cards/face.js';
 import { h } from '../dom.js';
 import { say } from '../language.js';
-import { title } from '../words.js';
 import { aimedAt } from './moves.js';
-import { nameAt, placeName } from './names.js';
+import { countersOn, nameAt, placeName } from './names.js';
 import { placeKey, samePlace, sameSpot } from './places.js';
 
 /** A button for a card, slot, pile or seat. */
@@ -60,7 +59,7 @@ export function tile(session, card, { copies = 1, tabindex } = {}) {
     copies > 1 && h('span.count', {}, `×${copies}`),
     h('span.tokens', {},
       card['face-down'] && card.card && h('span.token.quiet', {}, say('Face down')),
-      counters.map(([name, n]) => h('span.token.counter', {}, h('span', {}, title(name)), h('b', {}, n))),
+      counters.map(([name, n]) => h('span.token.counter', {}, h('span', {}, catalog.term('counter', name)), h('b', {}, n))),
       bearer && h('span.token.quiet', {}, say('On {card}', { card: nameAt(session, bearer) }))));
 }
 
@@ -72,8 +71,7 @@ export function emptySlot(session, place, kind, ...label) {
 }
 
 function describe(catalog, card, copies) {
-  const stats = card.card ? catalog.stats(card.card, card.stats).map(({ name, value }) => [name, value]) : [];
-  const numbers = [...stats, ...Object.entries(card.counters ?? {})].map(([name, value]) => `${title(name)} ${value}`);
-  const state = [card.orientation && title(card.orientation), card['face-down'] && say('Face down'), copies > 1 && say('{n} copies', { n: copies })];
-  return [catalog.name(card.card), ...numbers, ...state].filter(Boolean).join(', ');
+  const stats = card.card ? catalog.stats(card.card, card.stats).map(({ label, value }) => `${label} ${value}`) : [];
+  const state = [card.orientation && catalog.term('orientation', card.orientation), card['face-down'] && say('Face down'), copies > 1 && say('{n} copies', { n: copies })];
+  return [catalog.name(card.card), ...stats, ...countersOn(catalog, card), ...state].filter(Boolean).join(', ');
 }

@@ -2,6 +2,7 @@
 
 export const board = {
   'Language': '言語',
+  '{clause}.': '{clause}。',
 
   // The games
   'Roll against monsters, harvest their abilities, and be the last Reaper standing.': 'ダイスでモンスターと戦い、能力を刈り取って、最後まで生き残るリーパーを目指します。',
@@ -14,7 +15,6 @@ export const board = {
   'Realm': 'レルム',
   'Front': '前列',
   'Back': '後列',
-  '{icon} trigger': '{icon}トリガー',
 
   // The bar
   'Lobby': 'ロビー',
@@ -88,10 +88,6 @@ export const board = {
   'It puts your chances at about {percent}%.': '勝率は約{percent}%と見ています。',
   'The connection is lost. Trying again…': '接続が切れました。再接続しています…',
   'See the rule': 'ルールを見る',
-  'You are out, and may watch the rest.': 'あなたは脱落しました。続きは観戦できます。',
-  'You win.': 'あなたの勝ちです。',
-  '{name} wins.': '{name}の勝ちです。',
-  'Nobody wins.': '勝者はいません。',
   'Watch the replay': 'リプレイを見る',
   'Download the game': '対局をダウンロード',
   'New game': '新しいゲーム',
