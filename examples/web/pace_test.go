@@ -21,24 +21,35 @@ func slowJudge(judged *int) bot.Evaluator {
 	})
 }
 
+// gameWhere plays random games until the number of legal actions is one that is wanted.
+func gameWhere(t *testing.T, wanted func(actions int) bool) souls.Game {
+	src := rng.New(rng.SeedOf(1))
+	for seed := range uint64(20) {
+		game := combat.Standard().New(rng.SeedOf(seed), nil)
+		for game.Prompt().Seat != 0 {
+			if wanted(len(game.Legal(nil))) {
+				return game
+			}
+			action, _ := bot.Random{}.Choose(t.Context(), game, src)
+			if err := game.Apply(action, nil); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	t.Fatal("no game comes to such a decision")
+	return nil
+}
+
 func TestABotTakesAsLongWithAChoiceAsWithNone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const pace = 200 * time.Millisecond
-		judged, forced := 0, 0
-		player := paced(bot.Search{Iterations: 20_000, Evaluator: slowJudge(&judged)}, pace)
-		src := rng.New(rng.SeedOf(1))
-		game := combat.Standard().New(rng.SeedOf(1), nil)
-		for forced == 0 || judged == 0 {
-			if len(game.Legal(nil)) == 1 {
-				forced++
-			}
-			start := time.Now()
-			action, err := player.Choose(t.Context(), game, src)
-			if took := time.Since(start); err != nil || took != pace {
-				t.Fatalf("choosing among %d actions took %v and gave %v, want %v", len(game.Legal(nil)), took, err, pace)
-			}
-			if err := game.Apply(action, nil); err != nil {
-				t.Fatal(err)
+		for _, choice := range []bool{false, true} {
+			game := gameWhere(t, func(actions int) bool { return actions > 1 == choice })
+			judged, start := 0, time.Now()
+			player := paced(bot.Search{Iterations: 20_000, Evaluator: slowJudge(&judged)}, pace)
+			_, err := player.Choose(t.Context(), game, rng.New(rng.SeedOf(1)))
+			if took := time.Since(start); err != nil || took != pace || choice && judged == 0 {
+				t.Errorf("among %d actions it judged %d positions in %v and gave %v, want it to take %v", len(game.Legal(nil)), judged, took, err, pace)
 			}
 		}
 	})
