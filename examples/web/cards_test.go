@@ -17,11 +17,11 @@ func TestOnlyTheHostsNewCardsAreCounted(t *testing.T) {
 		t.Fatal(err)
 	}
 	for file, want := range map[string]map[string]int{"": {}, "set.json": {"codex": 1}} {
-		flags := games.Flags{Game: "codex", Showcase: true}
+		flags := games.Flags{Game: "codex"}
 		if file != "" {
 			flags.Cards = []string{file}
 		}
-		rulesets, err := flags.Offer()
+		rulesets, err := offer(flags)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -36,7 +36,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	c := config{log: slog.New(slog.NewTextHandler(stderr, nil))}
 	flags := flag.NewFlagSet("web", flag.ContinueOnError)
 	flags.SetOutput(stderr)
-	game := games.Flags{Game: "combat", Showcase: true}
+	game := games.Flags{Game: "combat"}
 	game.RegisterCards(flags)
 	flags.Lookup("game").Usage = "the game that -cards is for: " + games.Names()
 	addr := flags.String("addr", "127.0.0.1:0", "the `address` to listen on; port 0 takes that of last time, or any free one")
@@ -71,7 +71,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return 2
 	}
 	var err error
-	if c.rulesets, err = game.Offer(); err != nil {
+	if c.rulesets, err = offer(game); err != nil {
 		fmt.Fprintln(stderr, "web:", err)
 		return 1
 	}

@@ -69,6 +69,7 @@ export class Draft {
   }
 
   get deckNames() { return this.#namedDecks.names; }
+  deckTitle(name) { return this.ruleset.terms?.[`deck.${name.toLowerCase()}`] ?? name; }
 
   /** Returns a seat's `list`, and its `choice`: a deck's name, OWN_LIST, or nothing if the deck chosen is no longer on offer. */
   deck(seat) {

@@ -43,7 +43,7 @@ export function seatRow(draft, seat, lobby) {
     }),
     h('select.deck', { 'aria-label': say('Seat {seat} deck', { seat }), onchange: ({ target }) => changeDeck({ choice: target.value }) },
       choice === undefined && h('option', { selected: true, disabled: true }, say('Choose a deck…')),
-      draft.deckNames.map((deck) => option(deck, choice, say('{deck} deck', { deck: draft.ruleset.terms?.[`deck.${deck.toLowerCase()}`] ?? deck }))),
+      draft.deckNames.map((deck) => option(deck, choice, say('{deck} deck', { deck: draft.deckTitle(deck) }))),
       option(OWN_LIST, choice, say('My own deck list…'))),
     h('label.file.button', {}, say('Deck file…'),
       h('input.unseen', {
