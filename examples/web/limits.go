@@ -16,7 +16,8 @@ const (
 	maxHeaders   = 64 << 10
 	maxBatch     = 4
 	maxMatches   = 64
-	maxName      = 100
+	// maxName is the protocol's own, since the page sends the names back to it.
+	maxName = souls.MaxNameLength
 	// maxStreams is for each link, so that spectators cannot crowd out a seat.
 	maxStreams = 32
 	// maxAnswering is how many of one link's requests are worked on at once.
