@@ -23,7 +23,7 @@ export function invite(session) {
     h('p', {}, advice),
     LOOPBACK.test(location.hostname) && h('p.caution', {},
       say('These links work only on this computer. For other devices, start the server with -addr and an address that they can reach.')),
-    ...guests.map(({ seat, key }) => linkField(session.session.nameOf(seat), say('Seat {seat} link', { seat }), key)),
+    ...guests.map(({ seat, key }) => linkField(session.nameOf(seat), say('Seat {seat} link', { seat }), key)),
     linkField(say('Spectators'), say('Spectators link'), session.spectator),
     hasOthers && guests.length === 0 && h('p.hint', {}, say('The seats’ links are with whoever dealt, in the browser that they used.')),
   ]);

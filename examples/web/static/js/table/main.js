@@ -1,6 +1,6 @@
 // The table page. Its address ends with the key of a seat, or of the spectators.
 
-import { connect, NO_MATCH, persistently, request } from '../api.js';
+import { ApiError, connect, NO_MATCH, persistently, request } from '../api.js';
 import { Catalog } from '../cards/catalog.js';
 import { byId, render } from '../dom.js';
 import { language, say, translatePage } from '../language.js';
@@ -70,4 +70,7 @@ async function open() {
 
 translatePage();
 ignoreRepeats();
-open().catch(close);
+open().catch((error) => {
+  close(error);
+  if (!(error instanceof ApiError)) throw error; // a fault in the page, for the console
+});
