@@ -32,14 +32,13 @@ func TestMain(m *testing.M) {
 
 // cannedViews are the quirks that answer "view" with nonsense.
 var cannedViews = map[string]string{
-	"prose":      `Hello, world %d`,
-	"wrong id":   `{"id": -%d, "result": {}}`,
-	"no result":  `{"id": %d}`,
-	"empty":      `{"id": %d, "result": {}}`,
-	"bad type":   `{"id": %d, "result": {"view": 7}}`,
-	"repeated":   `{"id": %d, "result": {}, "result": {}}`,
-	"wrong case": `{"id": %d, "Result": {}}`,
-	"error":      `{"id": %d, "error": {"code": -32603, "message": "oops"}}`,
+	"prose":     `Hello, world %d`,
+	"wrong id":  `{"id": -%d, "result": {}}`,
+	"no result": `{"id": %d}`,
+	"empty":     `{"id": %d, "result": {}}`,
+	"bad type":  `{"id": %d, "result": {"view": 7}}`,
+	"repeated":  `{"id": %d, "result": {}, "result": {}}`,
+	"error":     `{"id": %d, "error": {"code": -32603, "message": "oops"}}`,
 }
 
 var jsonInteger = regexp.MustCompile(`((?:":|[,[])-?\d+)`)
@@ -64,6 +63,8 @@ func serve(quirk string) {
 			fmt.Printf(cannedViews[quirk]+"\n", request.ID)
 		case quirk == "godot":
 			fmt.Printf("%s\n", jsonInteger.ReplaceAll(judge.Handle(context.Background(), lines.Bytes()), []byte("$1.0")))
+		case quirk == "capitals":
+			fmt.Printf("%s\n", bytes.Replace(judge.Handle(context.Background(), lines.Bytes()), []byte(`"result":`), []byte(`"Result":`), 1))
 		default:
 			_ = judge.Serve(context.Background(), bytes.NewReader(lines.Bytes()), os.Stdout)
 		}
@@ -101,6 +102,14 @@ func TestWholeNumbersMayHaveAPoint(t *testing.T) {
 	}
 }
 
+// The first release took them so, and an engine written against it may rely on that.
+func TestAProcessMayWriteNamesInAnyCase(t *testing.T) {
+	s := scenario(t, "dice 2; 1 send flame; expect 2 light 7")
+	if err := s.RunOn(t.Context(), engine(t, "capitals"), duel.Standard()); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestWhatAProcessLacksIsSkipped(t *testing.T) {
 	p := engine(t, "minimal")
 	run := func(lines string) error { return scenario(t, lines).RunOn(t.Context(), p, duel.Standard()) }
@@ -130,7 +139,6 @@ func TestABrokenProcessFailsClearly(t *testing.T) {
 		{"empty", 3, "no seats"},
 		{"bad type", 3, "makes no sense"},
 		{"repeated", 3, `"result" is given twice`},
-		{"wrong case", 3, `unknown field "Result"`},
 		{"error", 3, "oops"},
 	} {
 		t.Run(c.quirk, func(t *testing.T) {

@@ -43,9 +43,9 @@ func DecodeJSON[T any](data []byte, limit int, dst *T) *Fault {
 }
 
 // DecodePart is [DecodeJSON] for what another program wrote, of which dst is only a part.
-// It passes over a field that it does not know, unless that is a known one in the wrong case.
+// Like encoding/json, it passes over a field that it does not know, and takes a name in any case.
 func DecodePart[T any](data []byte, limit int, dst *T) *Fault {
-	return decodeWith(walker{skipsUnknown: true}, data, limit, dst)
+	return decodeWith(walker{foreign: true}, data, limit, dst)
 }
 
 func decodeWith[T any](w walker, data []byte, limit int, dst *T) *Fault {
@@ -127,25 +127,26 @@ func Respell(data []byte, err error) error {
 
 type fieldTypes map[string]reflect.Type
 
-func (f fieldTypes) hasInAnyCase(name string) bool {
+// inAnyCase returns the field that encoding/json would take a name for.
+func (f fieldTypes) inAnyCase(name string) (string, bool) {
 	for known := range f {
 		if strings.EqualFold(known, name) {
-			return true
+			return known, true
 		}
 	}
-	return false
+	return "", false
 }
 
 // A walker checks tokens against a Go type. It stops at the first error, with
 // path and card still saying where that was.
 type walker struct {
-	data         []byte
-	maxItems     int
-	skipsUnknown bool
-	tokens       *json.Decoder
-	fields       map[reflect.Type]fieldTypes
-	path         []string
-	card         string
+	data     []byte
+	maxItems int
+	foreign  bool // for DecodePart
+	tokens   *json.Decoder
+	fields   map[reflect.Type]fieldTypes
+	path     []string
+	card     string
 
 	// encoding/json reads an integer only from plain digits. Once one is spelt otherwise,
 	// inDigits is data[:copied] with its integers written that way.
@@ -229,15 +230,15 @@ func (w *walker) object(t reflect.Type) error {
 		if err != nil {
 			return err
 		}
-		name, _ := token.(string) // the decoder allows nothing else here
+		key, _ := token.(string) // the decoder allows nothing else here
+		name, member, err := w.member(t, key)
+		if err != nil {
+			return err
+		}
 		if seen[name] {
 			return fmt.Errorf("%s is given twice", Quote(name))
 		}
 		seen[name] = true
-		member, err := w.member(t, name)
-		if err != nil {
-			return err
-		}
 		if !Printable(name) || len(name) > maxQuoted {
 			name = Quote(name)
 		}
@@ -250,20 +251,25 @@ func (w *walker) object(t reflect.Type) error {
 	return err
 }
 
-func (w *walker) member(t reflect.Type, name string) (reflect.Type, error) {
+// member returns the name and the type of what a key stands for.
+func (w *walker) member(t reflect.Type, key string) (string, reflect.Type, error) {
 	if t.Kind() == reflect.Map {
-		return t.Elem(), nil
+		return key, t.Elem(), nil
 	}
 	if w.fields[t] == nil {
 		w.fields[t] = fieldsOf(t)
 	}
-	if member, ok := w.fields[t][name]; ok {
-		return member, nil
+	fields := w.fields[t]
+	if member, ok := fields[key]; ok {
+		return key, member, nil
 	}
-	if w.skipsUnknown && !w.fields[t].hasInAnyCase(name) {
-		return reflect.TypeFor[json.RawMessage](), nil
+	if !w.foreign {
+		return "", nil, Unknown("field", key, maps.Keys(fields))
 	}
-	return nil, Unknown("field", name, maps.Keys(w.fields[t]))
+	if name, ok := fields.inAnyCase(key); ok {
+		return name, fields[name], nil
+	}
+	return key, reflect.TypeFor[json.RawMessage](), nil
 }
 
 func fieldsOf(t reflect.Type) fieldTypes {

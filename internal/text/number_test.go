@@ -96,7 +96,8 @@ func TestAPartOfAnotherProgramsJSON(t *testing.T) {
 	for file, want := range map[string]string{
 		`{"later": {"big": 0.5}, "big": 2.0}`: "2",
 		`{"big": 1, "big": 2}`:                `"big" is given twice`,
-		`{"big": 1, "Big": 2}`:                `unknown field "Big" (the nearest is "big"`,
+		`{"big": 1, "Big": 2}`:                `"big" is given twice`,
+		`{"BIG": 3.0}`:                        "3",
 	} {
 		var read numbers
 		fault := DecodePart([]byte(file), MaxFile, &read)

@@ -55,6 +55,7 @@ func forms() map[string]string {
 		"fenced":               "```text\nLevel 0 (2)\nZZ/W00-E001\nZZ/W00-E001\nCX:\nZZ/W00-TE02\n```",
 		"wsmtools":             `{"Name": "x", "Remarks": null, "Ratios": {"ZZ/W00-E001": 2, "ZZ/W00-TE02": 1}}`,
 		"through Godot":        `{"Ratios": {"ZZ/W00-E001": 2.000, "ZZ/W00-TE02": 10e-1}}`,
+		"in camel case":        `{"name": "x", "ratios": {"ZZ/W00-E001": 2, "ZZ/W00-TE02": 1}}`,
 		"pasted":               "```json\n// mine\n{\"Ratios\": {\"ZZ/W00-E001\": 2, \"ZZ/W00-TE02\": 1}}\n```",
 		"EncoreDecks":          `{"cards": [{"cardcode": "ZZ/W00-E001", "level": 0}, {"cardcode": "ZZ/W00-TE02"}, {"cardcode": "ZZ/W00-E001"}]}`,
 		"Deck Log":             `{"list": [{"card_number": "ZZ/W00-E001SP", "num": "2"}, {"card_number": "ZZ/W00-TE02", "num": 1}], "sub_list": []}`,
