@@ -103,5 +103,6 @@ func (all *engines) close(h handle) {
 	if e != nil {
 		e.stop()
 		e.requests.Wait()
+		e.server.Close() // or its clocks would run on
 	}
 }
