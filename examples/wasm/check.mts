@@ -1,7 +1,7 @@
 // Plays a game of each ruleset through the npm package. CI copies this into a fresh
 // project, where it must both type-check and run.
 
-import { open, type Engine, type ProtocolError, type Result } from "@soulrules/souls";
+import { open, type CombatVerb, type Engine, type ProtocolError, type Request, type Result } from "@soulrules/souls";
 
 const seed = (n: number) => n.toString(16).padStart(64, "0");
 
@@ -43,3 +43,13 @@ await refused(-32601, engine.call("begin"));
 await refused(-32602, engine.call("start"));
 // @ts-expect-error
 await refused(-32602, engine.call("view", { match, seat: "1" }));
+
+// These only have to type-check.
+const jsonrpc = "2.0";
+({ jsonrpc, method: "hello" }) satisfies Request;
+({ jsonrpc, method: "apply", params: { step: 1, action: { verb: "pass" } } }) satisfies Request<"apply">;
+// @ts-expect-error
+({ jsonrpc, method: "start" }) satisfies Request<"start">;
+"pass" satisfies CombatVerb;
+// @ts-expect-error
+"upgrade" satisfies CombatVerb;
