@@ -39,7 +39,8 @@ const (
 	ArgText ArgType = "text"
 	// ArgTerm is a word of the game, whose key is Term and whose English is Text.
 	ArgTerm ArgType = "term"
-	// ArgCardText is Text from a Card's data or print. A catalogue's text for the card replaces it.
+	// ArgCardText is Text from a Card's data or print. A catalogue's text for the card replaces it:
+	// if Number is set and the text has that many lines, only that line.
 	ArgCardText ArgType = "card-text"
 )
 

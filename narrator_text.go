@@ -118,10 +118,18 @@ func (w *writer) arg(a Arg) {
 	case ArgTerm:
 		w.words(cmp.Or(w.Term(a.Term), printable(a.Text)))
 	case ArgCardText:
-		w.words(cmp.Or(w.Term("phrase."+a.Text), w.card(a.Card).Text, a.Text))
+		w.words(cmp.Or(w.Term("phrase."+a.Text), lineOf(w.card(a.Card).Text, a.Number), a.Text))
 	default:
 		w.name(printable(a.Text))
 	}
+}
+
+// lineOf returns a text's nth line, from 1, or if it has none the whole text on one line.
+func lineOf(text string, n int) string {
+	if lines := strings.Split(text, "\n"); 1 <= n && n <= len(lines) {
+		return lines[n-1]
+	}
+	return strings.ReplaceAll(text, "\n", " ")
 }
 
 func (w *writer) seat(a Arg) {

@@ -475,7 +475,7 @@ export type ArgType =
   | "message" // `message`
   | "text" // `text`, the same in every language
   | "term" // a word of the game: the key `term`, whose English is `text`
-  | "card-text"; // `text`, from the English of `card`
+  | "card-text"; // `text`, from the English of `card`; `number`, if set, is its line there
 
 export interface Language {
   tag: string;
