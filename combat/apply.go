@@ -3,7 +3,6 @@ package combat
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
-	"github.com/soulrules/souls/internal/say"
 )
 
 // Apply takes a legal action and plays on to the next prompt; see [souls.Game].
@@ -33,7 +32,7 @@ func (g *Game) ApplyCounted(id souls.ActionID, counter souls.EventCounter) error
 // applyUnlisted takes a concession, and refuses anything else.
 func (g *Game) applyUnlisted(a *souls.Action, log *[]souls.Event) error {
 	if r := g.checkUnlisted(a); !r.OK() {
-		return r.Err(say.Shared)
+		return r.Err(book)
 	}
 	g.table.Log = log
 	g.table.Eliminate(a.Seat, souls.RuleConcede)

@@ -58,9 +58,9 @@ func (g *Game) voided() bool { return g.attack.attacker == 0 && !g.options().Tou
 func (g *Game) canAttack(r ref) table.Refusal {
 	switch {
 	case !r.inFront() || g.pose(r) != table.Standing:
-		return table.Refuse(RuleAttackers, "only a standing character in the front row may attack")
+		return table.Refuse(RuleAttackers, "refusal.cannot-attack")
 	case g.attacked && g.table.Turn == 1:
-		return table.Refuse(RuleFirstTurn, "the game's first turn has one attack")
+		return table.Refuse(RuleFirstTurn, "refusal.first-turn")
 	}
 	return table.Allow()
 }
@@ -72,11 +72,11 @@ func (g *Game) blocked(r ref) bool { return g.occupied().Has(r.facing()) }
 func (g *Game) canAttackIn(style action.Kind, r ref) table.Refusal {
 	switch blocked := g.blocked(r); {
 	case blocked && style == direct:
-		return table.Refuse(RuleLane, "a character faces it, so the attack is frontal or side")
+		return table.Refuse(RuleLane, "refusal.lane-filled")
 	case !blocked && style != direct:
-		return table.Refuse(RuleLane, "no character faces it, so the attack is direct")
+		return table.Refuse(RuleLane, "refusal.lane-empty")
 	case g.has(r.spot(), words.CannotFrontal+effect.Aspect(style-frontal)):
-		return table.Refuse(RuleCannot, "an effect forbids it to attack in that way")
+		return table.Refuse(RuleCannot, "refusal.style-forbidden")
 	}
 	return table.Allow()
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -57,18 +58,18 @@ func builtins() [1 + builtinCount]ability {
 		return &effect.Try{May: effect.You, Then: []effect.Step{&orderTask{do: do, on: effect.You, n: 1}}}
 	}
 	all := [...]ability{
-		-byEncore:     builtin(RuleEncore, "Encore: you may pay to bring it back.", Cost{Stock: encoreStock}.step()),
-		-byShotDamage: builtin(RuleShotDamage, "Shot: deal 1 damage.", &orderTask{do: doDamage, on: effect.Opponent, n: 1}),
+		-byEncore:     builtin(RuleEncore, "part.encore", Cost{Stock: encoreStock}.step()),
+		-byShotDamage: builtin(RuleShotDamage, "part.shot-damage", &orderTask{do: doDamage, on: effect.Opponent, n: 1}),
 
-		-byReturn:   builtin(RuleIconReturn, "Return icon: you may return an opposing character to hand.", does(words.ReturnIcon)),
-		-byPool:     builtin(RuleIconPool, "Pool icon: you may put the top card of your deck in stock.", may(doStock)),
-		-byComeback: builtin(RuleIconComeback, "Comeback icon: you may take a character from your waiting room.", does(words.ComebackIcon)),
-		-byDrawIcon: builtin(RuleIconDraw, "Draw icon: you may draw a card.", may(doDraw)),
-		-byShot:     builtin(RuleIconShot, "Shot icon: the attacker gets a shot.", &loadShot{}),
-		-byTreasure: builtin(RuleIconTreasure, "Treasure icon: you may put the top card of your deck in stock.", may(doStock)),
-		-byGate:     builtin(RuleIconGate, "Gate icon: you may take a climax from your waiting room.", does(words.GateIcon)),
-		-byStandby:  builtin(RuleIconStandby, "Standby icon: you may put a character from your waiting room on the stage, rested.", does(words.StandbyIcon)),
-		-byChoice:   builtin(RuleIconChoice, "Choice icon: you may move a character with a soul icon from your waiting room to hand or stock.", does(words.ChoiceIcon)),
+		-byReturn:   builtin(RuleIconReturn, "part.return-icon", does(words.ReturnIcon)),
+		-byPool:     builtin(RuleIconPool, "part.pool-icon", may(doStock)),
+		-byComeback: builtin(RuleIconComeback, "part.comeback-icon", does(words.ComebackIcon)),
+		-byDrawIcon: builtin(RuleIconDraw, "part.draw-icon", may(doDraw)),
+		-byShot:     builtin(RuleIconShot, "part.shot-icon", &loadShot{}),
+		-byTreasure: builtin(RuleIconTreasure, "part.treasure-icon", may(doStock)),
+		-byGate:     builtin(RuleIconGate, "part.gate-icon", does(words.GateIcon)),
+		-byStandby:  builtin(RuleIconStandby, "part.standby-icon", does(words.StandbyIcon)),
+		-byChoice:   builtin(RuleIconChoice, "part.choice-icon", does(words.ChoiceIcon)),
 
 		-byMulligan:   builtin(RuleMulligan, ""),
 		-byDrawPhase:  builtin(RuleDraw, ""),
@@ -83,8 +84,8 @@ func builtins() [1 + builtinCount]ability {
 	return all
 }
 
-// builtin returns an ability of one effect or, with no steps, of none.
-func builtin(rule souls.RuleID, text string, steps ...effect.Step) ability {
+// builtin returns an ability of one effect or, with no steps, of none. key is that of its text.
+func builtin(rule souls.RuleID, key string, steps ...effect.Step) ability {
 	tree := &effect.Ability{Steps: steps}
 	switch {
 	case rule == RuleEncore:
@@ -93,8 +94,8 @@ func builtin(rule souls.RuleID, text string, steps ...effect.Step) ability {
 		tree.Tags = table.SetOf(words.Automatic)
 	}
 	a := setup.Must(newAbility(tree, rule))
-	a.wording = newWording(nil, func() string { return text })
 	if len(steps) > 0 {
+		a.wording = newWording(nil, func() souls.Arg { return say.Part(key, nil) })
 		a.starts = []int{0}
 	}
 	if a.optional() { // its effect is what follows the offer, and any cost

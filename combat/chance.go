@@ -1,32 +1,33 @@
 package combat
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
 // attackNote tells an attack's damage and its chance of being cancelled.
-func (g *Game) attackNote(r ref, style action.Kind) string {
+func (g *Game) attackNote(r ref, style action.Kind) souls.Message {
 	bonus, _ := g.styleSoul(r, style)
 	damage := int(g.soul(r) + bonus)
 	if damage <= 0 {
-		return "No damage before the trigger, so nothing to cancel."
+		return say.Key("note.no-damage")
 	}
-	return fmt.Sprintf("%d damage before the trigger, with a %s chance of a cancel.", damage, percent(g.cancelChance(opponent(r.seat()), damage)))
+	cancel := percent(g.cancelChance(opponent(r.seat()), damage))
+	return say.With("note.damage", say.Args{"n": say.Number(damage), "percent": say.Number(cancel)})
 }
 
 // percent rounds a chance, but never to a certainty that it is not.
-func percent(chance float64) string {
+func percent(chance float64) int {
 	n := int(math.Round(100 * chance))
 	if 0 < chance && chance < 1 {
 		n = min(max(n, 1), 99)
 	}
-	return fmt.Sprintf("%d%%", n)
+	return n
 }
 
 // An urn is cards of which any is as likely as another to be revealed next.

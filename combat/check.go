@@ -8,7 +8,6 @@ import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/action"
-	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
 )
 
@@ -26,7 +25,7 @@ func (g *Game) Check(a souls.Action) error {
 	if _, listed := g.moves.Find(&a); listed {
 		return nil
 	}
-	return g.checkUnlisted(&a).Err(say.Shared)
+	return g.checkUnlisted(&a).Err(book)
 }
 
 // checkUnlisted allows a concession, and finds the best reason to refuse anything else.
@@ -61,13 +60,13 @@ func (g *Game) explain(m attempt) table.Refusal {
 	case !m.named:
 		return table.Allow()
 	case m.Kind == picking && m.From.Seat != 0 && (m.From.Zone == deck || m.From.Zone == stock): // whether it is there is a secret
-		return table.Refuse(g.pickRule(m), "the effect cannot take that card, or not to that place")
+		return table.Refuse(g.pickRule(m), "refusal.cannot-take")
 	case m.Card == 0 || !g.sees(m):
-		return table.Refuse(souls.RuleUnknownAction, "that card is not in that place")
+		return table.Refuse(souls.RuleUnknownAction, "refusal.not-there")
 	case m.Kind == picking:
-		return table.Refuse(g.pickRule(m), "the effect cannot take that card, or not to that place")
+		return table.Refuse(g.pickRule(m), "refusal.cannot-take")
 	case m.From.Seat != g.asked:
-		return table.Refuse(souls.RuleUnknownAction, "that is not your card")
+		return table.Refuse(souls.RuleUnknownAction, "refusal.not-yours")
 	case m.Kind == using || m.Kind == backingUp:
 		return g.explainUse(m)
 	case m.From.Zone == stage:
@@ -75,7 +74,7 @@ func (g *Game) explain(m attempt) table.Refusal {
 	case m.From.Zone == hand:
 		return g.explainInHand(m, g.card(m.Card))
 	case m.Kind == levellingUp && g.table.SlotOf(g.asked, clock, m.Card) > clockSize:
-		return table.Refuse(RuleLevelUp, "it is not among the first seven cards of the clock")
+		return table.Refuse(RuleLevelUp, "refusal.not-first-seven")
 	}
 	return table.Allow()
 }
@@ -96,39 +95,39 @@ func (g *Game) sees(m attempt) bool {
 
 // canTakeNow refuses a verb that belongs to another prompt.
 func (g *Game) canTakeNow(m attempt) table.Refusal {
-	at := func(ok bool, rule souls.RuleID, reason string) table.Refusal {
+	at := func(ok bool, rule souls.RuleID, key string) table.Refusal {
 		if ok {
 			return table.Allow()
 		}
-		return table.Refuse(rule, reason)
+		return table.Refuse(rule, key)
 	}
 	switch m.Kind {
 	case frontal, side, direct, endingAttacks:
 		return cmp.Or(
-			at(!g.attack.underWay(), RuleNoTakeBack, "the attack under way must run its course"),
-			at(g.topic == askAttack, RuleTurn, "attacks are declared in your attack phase"))
+			at(!g.attack.underWay(), RuleNoTakeBack, "refusal.attack-under-way"),
+			at(g.topic == askAttack, RuleTurn, "refusal.not-attack-phase"))
 	case playing:
 		isClimax := m.cardType == climax
 		return cmp.Or(
-			at(g.topic == askMain || g.topic == askClimax || !isClimax, RuleClimax, "one climax may be played, as your main phase ends"),
-			at(g.topic != askMain || !isClimax || !g.climaxPhaseAwaited(), RuleClimaxPhase, "an ability waits for your climax phase, so end your main phase first"),
-			at(g.topic == askMain || g.topic == askBackup || isClimax, RuleMain, "cards are played in your main phase"))
+			at(g.topic == askMain || g.topic == askClimax || !isClimax, RuleClimax, "refusal.not-climax-time"),
+			at(g.topic != askMain || !isClimax || !g.climaxPhaseAwaited(), RuleClimaxPhase, "refusal.climax-phase-awaited"),
+			at(g.topic == askMain || g.topic == askBackup || isClimax, RuleMain, "refusal.play-in-main"))
 	case using:
-		return at(g.topic == askMain || g.topic == askBackup, RuleMain, "that is for your main phase")
+		return at(g.topic == askMain || g.topic == askBackup, RuleMain, "refusal.not-main-phase")
 	case swapping, endingMain:
-		return at(g.topic == askMain, RuleMain, "that is for your main phase")
+		return at(g.topic == askMain, RuleMain, "refusal.not-main-phase")
 	case clocking:
-		return at(g.topic == askClock, RuleClock, "one card may be clocked, in your clock phase")
+		return at(g.topic == askClock, RuleClock, "refusal.not-clock-phase")
 	case backingUp:
-		return at(g.topic == askBackup, RuleBackupWindow, "the backup window is not open")
+		return at(g.topic == askBackup, RuleBackupWindow, "refusal.no-backup-window")
 	case levellingUp, refreshing:
-		return at(g.topic == askLevelUp, RuleInterrupt, "there is no level-up to choose")
+		return at(g.topic == askLevelUp, RuleInterrupt, "refusal.no-level-up")
 	case picking:
-		return at(g.topic == askPick, souls.RuleUnknownAction, "no effect is asking for a pick")
+		return at(g.topic == askPick, souls.RuleUnknownAction, "refusal.no-pick")
 	case accepting:
-		return at(g.topic == askOffer, souls.RuleUnknownAction, "no ability is on offer")
+		return at(g.topic == askOffer, souls.RuleUnknownAction, "refusal.no-offer")
 	case encoring:
-		return at(g.topic == askEncore, RuleEncore, "an encore is offered when a character goes to the waiting room, if it can be paid for and no effect forbids it")
+		return at(g.topic == askEncore, RuleEncore, "refusal.no-encore")
 	}
 	return table.Allow()
 }
@@ -159,9 +158,9 @@ func (g *Game) explainUse(m attempt) table.Refusal {
 	at := g.spotOf(action.Move{Card: m.Card, From: placeOf(m.From), N: m.N})
 	switch a := g.usableNumbered(at, m.N); {
 	case m.Kind == backingUp && (a.ability == nil || !a.is(words.Backup)):
-		return table.Refuse(RuleBackup, "it has no such Backup")
+		return table.Refuse(RuleBackup, "refusal.no-such-backup")
 	case a.ability == nil:
-		return table.Refuse(RuleActivated, "it has no such activated ability")
+		return table.Refuse(RuleActivated, "refusal.no-such-ability")
 	default:
 		return g.canUse(at, a)
 	}
@@ -173,14 +172,14 @@ func (g *Game) explainOnStage(m attempt, r ref) table.Refusal {
 		if refusal := g.canAttack(r); !refusal.OK() || g.redirection(opponent(r.seat())) == 0 {
 			return refusal.And(g.canAttackIn(m.Kind, r))
 		}
-		return table.Refuse(RuleReplacement, "each attack is a frontal one, on the character that draws it")
+		return table.Refuse(RuleReplacement, "refusal.attack-redirected")
 	case swapping:
 		if g.has(r.spot(), words.CannotShift) || m.To.Zone == stage && g.has(m.To, words.CannotShift) {
-			return table.Refuse(RuleCannot, "an effect forbids one of them to move")
+			return table.Refuse(RuleCannot, "refusal.cannot-move")
 		}
 		return g.canSwap()
 	case retiring:
-		return table.Refuse(RuleEncorePhase, "only reversed characters leave, in the encore phase")
+		return table.Refuse(RuleEncorePhase, "refusal.not-reversed")
 	}
 	return table.Allow()
 }
@@ -188,45 +187,11 @@ func (g *Game) explainOnStage(m attempt, r ref) table.Refusal {
 func (g *Game) explainInHand(m attempt, c *card) table.Refusal {
 	switch at := g.copyIn(g.asked, hand, m.Card); {
 	case m.Kind == playing && g.topic == askBackup && !c.counter:
-		return table.Refuse(RuleCounterEvent, "only a counter event may be played in the backup window")
+		return table.Refuse(RuleCounterEvent, "refusal.not-counter")
 	case m.Kind == playing:
 		return g.canPlay(at, c, g.meansOf(g.asked))
 	case m.Kind == discarding && g.topic == askCost && !g.fitsDiscard(at, g.discardsOf(g.selection.moves[0]).cards.Where):
-		return table.Refuse(RuleCost, "the cost asks for another kind of card")
+		return table.Refuse(RuleCost, "refusal.wrong-kind-for-cost")
 	}
 	return table.Allow()
-}
-
-// Why says why seat can do nothing with the card at a place, or returns nil if it can.
-func (g *Game) Why(seat souls.Seat, at souls.Place) error {
-	return g.table.Why(g, say.Shared, seat, at, func(at table.Spot) table.Refusal {
-		if at.Zone == stock {
-			return table.Refuse(RuleStock, "stock is spent from the top, by paying costs")
-		}
-		m := attempt{Move: action.Move{Card: g.table.At(at).Card, From: at}}
-		m.named, m.cardType = m.Card != 0, g.card(m.Card).kind
-		m.Kind = g.likelyVerb(at.Zone, g.card(m.Card))
-		return g.explain(m)
-	})
-}
-
-// likelyVerb guesses what a player who points at a card means to do with it.
-func (g *Game) likelyVerb(z table.Zone, c *card) action.Kind {
-	switch {
-	case g.topic == askPick:
-		return picking
-	case g.topic == askLevelUp && z == clock:
-		return levellingUp
-	case g.topic == askCost && z == hand:
-		return discarding
-	case g.topic == askBackup && z == hand && c.kind == character:
-		return backingUp
-	case z == hand:
-		return playing
-	case g.topic == askMain && (z == stage || z == memory):
-		return using
-	case z == stage:
-		return frontal
-	}
-	return passing
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -17,7 +18,8 @@ func (c compiler) ability(f setup.Faults, data *Ability, to *card) {
 		return
 	}
 	a := c.build(data, data.rule())
-	a.wording = newWording(to.printed, data.text)
+	of, line := to.printed, len(to.abilities)+1
+	a.wording = newWording(of, func() souls.Arg { return of.quoteLine(line, len(of.Abilities), data.text()) })
 	a.level = int32(data.Level)
 	to.add(a)
 }
@@ -30,7 +32,8 @@ func (c compiler) eventEffects(f setup.Faults, to *card) {
 		return
 	}
 	a := c.build(&Ability{Effects: to.printed.Effects}, RuleEvent)
-	a.wording = newWording(to.printed, to.printed.text)
+	of := to.printed
+	a.wording = newWording(of, func() souls.Arg { return say.CardText(of.ID, of.text()) })
 	to.add(a)
 }
 

@@ -76,15 +76,15 @@ func (g *Game) demandOf(part effect.Step, s effect.Scope) (demand, bool) {
 // mightPay checks the parts of an ability's cost by public facts alone.
 func (g *Game) mightPay(parts []effect.Step, a *ability, s effect.Scope) table.Refusal {
 	if g.stockNeeded(parts, s) > g.table.Len(s.Seat, stock)+g.markersToPayWith(a, s) {
-		return table.Refuse(RuleCost, "you have too little stock")
+		return table.Refuse(RuleCost, "refusal.too-little-stock")
 	}
 	for _, part := range parts {
 		switch d, takes := g.demandOf(part, s); {
 		case !takes || d.takesStock() || g.mightHave(&d.object, d.n, s):
 		case d.Count == nil && d.top == nil && d.n == 1 && !isSelection(part):
-			return table.Refuse(RuleCost, "the cost needs the character on the stage, and standing if it is to rest")
+			return table.Refuse(RuleCost, "refusal.cost-needs-character")
 		default:
-			return table.Refuse(RuleCost, "you have too few cards for the cost")
+			return table.Refuse(RuleCost, "refusal.too-few-cards")
 		}
 	}
 	return table.Allow()
@@ -133,7 +133,7 @@ func (g *Game) canPay(cost *effect.Pay, a *ability, s effect.Scope) table.Refusa
 	}
 	var room [maxCostParts]demand
 	if !g.canMeet(g.demands(room[:0], cost.Parts, s), table.Spot{}, s) {
-		return table.Refuse(RuleCost, "you have too few of the cards that the cost asks for")
+		return table.Refuse(RuleCost, "refusal.too-few-that-fit")
 	}
 	return table.Allow()
 }

@@ -50,7 +50,7 @@ func TestRealCardsInRandomGames(t *testing.T) {
 			abilities += len(e.abilities)
 			for _, a := range x.unresolved(e) {
 				never++
-				t.Logf("never resolved: %s%s: %s", e.id, x.lacking(e), a.text())
+				t.Logf("never resolved: %s%s: %s", e.id, x.lacking(e), a.quote().Text)
 			}
 		}
 	}

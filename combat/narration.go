@@ -1,235 +1,225 @@
 package combat
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/english"
 	"github.com/soulrules/souls/internal/say"
 )
 
 // Narrate tells an event in plain English; see [souls.Ruleset].
-func (r *Ruleset) Narrate(e souls.Event) string {
+func (r *Ruleset) Narrate(e souls.Event) string { return book.Text(r.EventMessage(e)) }
+
+// EventMessage is Narrate as a message; see [souls.WordedRuleset].
+func (r *Ruleset) EventMessage(e souls.Event) souls.Message {
 	if e.Rule == RuleRefresh && (e.Kind == souls.Shuffled || e.Kind == souls.Moved && e.To.Zone == ZoneDeck) {
-		return "" // Refreshed has told it
+		return souls.Message{} // Refreshed has told it
 	}
-	card := r.catalog.Names.Of(e.Card)
+	seat, card, n := say.Seat(e.Seat), r.named(e.Card), say.Number(e.N)
 	switch e.Kind {
 	case Attacked:
-		return english.Sentence("%v's %s makes a %s attack from slot %d", e.Seat, card, e.Rule, e.From.Slot)
+		return say.With("event.attacked", say.Args{"seat": seat, "card": card, "style": say.Term("style", e.Rule), "slot": say.Number(e.From.Slot)})
 	case SoulChanged:
-		return english.Sentence("%v's %s gets %+d soul %s", e.Seat, card, e.N, soulSource(e.Rule))
+		return say.With(soulKey(e.Rule), say.Args{"seat": seat, "card": card, "n": n})
 	case DamageDealt:
-		return english.Sentence("%s deals %d damage to %v", r.catalog.Names.Of(e.Cause.Card), e.N, e.Seat)
+		return say.With("event.damage-dealt", say.Args{"seat": seat, "card": r.named(e.Cause.Card), "n": n})
 	case Cancelled:
-		return english.Sentence("%s is a climax: the damage is cancelled", card)
+		return say.With("event.cancelled", say.Args{"card": card})
 	case DamageTaken:
-		return english.Sentence("no climax shows, so %v takes %d damage", e.Seat, e.N)
+		return say.With("event.damage-taken", say.Args{"seat": seat, "n": n})
 	case Compared:
 		if e.Target != "" {
-			return english.Sentence("power check: %s has %d, against %s with %d", card, e.N, r.catalog.Names.Of(e.Target), e.Value)
+			return say.With("event.compared", say.Args{"card": card, "power": n, "target": r.named(e.Target), "against": say.Number(e.Value)})
 		}
-		return english.Sentence("power check: %s has %d, against %d", card, e.N, e.Value)
+		return say.With("event.compared-with-stand-in", say.Args{"card": card, "power": n, "against": say.Number(e.Value)})
 	case Resisted:
-		return english.Sentence("%v's %s cannot be reversed by that card", e.Seat, card)
+		return say.With("event.resisted", say.Args{"seat": seat, "card": card})
 	case AttackEnded:
-		return "The attack is over."
+		return say.Key("event.attack-ended")
 	case Used:
-		return english.Capital(fmt.Sprintf("%v uses %s", e.Seat, r.abilityName(e)))
+		return r.useMessage(e, card)
 	case Refreshed:
-		return english.Sentence("%v's deck is empty, and is refreshed with the %s in the waiting room", e.Seat, cardsText(int(e.N)))
+		return say.With("event.refreshed", say.Args{"seat": seat, "n": n})
 	case Gained:
-		return r.narrateGain(e, card)
+		return r.gainMessage(e, card)
 	case Looked:
-		return narrateLook(e, card)
+		return lookMessage(e, card)
 	case Searched:
-		return english.Sentence("%v searches its %s", e.Seat, e.From.Zone)
+		return say.With("event.searched-zone", say.Args{"seat": seat, "zone": say.Term("zone", e.From.Zone)})
 	case Chose:
 		if e.Rule == RuleDeclareNumber {
-			return english.Sentence("%v declares %d", e.Seat, e.N)
+			return say.With("event.declared", say.Args{"seat": seat, "n": n})
 		}
-		return english.Sentence("%v takes option %d", e.Seat, e.N)
+		return say.With("event.took-option", say.Args{"seat": seat, "n": n})
 	case LevelledUp:
-		return english.Sentence("%v is now at level %d", e.Seat, e.N)
+		return say.With("event.levelled-up", say.Args{"seat": seat, "n": n})
 	case souls.Moved:
-		return english.Sentence("%v %s", e.Seat, r.narrateMove(e, card))
+		return r.moveMessage(e, card)
 	case souls.Turned:
-		return narrateTurn(e, card)
+		return say.With(turnKey(e.Orientation), say.Args{"seat": seat, "card": card})
 	case souls.Swapped:
-		return english.Sentence("%v swaps the characters in slots %d and %d", e.Seat, e.From.Slot, e.To.Slot)
+		return say.With("event.swapped-slots", say.Args{"seat": seat, "from": say.Number(e.From.Slot), "to": say.Number(e.To.Slot)})
 	case souls.Changed:
 		if e.Counter == CounterPower || e.Counter == CounterSoul || e.Counter == CounterShots {
-			return narrateChange(e, card)
+			return changeMessage(e, card)
 		}
 	case souls.Eliminated:
-		if why := whyLost(e.Rule); why != "" {
-			return english.Sentence("%v loses: %s", e.Seat, why)
+		if key := lossKey(e.Rule); key != "" {
+			return say.With(key, say.Args{"seat": seat})
 		}
 	}
-	return say.Shared.Text(say.Event(r.catalog.Names, e))
+	return say.Event(r.catalog.Names, e)
 }
 
-func (r *Ruleset) abilityName(e souls.Event) string {
-	name, c := r.catalog.Names.Of(e.Card), r.known.card(e.Card)
+func (r *Ruleset) useMessage(e souls.Event, card souls.Arg) souls.Message {
+	c := r.known.card(e.Card)
 	if e.Cause.Card != "" {
 		c = r.known.card(e.Cause.Card)
 	}
 	if e.N < 1 || int(e.N) > len(c.abilities) {
-		return name + "."
+		return say.With("event.used-card", say.Args{"seat": say.Seat(e.Seat), "card": card})
 	}
-	return name + ": " + c.abilities[e.N-1].text()
+	return say.With("event.used", say.Args{"seat": say.Seat(e.Seat), "card": card, "text": c.abilities[e.N-1].quote()})
 }
 
-func (r *Ruleset) narrateMove(e souls.Event, card string) string {
+func (r *Ruleset) moveMessage(e souls.Event, card souls.Arg) souls.Message {
+	seat := say.Seat(e.Seat)
 	switch from, to := e.From.Zone, e.To.Zone; {
 	case e.Rule == RuleTrigger:
-		return "triggers " + card + r.iconsText(e.Card)
+		return r.triggerMessage(e, card)
 	case e.Rule == RuleDamage:
-		return "reveals " + card
+		return say.With("event.revealed-for-damage", say.Args{"seat": seat, "card": card})
 	case e.Rule == RuleEvent && from == ZoneHand && to == ZoneResolution, e.Rule == RuleClimax:
-		return "plays " + card
+		return say.With("event.played", say.Args{"seat": seat, "card": card})
 	case e.Rule == RuleMain:
-		return fmt.Sprintf("plays %s in slot %d", card, e.To.Slot)
-	case e.Rule == RuleEncore:
-		return fmt.Sprintf("encores %s to slot %d", card, e.To.Slot)
+		return say.With("event.played-character", say.Args{"seat": seat, "card": card, "slot": say.Number(e.To.Slot)})
+	case e.Rule == RuleEncore && to == ZoneStage:
+		return say.With("event.encored", say.Args{"seat": seat, "card": card, "slot": say.Number(e.To.Slot)})
 	case e.Rule == RuleRefresh && to == ZoneClock:
-		return fmt.Sprintf("puts %s in the clock for the refresh", card)
+		return say.With("event.refresh-point", say.Args{"seat": seat, "card": card})
 	}
-	return narrateJourney(e, card, r.catalog.Names)
+	return r.journeyMessage(e, card)
 }
 
-// narrateJourney tells a move by where it goes, whatever its rule.
-func narrateJourney(e souls.Event, card string, names english.Names) string {
+// journeyMessage tells a move by where it goes, whatever its rule.
+func (r *Ruleset) journeyMessage(e souls.Event, card souls.Arg) souls.Message {
+	seat := say.Seat(e.Seat)
+	plain := func(key string) souls.Message { return say.With(key, say.Args{"seat": seat, "card": card}) }
 	switch from, to := e.From.Zone, e.To.Zone; {
 	case to == ZoneMarkers:
-		return fmt.Sprintf("puts %s from %s under %s as a marker", card, where(e.From), names.Of(e.Target))
+		return say.With("event.marked", say.Args{"seat": seat, "card": card, "from": say.Place(e.From), "target": r.named(e.Target)})
 	case e.N == PickBottom:
-		return fmt.Sprintf("puts %s from %s at the bottom of %s", card, where(e.From), where(e.To))
+		return say.With("event.put-at-bottom", say.Args{"seat": seat, "card": card, "from": say.Place(e.From), "to": say.Place(e.To)})
 	case from == ZoneDeck && to == ZoneDeck:
-		return fmt.Sprintf("puts %s on top of the deck", card)
+		return plain("event.put-on-top")
 	case from == ZoneDeck && to == ZoneResolution:
-		return "flips over " + card
+		return plain("event.flipped")
 	case e.Rule == RuleChoose:
-		return fmt.Sprintf("takes %s from the deck", card)
+		return plain("event.took")
+	case from == ZoneDeck && to == ZoneHand && e.Card == "":
+		return say.With("event.drew-unseen", say.Args{"seat": seat})
 	case from == ZoneDeck && to == ZoneHand:
-		return "draws " + card
+		return plain("event.drew")
 	case from == ZoneStock && e.Rule == RuleCost:
-		return fmt.Sprintf("pays %s from stock", card)
+		return plain("event.paid")
 	case from == ZoneHand && to == ZoneWaitingRoom:
-		return "discards " + card
+		return plain("event.discarded")
 	case to == ZoneStage:
-		return fmt.Sprintf("moves %s from %s to slot %d", card, where(e.From), e.To.Slot)
-	case to == ZoneLevel:
-		return fmt.Sprintf("puts %s in the level zone", card)
-	case from == ZoneResolution:
-		return fmt.Sprintf("puts %s in %s", card, where(e.To))
+		return say.With("event.moved-to-slot", say.Args{"seat": seat, "card": card, "from": say.Place(e.From), "slot": say.Number(e.To.Slot)})
+	case to == ZoneLevel, from == ZoneResolution:
+		return say.With("event.put", say.Args{"seat": seat, "card": card, "to": say.Place(e.To)})
 	}
-	return fmt.Sprintf("moves %s from %s to %s", card, where(e.From), where(e.To))
+	return say.With("event.moved", say.Args{"seat": seat, "card": card, "from": say.Place(e.From), "to": say.Place(e.To)})
 }
 
-func (r *Ruleset) iconsText(id souls.CardID) string {
-	printed := r.known.card(id).printed
+func (r *Ruleset) triggerMessage(e souls.Event, card souls.Arg) souls.Message {
+	printed := r.known.card(e.Card).printed
 	if printed == nil || len(printed.Icons) == 0 {
-		return ", which has no icon"
+		return say.With("event.triggered-no-icon", say.Args{"seat": say.Seat(e.Seat), "card": card})
 	}
-	words := make([]string, len(printed.Icons))
+	shown := make([]souls.Arg, len(printed.Icons))
 	for i, icon := range printed.Icons {
-		words[i] = string(icon)
+		shown[i] = say.Term("icon", icon)
 	}
-	return " (" + strings.Join(words, ", ") + ")"
+	return say.With("event.triggered", say.Args{"seat": say.Seat(e.Seat), "card": card, "icons": say.List(shown...)})
 }
 
-// where names a place's zone as players do.
-func where(p souls.Place) string {
-	switch p.Zone {
-	case ZoneMemory:
-		return "memory"
-	case ZoneMarkers:
-		return "under a character"
-	case ZoneClimax:
-		return "the climax area"
-	case ZoneLevel, ZoneResolution:
-		return english.Where(p) + " zone"
-	}
-	return english.Where(p)
-}
-
-func soulSource(rule souls.RuleID) string {
+func soulKey(rule souls.RuleID) string {
 	switch rule {
 	case RuleDirect:
-		return "for attacking directly"
+		return "event.soul-for-direct"
 	case RuleSide:
-		return "for the level of the character it faces"
+		return "event.soul-for-side"
 	}
-	return "from the trigger"
+	return "event.soul-for-trigger"
 }
 
-func narrateTurn(e souls.Event, card string) string {
-	switch e.Orientation {
+func turnKey(to souls.Orientation) string {
+	switch to {
 	case souls.Rested:
-		return english.Sentence("%v's %s rests", e.Seat, card)
+		return "event.rested"
 	case souls.Reversed:
-		return english.Sentence("%v's %s is reversed", e.Seat, card)
+		return "event.reversed"
 	}
-	return english.Sentence("%v's %s stands", e.Seat, card)
+	return "event.stood"
 }
 
-func narrateChange(e souls.Event, card string) string {
-	stat := strings.TrimSuffix(e.Counter, "-bonus")
+func changeMessage(e souls.Event, card souls.Arg) souls.Message {
+	seat, stat := say.Seat(e.Seat), say.Term("stat", strings.TrimSuffix(e.Counter, "-bonus"))
 	switch {
 	case e.Counter == CounterShots && e.N > 0:
-		return english.Sentence("%v's %s gets a shot, in case its damage is cancelled", e.Seat, card)
+		return say.With("event.shot-gained", say.Args{"seat": seat, "card": card})
 	case e.Counter == CounterShots:
-		return english.Sentence("%v's %s has no shot left", e.Seat, card)
+		return say.With("event.shots-spent", say.Args{"seat": seat, "card": card})
 	case e.Rule == RuleTurnEnd:
-		return english.Sentence("the %+d %s on %v's %s expires", -e.N, stat, e.Seat, card)
+		return say.With("event.bonus-expired", say.Args{"seat": seat, "card": card, "n": say.Number(-e.N), "stat": stat})
 	}
-	return english.Sentence("%v's %s gets %+d %s for the turn", e.Seat, card, e.N, stat)
+	return say.With("event.bonus", say.Args{"seat": seat, "card": card, "n": say.Number(e.N), "stat": stat})
 }
 
-func (r *Ruleset) narrateGain(e souls.Event, card string) string {
-	who, what, until := fmt.Sprint(e.Seat), "gets the effect of "+r.catalog.Names.Of(e.Cause.Card), ""
+func (r *Ruleset) gainMessage(e souls.Event, card souls.Arg) souls.Message {
+	who, from, until := say.Seat(e.Seat), r.named(e.Cause.Card), say.Nothing()
 	if e.Card != "" {
-		who += "'s " + card
-	}
-	switch {
-	case e.Counter != "":
-		what = fmt.Sprintf("gets %+d %s", e.N, e.Counter)
-	case e.Rule == RuleGranted:
-		what = "gets an ability from " + r.catalog.Names.Of(e.Cause.Card)
-	case e.Rule == RuleCannot:
-		what = "is held back by " + r.catalog.Names.Of(e.Cause.Card)
+		who = say.Owned(e.Seat, quotedName(card))
 	}
 	switch {
 	case e.Value < 0:
-		until = " for the attack"
+		until = say.Part("part.for-the-attack", nil)
 	case e.Value > 0:
-		until = fmt.Sprintf(" until the end of turn %d", e.Value)
+		until = say.Part("part.until-turn", say.Args{"turn": say.Number(e.Value)})
 	}
-	return english.Sentence("%s %s%s", who, what, until)
+	switch {
+	case e.Counter != "":
+		return say.With("event.gained-stat", say.Args{"who": who, "n": say.Number(e.N), "stat": say.Term("stat", e.Counter), "until": until})
+	case e.Rule == RuleGranted:
+		return say.With("event.gained-ability", say.Args{"who": who, "from": from, "until": until})
+	case e.Rule == RuleCannot:
+		return say.With("event.held-back", say.Args{"who": who, "from": from, "until": until})
+	}
+	return say.With("event.gained-effect", say.Args{"who": who, "from": from, "until": until})
 }
 
-func narrateLook(e souls.Event, card string) string {
-	if e.Rule == RuleSearch {
-		return "" // Searched has told it, and the view shows the cards
+func lookMessage(e souls.Event, card souls.Arg) souls.Message {
+	seat, zone := say.Seat(e.Seat), say.Term("zone", e.From.Zone)
+	switch {
+	case e.Rule == RuleSearch:
+		return souls.Message{} // Searched has told it, and the view shows the cards
+	case e.From.Seat == e.Seat:
+		return say.With("event.looked-at-own", say.Args{"seat": seat, "card": card, "zone": zone})
 	}
-	if e.From.Seat == e.Seat {
-		return english.Sentence("%v looks at %s in its %s", e.Seat, card, e.From.Zone)
-	}
-	return english.Sentence("%v looks at %s in %v's %s", e.Seat, card, e.From.Seat, e.From.Zone)
+	return say.With("event.looked-at-other", say.Args{"seat": seat, "card": card, "owner": say.Seat(e.From.Seat), "zone": zone})
 }
 
-func whyLost(rule souls.RuleID) string {
+func lossKey(rule souls.RuleID) string {
 	switch rule {
 	case RuleLoseLevel:
-		return "it has reached level 4"
+		return "event.lost-by-level"
 	case RuleLoseCards:
-		return "its deck and waiting room are empty"
+		return "event.lost-by-cards"
 	case RuleBothLose:
-		return "both seats would, and it is the turn player"
+		return "event.lost-as-turn-player"
 	case RuleTurnLimit:
-		return "it has taken more damage at the turn limit"
+		return "event.lost-at-turn-limit"
 	}
 	return ""
 }

@@ -35,13 +35,13 @@ func (g *Game) canPlay(at table.Spot, c *card, have means) table.Refusal {
 	}
 	switch {
 	case cardLevel > have.level:
-		return table.Refuse(RulePlayLevel, "its level is above yours")
+		return table.Refuse(RulePlayLevel, "refusal.level-too-high")
 	case !have.colours.Has(c.colour) && (cardLevel > 0 || c.kind == climax) && (!changed || !g.has(at, words.IgnoresColour)):
-		return table.Refuse(RulePlayColour, "its colour is in neither your level zone nor your clock")
+		return table.Refuse(RulePlayColour, "refusal.no-colour")
 	case cost > have.stock:
-		return table.Refuse(RuleCost, "you have too little stock")
+		return table.Refuse(RuleCost, "refusal.too-little-stock")
 	case g.summary.printed && g.forbidden(at, c, have):
-		return table.Refuse(RuleCannot, "an effect forbids you to play it")
+		return table.Refuse(RuleCannot, "refusal.play-forbidden")
 	}
 	return table.Allow()
 }
@@ -76,7 +76,7 @@ func (g *Game) play(seat souls.Seat, m action.Move) {
 
 func (g *Game) canSwap() table.Refusal {
 	if limit := g.options().SwapLimit; limit > 0 && int(g.swaps) >= limit {
-		return table.Refuse(RuleSwapLimit, "you have made all the swaps that a turn allows")
+		return table.Refuse(RuleSwapLimit, "refusal.swap-limit")
 	}
 	return table.Allow()
 }
@@ -122,33 +122,33 @@ func (g *Game) canUse(at table.Spot, a held) table.Refusal {
 	}
 	switch limit := g.options().UseLimit; {
 	case a.Limit > 0 && uses >= a.Limit:
-		return table.Refuse(RuleActivated, "it has been used as often as the card allows in a turn")
+		return table.Refuse(RuleActivated, "refusal.card-limit")
 	case limit > 0 && uses >= limit:
-		return table.Refuse(RuleUseLimit, "it has been used as often as a turn allows")
+		return table.Refuse(RuleUseLimit, "refusal.use-limit")
 	case g.barred(at, a.Tags):
-		return table.Refuse(RuleCannot, "an effect forbids you to use it")
+		return table.Refuse(RuleCannot, "refusal.use-forbidden")
 	case g.effects.Holds(a.If, s):
 		return g.canPay(a.program.Cost(), a.ability, s)
 	case a.is(words.Backup) && !a.printed:
-		return table.Refuse(RuleBackupWindow, "its conditions are not met")
+		return table.Refuse(RuleBackupWindow, "refusal.conditions")
 	}
-	return table.Refuse(a.rule, "its conditions are not met")
+	return table.Refuse(a.rule, "refusal.conditions")
 }
 
 func (g *Game) canUseNow(seat souls.Seat, a *ability) table.Refusal {
 	switch {
 	case g.topic == askBackup && !a.is(words.Counter):
-		return table.Refuse(RuleMain, "that is for your main phase")
+		return table.Refuse(RuleMain, "refusal.not-main-phase")
 	case !a.is(words.Backup):
 		return table.Allow()
 	case g.topic != askBackup:
-		return table.Refuse(RuleBackupWindow, "the backup window is not open")
+		return table.Refuse(RuleBackupWindow, "refusal.no-backup-window")
 	case g.attack.style != frontal:
-		return table.Refuse(RuleBackup, "a Backup needs a character that is attacked frontally")
+		return table.Refuse(RuleBackup, "refusal.not-frontal")
 	case g.attack.defender == 0:
-		return table.Refuse(RuleEscapedDefender, "the defender has left, and nothing in its place takes a Backup")
+		return table.Refuse(RuleEscapedDefender, "refusal.defender-left")
 	case int(a.level) > g.table.Len(seat, level):
-		return table.Refuse(RuleBackup, "your level is too low")
+		return table.Refuse(RuleBackup, "refusal.level-too-low")
 	}
 	return table.Allow()
 }

@@ -1,14 +1,31 @@
 package combat
 
 import (
-	"cmp"
-	"fmt"
-	"sync"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/effect"
+	"github.com/soulrules/souls/internal/say"
 	"github.com/soulrules/souls/internal/table"
+)
+
+// The prompts are worded once, so that asking for one costs nothing.
+var (
+	promptMulligan = book.Line("prompt.mulligan")
+	promptClock    = book.Line("prompt.clock")
+	promptMain     = book.Line("prompt.main")
+	promptClimax   = book.Line("prompt.climax")
+	promptNoClimax = book.Line("prompt.no-climax")
+	promptAttack   = book.Line("prompt.attack")
+	promptBackup   = book.Line("prompt.backup")
+	promptCounter  = book.Line("prompt.counter")
+	promptNoAnswer = book.Line("prompt.no-backup")
+	promptIcon     = book.Line("prompt.icon")
+	promptLevelUp  = book.Line("prompt.level-up")
+	promptOrder    = book.Line("prompt.order")
+	promptEncore   = book.Line("prompt.encore")
+	promptNoEncore = book.Line("prompt.no-encore")
+	promptRetire   = book.Line("prompt.retire")
+	promptDiscard  = book.Line("prompt.discard")
 )
 
 // Prompt says who decides now, and about what.
@@ -18,10 +35,14 @@ func (g *Game) Prompt() souls.Prompt {
 		return p
 	}
 	t := &g.table
-	p.Topic, p.Text = g.topic.question()
-	if o := g.asker(); o != nil {
-		p.Source = t.Pick(g.sourceOf(o))
-		p.Text = cmp.Or(o.ability.asks()[g.question()], p.Text)
+	a, source := g.asker()
+	if q := g.questionOf(a); q != askingNothing {
+		p.Text = a.asks()[q]
+	} else {
+		p.Text = g.question().Text
+	}
+	if p.Topic = g.topic.name(); source.Card != 0 {
+		p.Source = t.Pick(source)
 	}
 	for _, pick := range g.selection.picks() {
 		p.Picks.Add(t.Pick(table.Source{Card: pick.Card, Spot: pick.From}))
@@ -31,19 +52,24 @@ func (g *Game) Prompt() souls.Prompt {
 		p.Remaining = min(t.Len(g.asked, hand), openingHand) - len(g.selection.picks())
 	case askCost:
 		p.Remaining = g.discardsOf(g.selection.moves[0]).n - len(g.selection.picks())
-		if m := g.selection.moves[0]; m.Kind == using {
-			p.Source, p.Text = t.Pick(g.sourceAt(m.From)), g.abilityPaidBy(m).asks()[askingDiscard]
-		}
 	case askDiscard:
 		p.Remaining = int(g.task().left)
-	case askBackup:
-		p.Source = t.Pick(g.source(g.attack.attacker))
-	case askIcon:
-		p.Source = t.Pick(table.Source{Card: g.attack.trigger, Spot: pileOf(g.asked, resolution)})
 	case askPick:
 		g.addPicks(&p)
 	}
 	return p
+}
+
+// PromptMessage is the prompt's Text as a message; see [souls.WordedGame].
+func (g *Game) PromptMessage() souls.Message {
+	if g.asked == 0 {
+		return souls.Message{}
+	}
+	a, _ := g.asker()
+	if q := g.questionOf(a); q != askingNothing {
+		return a.ask(q)
+	}
+	return g.question().Message()
 }
 
 // addPicks tells how far a step that takes several cards has come.
@@ -62,86 +88,97 @@ func (g *Game) addPicks(p *souls.Prompt) {
 	}
 }
 
-// asker returns the ability that the prompt is for, or nil.
-func (g *Game) asker() *origin {
+// asker returns the ability that the prompt is for and the card that it is about. It may have neither.
+func (g *Game) asker() (*ability, table.Source) {
 	switch g.topic {
+	case askBackup:
+		if g.defendsInBattle() {
+			return nil, g.source(g.attack.defender)
+		}
+	case askIcon:
+		return nil, table.Source{Card: g.attack.trigger, Spot: pileOf(g.asked, resolution)}
 	case askDiscard:
-		return &g.task().origin
+		return g.task().ability, g.sourceOf(&g.task().origin)
 	case askOffer, askEncore, askPick, askCost, askOption, askCount:
-		if g.isResolving() {
-			return &g.resolving
+		switch o := &g.resolving; {
+		case g.topic == askCost && g.selection.moves[0].Kind == using:
+			return g.abilityPaidBy(g.selection.moves[0]), g.sourceAt(g.selection.moves[0].From)
+		case o.ability.is(words.Encore): // where the actions have it, and not in the slot that it left
+			return o.ability, table.Source{Card: o.card, Spot: pileOf(o.seat, waitingRoom)}
+		default:
+			return o.ability, g.sourceOf(o)
 		}
 	}
-	return nil
+	return nil, table.Source{}
 }
 
-func (t topic) question() (souls.Topic, string) {
-	switch t {
+// defendsInBattle reports whether the attack has a character that a Backup could go to.
+func (g *Game) defendsInBattle() bool { return g.attack.style == frontal && g.attack.defender != 0 }
+
+func (g *Game) canOnlyPass() bool {
+	ids := g.moves.IDs()
+	return len(ids) == 1 && g.moves.Move(ids[0]).Kind == passing
+}
+
+func (t topic) name() souls.Topic { return topicNames[t] }
+
+var topicNames = [topicCount]souls.Topic{
+	askMulligan: TopicMulligan, askClock: TopicClock, askMain: TopicMain, askAttack: TopicAttack, askBackup: TopicBackup,
+	askIcon: TopicIcon, askLevelUp: TopicLevelUp, askOrder: TopicOrder, askOffer: TopicOffer, askEncore: TopicEncore,
+	askPick: TopicPick, askDiscard: TopicDiscard, askCost: TopicCost, askRetire: TopicRetire, askClimax: TopicClimax,
+	askOption: TopicOption, askCount: TopicCount,
+}
+
+// question is for a prompt that quotes no ability.
+func (g *Game) question() *say.Line {
+	switch g.topic {
 	case askMulligan:
-		return TopicMulligan, "Pick any cards to exchange."
+		return &promptMulligan
 	case askClock:
-		return TopicClock, "Put a card in your clock to draw 2?"
+		return &promptClock
 	case askMain:
-		return TopicMain, "It is your main phase. What next?"
+		return &promptMain
 	case askClimax:
-		return TopicClimax, "It is your climax phase. Play a climax?"
+		return g.offer(&promptClimax, &promptNoClimax)
 	case askAttack:
-		return TopicAttack, "Which character attacks, and how?"
+		return &promptAttack
 	case askBackup:
-		return TopicBackup, "You are attacked. Use a Backup or a counter event?"
+		if g.defendsInBattle() {
+			return g.offer(&promptBackup, &promptNoAnswer)
+		}
+		return g.offer(&promptCounter, &promptNoAnswer)
 	case askIcon:
-		return TopicIcon, "Which trigger icon comes next?"
+		return &promptIcon
 	case askLevelUp:
-		return TopicLevelUp, "You level up. Which card goes to your level zone?"
+		return &promptLevelUp
 	case askOrder:
-		return TopicOrder, "Which ability comes next?"
+		return &promptOrder
 	case askEncore:
-		return TopicEncore, "Pay for an encore, to bring this character back?"
-	case askDiscard:
-		return TopicDiscard, "Discard a card."
+		return g.offer(&promptEncore, &promptNoEncore)
 	case askRetire:
-		return TopicRetire, "Which reversed character leaves next?"
-	case askCost:
-		return TopicCost, "Pick a card to discard for the cost."
-	case askOffer:
-		return TopicOffer, ""
-	case askOption:
-		return TopicOption, ""
-	case askCount:
-		return TopicCount, ""
+		return &promptRetire
 	}
-	return TopicPick, ""
+	return &promptDiscard
 }
 
-// A question is one that an ability can put.
-type question uint8
-
-const (
-	askingNothing question = iota
-	askingOffer
-	askingPick
-	askingSearch
-	askingPayment
-	askingPlace
-	askingOrder
-	askingDiscard
-	askingOption
-	askingCount
-	questionCount
-)
-
-func questions() [questionCount]string {
-	return [...]string{
-		askingOffer: "Use this optional effect?", askingPick: "Pick a card for the effect.", askingSearch: "Pick a card from your search.",
-		askingPayment: "Pick a card for the cost.", askingPlace: "Where does the card go?", askingOrder: "Which card goes next?",
-		askingDiscard: "Pick a card to discard.", askingOption: "Which do you choose?", askingCount: "How many cards?",
+// offer does not ask a seat whether it will do what it cannot.
+func (g *Game) offer(can, cannot *say.Line) *say.Line {
+	if g.canOnlyPass() {
+		return cannot
 	}
+	return can
 }
 
-// question returns the one that the prompt's ability is putting.
-func (g *Game) question() question {
+// questionOf returns the one that the prompt's ability, which may be nil, is putting in its own words.
+func (g *Game) questionOf(a *ability) question {
+	if a == nil || a.quote == nil {
+		return askingNothing
+	}
 	switch g.topic {
 	case askOffer:
+		if g.canOnlyPass() {
+			return askingUnpayable
+		}
 		return askingOffer
 	case askDiscard, askCost:
 		return askingDiscard
@@ -149,8 +186,15 @@ func (g *Game) question() question {
 		return askingOption
 	case askCount:
 		return askingCount
-	case askEncore:
-		return askingNothing
+	case askPick:
+		return g.pickQuestion()
+	}
+	return askingNothing
+}
+
+func (g *Game) pickQuestion() question {
+	if g.canOnlyPass() {
+		return askingNoPick
 	}
 	o := g.object()
 	switch step, moves := o.step.(*words.Move); {
@@ -164,26 +208,4 @@ func (g *Game) question() question {
 		return askingOrder
 	}
 	return askingPlace
-}
-
-// A wording is an ability in words. They are put together once, when they are first
-// needed, since most of a catalogue's abilities never ask anything.
-type wording struct {
-	text func() string
-	// asks returns each question with the card's name and the ability's text after it.
-	asks func() *[questionCount]string
-}
-
-// newWording is for an ability of a card or, if that is nil, of the rules.
-func newWording(of *Card, text func() string) wording {
-	return wording{text, sync.OnceValue(func() *[questionCount]string {
-		all, quoted := questions(), text()
-		if of != nil {
-			quoted = fmt.Sprintf("%s: “%s”", cmp.Or(of.Name, string(of.ID)), quoted)
-		}
-		for q := askingOffer; q < questionCount && quoted != ""; q++ {
-			all[q] += " " + quoted
-		}
-		return &all
-	})}
 }

@@ -53,7 +53,7 @@ func (c card) withText() (card, *refusal) {
 
 func newPrintedAbility(tree *effect.Ability, of *Card, lent bool) (ability, error) {
 	a, err := newAbility(tree, citedRule(tree))
-	a.printed, a.lent, a.wording = true, lent, newWording(of, func() string { return tree.Text })
+	a.printed, a.lent, a.wording = true, lent, newWording(of, func() souls.Arg { return of.quotePrinted(tree.Text) })
 	if cost := a.program.Cost(); cost != nil && len(cost.Parts) > maxCostParts {
 		err = fmt.Errorf("a cost has at most %d parts", maxCostParts)
 	}

@@ -32,9 +32,17 @@ func (g *Game) fill(v souls.View, viewer souls.Seat) souls.View {
 		v.Fight = g.fight()
 	}
 	for _, o := range g.waiting {
-		v.Chain = append(v.Chain, souls.Link{Seat: o.seat, Source: g.table.Pick(g.sourceOf(&o)), Text: o.ability.text()})
+		v.Chain = append(v.Chain, souls.Link{Seat: o.seat, Source: g.table.Pick(g.sourceOf(&o)), Text: book.Text(o.ability.link())})
 	}
 	return v
+}
+
+// ChainMessages has the text of each waiting ability; see [souls.WordedGame].
+func (g *Game) ChainMessages() (all []souls.Message) {
+	for _, o := range g.waiting {
+		all = append(all, o.ability.link())
+	}
+	return all
 }
 
 func (g *Game) place(r ref) souls.Place { return g.table.Place(r.spot()) }
