@@ -71,10 +71,14 @@ func (c *Catalogue) Check(rules Ruleset) error {
 		return &InputError{File: catalogueFile, Field: "ruleset", Err: fmt.Errorf("it is for %s, not %s", text.Quote(words.Ruleset), rules.Name())}
 	}
 	known := englishArguments(rules)
+	hint := ""
+	if guard.IsNil(rules) {
+		hint = ` (with no "ruleset", a catalogue has only the messages that all games share)`
+	}
 	var faults []error
 	for _, key := range slices.Sorted(maps.Keys(words.Arguments)) {
 		if err := checkMessage(key, words.Arguments[key], known); err != nil {
-			faults = append(faults, &InputError{File: catalogueFile, Field: locale.Field("messages", key), Err: err})
+			faults = append(faults, &InputError{File: catalogueFile, Field: locale.Field("messages", key), Err: fmt.Errorf("%w%s", err, hint)})
 		}
 		if len(faults) == maxFaults {
 			break

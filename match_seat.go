@@ -176,7 +176,7 @@ func (m *Match) log(since int, who viewer, words *Narrator) Log {
 func narrate(entries []Entry, move Move, who viewer, words *Narrator) []Entry {
 	for _, e := range move.Events {
 		if heard, ok := who.hear(e); ok {
-			entries = append(entries, words.entry(move.Step, heard))
+			entries = append(entries, words.entry(move, heard))
 		}
 	}
 	return entries

@@ -14,12 +14,28 @@ func (n *Narrator) Narrate(e Event) string {
 	return n.Text(n.worded.EventMessage(e))
 }
 
-func (n *Narrator) entry(step int, e Event) Entry {
-	entry := Entry{Step: step, Event: e, Text: n.Narrate(e)}
-	if n.messages {
-		entry.Message = n.attach(n.eventMessage(e))
+// entry tells an event of a move.
+func (n *Narrator) entry(move Move, e Event) Entry {
+	entry := Entry{Step: move.Step, Event: e}
+	if n.messages || isForfeit(move, e) {
+		m := n.messageIn(move, e)
+		entry.Text, entry.Message = n.Text(m), n.attach(m)
+	} else {
+		entry.Text = n.Narrate(e)
 	}
 	return entry
+}
+
+// messageIn says of a concession that [Match.Forfeit] made that it was not the seat's choice.
+func (n *Narrator) messageIn(move Move, e Event) Message {
+	if isForfeit(move, e) {
+		return seatMessage("event.timed-out", e.Seat)
+	}
+	return n.eventMessage(e)
+}
+
+func isForfeit(move Move, e Event) bool {
+	return move.Automatic && e.Kind == Eliminated && e.Rule == RuleConcede
 }
 
 // eventMessage wraps the English of a ruleset that has no messages in one.

@@ -44,11 +44,12 @@ func (n *Narrator) outcome(m *Match, view View, result *Result) (text string, me
 	case result != nil:
 		told = n.ending(m, *result)
 	case standing != nil && standing.Out:
-		out, ok := m.lastElimination(func(e Event) bool { return e.Seat == view.Seat })
-		if !ok {
-			out = Event{Kind: Eliminated, Seat: view.Seat}
+		why := n.lastElimination(m, func(e Event) bool { return e.Seat == view.Seat })
+		if why.Key == "" { // it was out in the position that the match began at
+			why = seatMessage("event.eliminated", view.Seat)
 		}
-		told = Message{"outcome.out", map[string]Arg{"why": nested(n.elimination(out)), "seat": {Type: ArgSeat, Seat: view.Seat}}}
+		told = seatMessage("outcome.out", view.Seat)
+		told.Args["why"] = nested(why)
 	default:
 		return "", nil
 	}
@@ -57,10 +58,8 @@ func (n *Narrator) outcome(m *Match, view View, result *Result) (text string, me
 
 func (n *Narrator) ending(m *Match, result Result) Message {
 	ended := n.eventMessage(Event{Kind: Ended, Rule: result.Rule, Seat: result.Winner})
-	var why Message
-	if out, ok := m.lastElimination(func(e Event) bool { return e.Rule == result.Rule }); ok {
-		why = n.elimination(out)
-	} else if ended.Key == "event.won" || ended.Key == "event.draw" {
+	why := n.lastElimination(m, func(e Event) bool { return e.Rule == result.Rule })
+	if why.Key == "" && (ended.Key == "event.won" || ended.Key == "event.draw") {
 		why = n.reason("won.", result.Rule, result.Winner)
 	}
 	if why.Key == "" {
@@ -69,18 +68,27 @@ func (n *Narrator) ending(m *Match, result Result) Message {
 	return Message{"outcome.ended", map[string]Arg{"why": nested(why), "result": nested(ended)}}
 }
 
-// elimination has the game's reason in place of the line that all games share, which gives none.
-func (n *Narrator) elimination(e Event) Message {
-	told := n.eventMessage(e)
-	if why := n.reason("lost.", e.Rule, e.Seat); why.Key != "" && told.Key == "event.eliminated" {
-		return why
+// lastElimination tells the latest [Eliminated] event that fits, if there is one. None is a secret.
+func (n *Narrator) lastElimination(m *Match, fits func(Event) bool) Message {
+	for i := len(m.moves); i >= 0; i-- {
+		move := m.move(i)
+		for _, e := range slices.Backward(move.Events) {
+			if e.Kind != Eliminated || !fits(e) {
+				continue
+			}
+			told := n.messageIn(move, e)
+			if why := n.reason("lost.", e.Rule, e.Seat); why.Key != "" && told.Key == "event.eliminated" {
+				return why // the line that all games share gives no reason
+			}
+			return told
+		}
 	}
-	return told
+	return Message{}
 }
 
 // reason returns a game's words for winning or losing by a rule, if it has any.
 func (n *Narrator) reason(prefix string, rule RuleID, seat Seat) Message {
-	why := Message{prefix + string(rule), map[string]Arg{"seat": {Type: ArgSeat, Seat: seat}}}
+	why := seatMessage(prefix+string(rule), seat)
 	if n.template(why) == "" {
 		return Message{}
 	}
@@ -89,14 +97,6 @@ func (n *Narrator) reason(prefix string, rule RuleID, seat Seat) Message {
 
 func nested(m Message) Arg { return Arg{Type: ArgMessage, Message: &m} }
 
-// lastElimination looks back for an [Eliminated] event, which is never a secret.
-func (m *Match) lastElimination(fits func(Event) bool) (Event, bool) {
-	for n := len(m.moves); n >= 0; n-- {
-		for _, e := range slices.Backward(m.move(n).Events) {
-			if e.Kind == Eliminated && fits(e) {
-				return e, true
-			}
-		}
-	}
-	return Event{}, false
+func seatMessage(key string, seat Seat) Message {
+	return Message{key, map[string]Arg{"seat": {Type: ArgSeat, Seat: seat}}}
 }

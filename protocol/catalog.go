@@ -57,6 +57,8 @@ type Summary struct {
 	souls.Info
 	// LeftOut is what the deck lists in the request's setup hold that is not in their decks.
 	LeftOut []souls.Omission `json:"left-out,omitempty"`
+	// Languages are those that the game can be told in. They are listed if a language was asked for.
+	Languages []souls.Language `json:"languages,omitempty"`
 }
 
 func summarize(rules souls.Ruleset, leftOut []souls.Omission) Summary {
@@ -76,11 +78,14 @@ func (c *Conn) rulesets(_ context.Context, p RulesetsParams) (RulesetsResult, er
 	result := RulesetsResult{Rulesets: []Summary{}}
 	var lacking []error
 	for _, rules := range c.server.onOffer() {
-		summary := summarize(rules, nil)
-		if words, err := c.server.narrator(rules, Wording{Language: p.Language}, 0); err == nil {
-			summary.Info = words.Info()
-		} else {
+		words, err := c.server.narrator(rules, Wording{Language: p.Language}, 0)
+		if err != nil {
 			lacking = append(lacking, err)
+			words, _ = c.server.narrator(rules, Wording{}, 0) // every game has English
+		}
+		summary := Summary{Name: rules.Name(), Info: words.Info()}
+		if p.Language != "" {
+			summary.Languages = words.Languages()
 		}
 		result.Rulesets = append(result.Rulesets, summary)
 	}
@@ -110,10 +115,8 @@ type RulesetResult struct {
 	Zones []souls.ZoneInfo `json:"zones"`
 	Rules []souls.Rule     `json:"rules"`
 	Cards []souls.Card     `json:"cards"`
-	// Languages are those that the game can be told in, and Terms is [souls.Narrator.Terms].
-	// They are set if a language was asked for.
-	Languages []souls.Language  `json:"languages,omitempty"`
-	Terms     map[string]string `json:"terms,omitempty"`
+	// Terms is [souls.Narrator.Terms], if a language was asked for.
+	Terms map[string]string `json:"terms,omitempty"`
 }
 
 func (c *Conn) ruleset(_ context.Context, p RulesetParams) (RulesetResult, error) {

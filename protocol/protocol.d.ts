@@ -205,6 +205,8 @@ export interface Summary extends Info {
   name: string;
   /** What the deck lists in the request's setup hold that is not in their decks. */
   "left-out"?: Omission[];
+  /** Those that the game can be told in, if a language was asked for. */
+  languages?: Language[];
 }
 
 /** A ruleset by name, under a setup if one is given; or else a match's. */
@@ -228,8 +230,6 @@ export interface RulesetResult extends Summary {
   zones: ZoneInfo[];
   rules: Rule[];
   cards: Card[];
-  /** Those that the game can be told in. It comes, as the terms do, if a language was asked for. */
-  languages?: Language[];
   /** The language's words for the engine's names, by keys in lower case such as "zone.deck". */
   terms?: Record<string, string>;
 }

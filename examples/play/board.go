@@ -14,8 +14,8 @@ import (
 
 // board draws the whole table, with the viewer's own side last, nearest the menu.
 func (s *screen) board(v souls.View) {
-	title := fmt.Sprintf("== Turn %d: %v, %s phase ", v.Turn, v.Active, words(v.Phase))
-	s.printf("\n%s%s\n", title, strings.Repeat("=", max(0, width-len(title))))
+	title := fmt.Sprintf("== Turn %d: %s, %s phase ", v.Turn, s.seat(v.Active), s.term("phase", string(v.Phase)))
+	s.printf("\n%s%s\n", title, strings.Repeat("=", max(0, width-columns(title))))
 	s.side(v, 0)
 	for i := range v.Seats {
 		seat := v.Seats[(int(v.Seat)+i)%len(v.Seats)]
@@ -29,14 +29,14 @@ func (s *screen) board(v souls.View) {
 }
 
 func (s *screen) standing(v souls.View, seat souls.SeatView) string {
-	who := fmt.Sprintf("Seat %d", seat.Seat)
+	who := capital(s.seat(seat.Seat))
 	if seat.Seat == v.Seat {
 		who += " (you)"
 	}
 	if seat.Out {
 		return who + ": out"
 	}
-	return strings.TrimSuffix(who+": "+strings.Join(numbers(seat.Counters, s.info.Counters), ", "), ": ")
+	return strings.TrimSuffix(who+": "+strings.Join(s.numbers("counter", seat.Counters, s.info.Counters), ", "), ": ")
 }
 
 // side draws one seat's zones: a line of counts for its piles, then its boards and hand.
@@ -58,7 +58,7 @@ func (s *screen) side(v souls.View, seat souls.Seat) {
 	}
 	for _, zone := range spread {
 		if len(zone.Cards) > 0 {
-			s.printf("  %s\n", words(zone.Zone))
+			s.printf("  %s\n", s.zone(zone.Zone))
 		}
 		s.spread(v, zone)
 	}
@@ -111,7 +111,7 @@ func (s *screen) beneath(v souls.View, bearer souls.Place) {
 			}
 		}
 		if len(names) > 0 {
-			s.paragraph(textIndent+words(zone.Zone)+": ", counted(names))
+			s.paragraph(textIndent+s.zone(zone.Zone)+": ", counted(names))
 		}
 	}
 }
@@ -158,7 +158,7 @@ func times(n int) string {
 // pile names the cards of a pile that is open and short, and counts any other.
 func (s *screen) pile(zone souls.ZoneView) string {
 	const short = 7
-	count := fmt.Sprintf("%s %d", words(zone.Zone), len(zone.Cards))
+	count := fmt.Sprintf("%s %d", s.zone(zone.Zone), len(zone.Cards))
 	if zone.Concealed || len(zone.Cards) > short {
 		return count
 	}
@@ -207,17 +207,17 @@ func (s *screen) heading(card souls.CardView) string {
 	stats = withoutFullLimits(stats)
 	line := s.name(card.Card)
 	if card.Card != "" {
-		line += " (" + strings.Join(slices.Concat([]string{printed.Type}, printed.Tags, numbers(stats, s.info.Stats)), ", ") + ")"
+		line += " (" + strings.Join(slices.Concat(s.kind(printed), s.numbers("stat", stats, s.info.Stats)), ", ") + ")"
 	}
-	state := numbers(card.Counters, nil)
+	state := s.numbers("counter", card.Counters, nil)
 	if card.FaceDown {
 		state = append(state, "face down")
 	}
 	if card.Orientation != souls.Standing {
-		state = append(state, string(card.Orientation))
+		state = append(state, s.term("orientation", string(card.Orientation)))
 	}
 	if !loose(card) {
-		state = append(state, "on "+where(card.AttachedTo))
+		state = append(state, "on "+s.where(card.AttachedTo))
 	}
 	if len(state) > 0 {
 		line += " [" + strings.Join(state, ", ") + "]"
@@ -242,7 +242,7 @@ func (s *screen) shown(v souls.View) {
 	for pick, n := range tally(v.Shown) {
 		if pick.Place != pile {
 			pile = pick.Place
-			s.printf("You see, in %s:\n", where(pile))
+			s.printf("You see, in %s:\n", s.where(pile))
 		}
 		s.card("     - "+times(n), souls.CardView{Card: pick.Card})
 	}
@@ -253,24 +253,24 @@ func (s *screen) underWay(v souls.View) {
 	if fight := v.Fight; fight != nil {
 		title := "Fight"
 		if fight.Style != "" {
-			title += " (" + words(fight.Style) + ")"
+			title += " (" + s.term("style", fight.Style) + ")"
 		}
-		s.printf("%s\n", strings.Join(append([]string{title}, numbers(fight.Stats, nil)...), ", "))
+		s.printf("%s\n", strings.Join(append([]string{title}, s.numbers("stat", fight.Stats, nil)...), ", "))
 		for i, p := range []souls.Place{fight.Attacker, fight.Defender} {
 			lead := []string{"  attacker: ", "  defender: "}[i]
 			if card := v.At(p); card != nil {
 				s.card(lead, *card)
 				s.beneath(v, p)
 			} else {
-				s.printf("%s%s\n", lead, where(p))
+				s.printf("%s%s\n", lead, s.where(p))
 			}
 		}
 	}
 	for _, die := range v.Dice {
-		s.printf("  [%d] %v's %s die\n", die.Face, die.Seat, die.For)
+		s.printf("  [%d] %s die\n", die.Face, s.owned(die.Seat, s.term("die", die.For)))
 	}
 	for _, link := range v.Chain {
-		s.paragraph("Waiting: ", fmt.Sprintf("%v's %s: %s", link.Seat, s.name(link.Source.Card), link.Text))
+		s.paragraph("Waiting: ", s.owned(link.Seat, s.name(link.Source.Card))+": "+link.Text)
 		for _, target := range link.Targets {
 			s.printf("  aimed at %s\n", s.whatIsAt(v, souls.Pick{Place: target}))
 		}
@@ -282,27 +282,7 @@ func (s *screen) whatIsAt(v souls.View, pick souls.Pick) string {
 		pick.Card = card.Card
 	}
 	if pick.Card == "" {
-		return where(pick.Place)
+		return s.where(pick.Place)
 	}
-	return s.name(pick.Card) + " in " + where(pick.Place)
-}
-
-func where(p souls.Place) string {
-	switch {
-	case p.Zone == "":
-		return p.Seat.String()
-	case p.Slot == 0:
-		return fmt.Sprintf("%v's %s", p.Seat, words(p.Zone))
-	}
-	return fmt.Sprintf("%v's %s %d", p.Seat, words(p.Zone), p.Slot)
-}
-
-// numbers lists named numbers in the given order, and then any others by name.
-func numbers(values map[string]int, order []string) []string {
-	rank := func(name string) int { return slices.Index(append(slices.Clip(order), name), name) }
-	var list []string
-	for _, name := range slices.SortedFunc(maps.Keys(values), func(a, b string) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a, b)) }) {
-		list = append(list, fmt.Sprintf("%s %d", words(name), values[name]))
-	}
-	return list
+	return s.name(pick.Card) + " in " + s.where(pick.Place)
 }

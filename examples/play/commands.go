@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -60,7 +61,7 @@ func mentions(text, word string) bool {
 func (s *session) card(_ souls.Snapshot, name string) error {
 	const most = 100
 	other := func(card souls.Card) bool {
-		return !mentions(card.Name, name) && !strings.EqualFold(string(card.ID), name)
+		return !mentions(card.Name, name) && !mentions(s.screen.name(card.ID), name) && !strings.EqualFold(string(card.ID), name)
 	}
 	found := slices.DeleteFunc(s.match.Cards(), other)
 	if len(found) == 0 {
@@ -87,10 +88,11 @@ func (s *session) why(now souls.Snapshot, name string) error {
 				continue
 			}
 			answer := "it has a move in the menu"
-			if refusal := s.match.Why(s.seat, card.Place); refusal != nil {
-				answer = refusal.Error()
+			if refusal, ok := errors.AsType[*souls.RuleError](s.match.Why(s.seat, card.Place)); ok {
+				reason, _ := s.screen.words.Refusal(refusal)
+				answer = fmt.Sprintf("%s (rule %s)", reason, refusal.Rule)
 			}
-			s.screen.paragraph("  ", fmt.Sprintf("%s in %s: %s", s.screen.name(card.Card), words(zone.Zone), answer))
+			s.screen.paragraph("  ", fmt.Sprintf("%s in %s: %s", s.screen.name(card.Card), s.screen.zone(zone.Zone), answer))
 			err = nil
 		}
 	}
@@ -102,7 +104,7 @@ func (s *session) rules(_ souls.Snapshot, word string) error {
 		s.screen.goal()
 	}
 	err := fmt.Errorf("no rule mentions %q", word)
-	for _, rule := range s.match.Ruleset().Rules() {
+	for _, rule := range s.screen.words.Rules() {
 		if line := fmt.Sprintf("%s (%s): %s", rule.ID, rule.Origin, rule.Text); mentions(line, word) {
 			s.screen.paragraph("  ", line)
 			err = nil
@@ -112,7 +114,7 @@ func (s *session) rules(_ souls.Snapshot, word string) error {
 }
 
 func (s *session) log(souls.Snapshot, string) error {
-	s.screen.log(s.match.Log(s.seat, 0).Entries)
+	s.screen.log(s.screen.words.Log(s.match, s.seat, 0).Entries)
 	return nil
 }
 

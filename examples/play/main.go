@@ -38,6 +38,8 @@ type options struct {
 	resume     string
 	position   string
 	printCards bool
+	language   string
+	catalogues games.Catalogues
 }
 
 func parse(args []string) (options, error) {
@@ -58,6 +60,8 @@ func parse(args []string) (options, error) {
 	flags.StringVar(&o.resume, "resume", "", "continue the game saved in this `file`")
 	flags.StringVar(&o.position, "position", "", "start at the position in this `file`")
 	flags.BoolVar(&o.printCards, "print-cards", false, "print the card set, as a file to begin your own from")
+	flags.StringVar(&o.language, "language", "", "the `tag` of the language to tell the game in, such as ja (default that of the last -catalogue, or en)")
+	o.catalogues.Register(flags)
 	if err := flags.Parse(args); err != nil {
 		return o, err
 	}
@@ -98,6 +102,17 @@ func (o options) opponent() (bot.Player, error) {
 	return bot.Level(o.level).Player()
 }
 
+func (o options) narrator(rules souls.Ruleset) (*souls.Narrator, error) {
+	catalogues, err := o.catalogues.Read()
+	if err != nil {
+		return nil, err
+	}
+	if o.language == "" && len(catalogues) > 0 {
+		o.language = catalogues[len(catalogues)-1].Language().Tag
+	}
+	return souls.NewNarrator(rules, souls.Reader{Language: o.language, Catalogues: catalogues})
+}
+
 func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error {
 	o, err := parse(args)
 	if err != nil {
@@ -118,11 +133,15 @@ func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error 
 	if seats := rules.Info().Seats; o.seat < 1 || o.seat > seats {
 		return fmt.Errorf("-seat must be from 1 to %d", seats)
 	}
+	words, err := o.narrator(rules)
+	if err != nil {
+		return err
+	}
 
 	s := session{
 		match: match, seat: souls.Seat(o.seat), opponent: opponent,
 		dice: rng.New(rng.New(o.seed).NextSeed()), // a stream of the computer's own
-		in:   bufio.NewReader(in), screen: newScreen(out, rules),
+		in:   bufio.NewReader(in), screen: newScreen(out, rules, words),
 	}
 	if o.watch {
 		s.seat = 0

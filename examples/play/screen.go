@@ -19,21 +19,21 @@ const (
 // whose words could control a terminal.
 type screen struct {
 	out   *games.Output
-	rules souls.Ruleset
+	words *souls.Narrator
 	info  souls.Info
 	cards map[souls.CardID]souls.Card
 	zones map[souls.Zone]souls.ZoneInfo
 }
 
-func newScreen(out io.Writer, rules souls.Ruleset) *screen {
+func newScreen(out io.Writer, rules souls.Ruleset, words *souls.Narrator) *screen {
 	s := &screen{
-		out: &games.Output{To: out}, rules: rules, info: rules.Info(),
+		out: &games.Output{To: out}, words: words, info: words.Info(),
 		cards: map[souls.CardID]souls.Card{}, zones: map[souls.Zone]souls.ZoneInfo{},
 	}
 	for _, card := range rules.Cards() {
-		s.cards[card.ID] = card
+		s.cards[card.ID] = words.Card(card)
 	}
-	for _, zone := range rules.Zones() {
+	for _, zone := range words.Zones() {
 		s.zones[zone.Zone] = zone
 	}
 	return s
@@ -78,7 +78,7 @@ func (s *screen) welcome(seat souls.Seat) {
 		if souls.Seat(i+1) == seat {
 			player = "you"
 		}
-		s.printf("Seat %d is %s, with the deck %s.\n", i+1, player, deck)
+		s.printf("%s is %s, with the deck %s.\n", capital(s.seat(souls.Seat(i+1))), player, deck)
 	}
 	if seat != 0 {
 		s.printf("Type a number to choose. You may also type board, card NAME, rules WORD, undo or help.\n")
@@ -172,19 +172,14 @@ func inSight(v souls.View, id souls.CardID) bool {
 }
 
 func (s *screen) result(now souls.Snapshot) {
-	rules := s.rules.Rules()
 	s.printf("\n")
-	if i := slices.IndexFunc(rules, func(r souls.Rule) bool { return r.ID == now.Result.Rule }); i >= 0 {
-		s.paragraph("", fmt.Sprintf("The game ended on turn %d by the rule %s: %s", now.View.Turn, rules[i].ID, rules[i].Text))
-	}
+	s.paragraph("", fmt.Sprintf("The game ended on turn %d by the rule %s. %s", now.View.Turn, now.Result.Rule, now.Outcome))
 	switch winner := now.Result.Winner; winner {
 	case 0:
 		s.printf("There is no winner.\n")
 	case now.View.Seat:
-		s.printf("Winner: %v. That is you!\n", winner)
+		s.printf("Winner: %s. That is you!\n", s.seat(winner))
 	default:
-		s.printf("Winner: %v.\n", winner)
+		s.printf("Winner: %s.\n", s.seat(winner))
 	}
 }
-
-func words[S ~string](name S) string { return strings.ReplaceAll(string(name), "-", " ") }

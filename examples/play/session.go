@@ -26,19 +26,24 @@ type session struct {
 
 	in     *bufio.Reader
 	screen *screen
-	told   int // the last step that has been narrated
+	told   int  // the last step that has been narrated
+	out    bool // the seat has been told that it is out
 	fight  fight
 }
 
 func (s *session) play(ctx context.Context) error {
 	s.screen.welcome(s.seat)
 	for s.screen.out.Err == nil {
-		log := s.match.Log(s.seat, s.told)
+		log := s.screen.words.Log(s.match, s.seat, s.told)
 		s.screen.log(log.Entries)
 		s.fight.follow(log.Entries)
 		s.told = log.Step
 
-		now := s.match.Snapshot(s.seat)
+		now := s.screen.words.Snapshot(s.match, s.seat)
+		if now.Outcome != "" && now.Result == nil && !s.out {
+			s.screen.paragraph("", now.Outcome)
+			s.out = true
+		}
 		var err error
 		switch {
 		case now.Result != nil:
@@ -87,7 +92,8 @@ func (s *session) decide(now souls.Snapshot) error {
 		if err := s.obey(now, strings.TrimSpace(line)); errors.Is(err, errQuit) {
 			return err
 		} else if err != nil {
-			s.screen.printf("%v\n", err)
+			reason, _ := s.screen.words.Refusal(err)
+			s.screen.printf("%s\n", reason)
 		}
 	}
 	return nil

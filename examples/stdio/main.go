@@ -19,7 +19,7 @@ import (
 	"github.com/soulrules/souls/protocol/boltstore"
 )
 
-const usage = `usage: stdio [-data DIR] [-game NAME] [-cards PATH]...
+const usage = `usage: stdio [-data DIR] [-game NAME] [-cards PATH]... [-catalogue FILE]...
 
 Reads JSON-RPC 2.0 requests, one a line, and writes the replies. Try:
 
@@ -43,6 +43,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		flags.PrintDefaults()
 	}
 	game.RegisterCards(flags)
+	var catalogues games.Catalogues
+	catalogues.Register(flags)
 	data := flags.String("data", "", "a `folder` to keep the matches in, each move before its reply")
 	if flags.Parse(args) != nil {
 		return 2
@@ -51,20 +53,26 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		flags.Usage()
 		return 2
 	}
-	if err := serve(game, *data, stdin, stdout, stderr); err != nil {
+	if err := serve(game, catalogues, *data, stdin, stdout, stderr); err != nil {
 		fmt.Fprintln(stderr, "stdio:", err)
 		return 1
 	}
 	return 0
 }
 
-func serve(game games.Flags, data string, stdin io.Reader, stdout, stderr io.Writer) error {
+func serve(game games.Flags, catalogues games.Catalogues, data string, stdin io.Reader, stdout, stderr io.Writer) error {
 	rulesets, err := game.Offer()
 	if err != nil {
 		return err
 	}
+	answer := func(server *protocol.Server) error {
+		if err := catalogues.AddTo(server); err != nil {
+			return err
+		}
+		return server.Judge().Serve(context.Background(), stdin, stdout)
+	}
 	if data == "" {
-		return protocol.NewServer(games.JudgeLimits(), rulesets...).Judge().Serve(context.Background(), stdin, stdout)
+		return answer(protocol.NewServer(games.JudgeLimits(), rulesets...))
 	}
 	store, err := boltstore.Open(data)
 	if err != nil {
@@ -79,5 +87,5 @@ func serve(game games.Flags, data string, stdin io.Reader, stdout, stderr io.Wri
 		return err
 	}
 	defer server.Close()
-	return server.Judge().Serve(context.Background(), stdin, stdout)
+	return answer(server)
 }

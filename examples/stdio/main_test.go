@@ -60,3 +60,15 @@ func TestFailuresStayOffStandardOutput(t *testing.T) {
 		}
 	}
 }
+
+func TestCataloguesAreOffered(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "fr.json")
+	if err := os.WriteFile(path, []byte(`{"format": 1, "ruleset": "codex", "language": "fr", "terms": {"game.title": "Le Codex"}}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	run([]string{"-catalogue", path}, strings.NewReader(`{"jsonrpc":"2.0","id":1,"method":"rulesets","params":{"language":"fr"}}`), &out, &out)
+	if !strings.Contains(out.String(), `"title":"Le Codex"`) || !strings.Contains(out.String(), `"title":"Soul Reaper"`) {
+		t.Errorf("got %.200s", &out)
+	}
+}

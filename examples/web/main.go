@@ -59,6 +59,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		c.art, err = os.OpenRoot(folder)
 		return err
 	})
+	c.catalogues.Register(flags)
 	wisps := flags.Bool("wisps", false, "also offer the game in examples/wisps, which the page has no layout for")
 
 	switch err := flags.Parse(args); {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/examples/internal/games"
 	"github.com/soulrules/souls/protocol"
 	"github.com/soulrules/souls/rng"
 )
@@ -28,7 +29,8 @@ type config struct {
 	store    protocol.Store // nil keeps nothing
 	log      *slog.Logger
 
-	hostCards map[string]int // by game, how many cards -cards has added
+	hostCards  map[string]int // by game, how many cards -cards has added
+	catalogues games.Catalogues
 }
 
 // A site is the pages, and the API that they call.
@@ -49,6 +51,10 @@ func newSite(c config) (*site, error) {
 		OnError: func(id protocol.MatchID, err error) { c.log.Error("keeping a table", "match", id, "error", err) },
 	})
 	if err != nil {
+		return nil, err
+	}
+	if err := c.catalogues.AddTo(engine); err != nil {
+		engine.Close()
 		return nil, err
 	}
 	s := &site{config: c, engine: engine, rooms: rooms{engine: engine}}
