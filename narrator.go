@@ -23,8 +23,8 @@ type Reader struct {
 	Names []string
 	// You is the seat that is called "you", if any.
 	You Seat
-	// Catalogues come before the ruleset's own, the last one first. Those for
-	// other rulesets and languages are passed over.
+	// Catalogues come before the ruleset's own, the last one first. The words of those
+	// for other rulesets and languages are passed over.
 	Catalogues []*Catalogue
 	// Messages asks for the [Message] beside each text, for a frontend that words them itself.
 	Messages bool
@@ -66,7 +66,7 @@ func NewNarrator(rules Ruleset, reader Reader) (*Narrator, error) {
 		return nil, fmt.Errorf("names: %w", err)
 	}
 	n := newNarrator(rules, reader)
-	tag, err := n.match(reader.Language)
+	tag, err := n.match(reader.Language, reader.Catalogues)
 	if err != nil {
 		return nil, fmt.Errorf("language: %w", err)
 	}
@@ -127,7 +127,8 @@ func sourcesFor(rules Ruleset, readers []*Catalogue) (all []source) {
 }
 
 // match returns the offered language that is nearest to the one asked for: "ja" for "ja-JP".
-func (n *Narrator) match(asked string) (language.Tag, error) {
+// One that the reader has only for another game counts, so that a host can translate one game at a time.
+func (n *Narrator) match(asked string, readers []*Catalogue) (language.Tag, error) {
 	if asked == "" {
 		return language.English, nil
 	}
@@ -137,10 +138,13 @@ func (n *Narrator) match(asked string) (language.Tag, error) {
 	}
 	var tags []language.Tag
 	for _, s := range n.offered {
-		if s.Language == tag {
-			return tag, nil
-		}
 		tags = append(tags, s.Language)
+	}
+	for _, c := range readers {
+		tags = append(tags, c.source().Language)
+	}
+	if slices.Contains(tags, tag) {
+		return tag, nil
 	}
 	// The matcher also offers English to speakers of many other languages, which is no match here.
 	_, i, confidence := language.NewMatcher(tags).Match(tag)

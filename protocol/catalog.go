@@ -42,7 +42,7 @@ func (c *Conn) hello(_ context.Context, p HelloParams) (HelloResult, error) {
 
 // RulesetsParams are those of "rulesets".
 type RulesetsParams struct {
-	// Language is that of the titles and goals. A game that lacks it is in English.
+	// Language is that of the titles and goals.
 	Language string `json:"language,omitempty"`
 }
 
@@ -76,21 +76,16 @@ func noteLeftOut(setup *souls.Setup) *[]souls.Omission {
 
 func (c *Conn) rulesets(_ context.Context, p RulesetsParams) (RulesetsResult, error) {
 	result := RulesetsResult{Rulesets: []Summary{}}
-	var lacking []error
 	for _, rules := range c.server.onOffer() {
 		words, err := c.server.narrator(rules, Wording{Language: p.Language}, 0)
 		if err != nil {
-			lacking = append(lacking, err)
-			words, _ = c.server.narrator(rules, Wording{}, 0) // every game has English
+			return RulesetsResult{}, err
 		}
 		summary := Summary{Name: rules.Name(), Info: words.Info()}
 		if p.Language != "" {
 			summary.Languages = words.Languages()
 		}
 		result.Rulesets = append(result.Rulesets, summary)
-	}
-	if len(lacking) > 0 && len(lacking) == len(result.Rulesets) {
-		return RulesetsResult{}, lacking[0]
 	}
 	return result, nil
 }

@@ -193,7 +193,7 @@ export interface Limits {
 }
 
 export interface RulesetsParams {
-  /** That of the titles and goals. A game that lacks it is in English. */
+  /** That of the titles and goals. */
   language?: string;
 }
 

@@ -66,7 +66,7 @@ func serve(game games.Flags, catalogues games.Catalogues, data string, stdin io.
 		return err
 	}
 	answer := func(server *protocol.Server) error {
-		if err := catalogues.AddTo(server); err != nil {
+		if _, err := catalogues.AddTo(server); err != nil {
 			return err
 		}
 		return server.Judge().Serve(context.Background(), stdin, stdout)

@@ -39,6 +39,8 @@ type site struct {
 	config
 	engine *protocol.Server
 	rooms  rooms
+	// languages are the tags of the host's catalogues.
+	languages []string
 	// loading admits one save at a time, since reading one takes several times its size.
 	loading sync.Mutex
 }
@@ -53,11 +55,11 @@ func newSite(c config) (*site, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := c.catalogues.AddTo(engine); err != nil {
+	s := &site{config: c, engine: engine, rooms: rooms{engine: engine}}
+	if err := s.loadCatalogues(); err != nil {
 		engine.Close()
 		return nil, err
 	}
-	s := &site{config: c, engine: engine, rooms: rooms{engine: engine}}
 	for _, r := range s.rooms.stored() {
 		s.host(r)
 	}
@@ -68,6 +70,7 @@ func newSite(c config) (*site, error) {
 	mux.HandleFunc("GET /table/{key}", func(w http.ResponseWriter, r *http.Request) {
 		http.ServeFileFS(w, r, static, "table.html")
 	})
+	mux.HandleFunc("GET /js/languages/hosted.js", s.serveLanguages)
 	mux.HandleFunc("GET /art", s.serveArt)
 	mux.Handle("POST /api/rpc", newRelay(s.engine.Guest()))
 	mux.HandleFunc("GET /api/cards", s.serveHostCards)

@@ -20,36 +20,38 @@ func (c *Catalogues) Register(set *flag.FlagSet) {
 }
 
 // Read reads the files, and checks each against the game that it is for.
-func (c Catalogues) Read() (all []*souls.Catalogue, err error) {
-	err = c.each(func(catalogue *souls.Catalogue) (err error) {
-		var rules souls.Ruleset
-		if name := catalogue.Ruleset(); name != "" {
-			if rules, err = Named(name); err != nil {
-				return err
-			}
+func (c Catalogues) Read() ([]*souls.Catalogue, error) {
+	return c.read(func(catalogue *souls.Catalogue) error {
+		if catalogue.Ruleset() == "" {
+			return catalogue.Check(nil)
 		}
-		all = append(all, catalogue)
-		return catalogue.Check(rules)
-	})
-	return all, err
-}
-
-// AddTo reads the files into a server.
-func (c Catalogues) AddTo(server *protocol.Server) error { return c.each(server.AddCatalogue) }
-
-func (c Catalogues) each(use func(*souls.Catalogue) error) error {
-	for _, path := range c {
-		data, err := ReadFile(path)
+		rules, err := Named(catalogue.Ruleset())
 		if err != nil {
 			return err
 		}
+		return catalogue.Check(rules)
+	})
+}
+
+// AddTo reads the files into a server.
+func (c Catalogues) AddTo(server *protocol.Server) ([]*souls.Catalogue, error) {
+	return c.read(server.AddCatalogue)
+}
+
+func (c Catalogues) read(accept func(*souls.Catalogue) error) (all []*souls.Catalogue, _ error) {
+	for _, path := range c {
+		data, err := ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
 		catalogue, err := souls.ReadCatalogue(data)
 		if err == nil {
-			err = use(catalogue)
+			err = accept(catalogue)
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
+			return nil, fmt.Errorf("%s: %w", path, err)
 		}
+		all = append(all, catalogue)
 	}
-	return nil
+	return all, nil
 }

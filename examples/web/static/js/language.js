@@ -2,14 +2,21 @@
 //
 // A phrase is looked up by its English, so the code reads as the page does.
 
-/** The languages on offer, each under its own name. All but English are model-translated. */
-export const LANGUAGES = new Map([['en', 'English'], ['ja', '日本語']]);
+import { HOSTED } from './languages/hosted.js';
 
-const wishes = [localStorage.getItem('language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
+/** The languages that the page has phrases in. In one that only the host's catalogues have, those stay in English. */
+const TRANSLATED = ['ja'];
+
+const ownName = (code) => new Intl.DisplayNames(code, { type: 'language' }).of(code);
+
+/** The languages on offer, each under its own name. */
+export const LANGUAGES = new Map(['en', ...TRANSLATED, ...HOSTED].map((code) => [code, ownName(code)]));
+
+const wishes = [localStorage.getItem('language'), ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]])];
 
 export const language = wishes.find((code) => LANGUAGES.has(code)) ?? 'en';
 
-const phrases = language === 'en' ? new Map() : (await import(`./languages/${language}/index.js`)).phrases;
+const phrases = TRANSLATED.includes(language) ? (await import(`./languages/${language}/index.js`)).phrases : new Map();
 
 const plurals = new Intl.PluralRules(language);
 
