@@ -1,13 +1,18 @@
 // The page in Japanese.
 
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { phrases } from '../static/js/languages/ja/index.js';
 import { SIZES, startHarness } from './harness.js';
 import { assertInSight, dealScene, resize, spotAt, visit } from './scenes.js';
+import { tempFolder } from './server.js';
 
-const harness = await startHarness('-seed', '1');
+const catalogue = join(tempFolder(), 'fr.json');
+writeFileSync(catalogue, JSON.stringify({ format: 1, ruleset: 'soulreaper', language: 'fr', messages: { 'label.end-turn': '<b>Finir</b> le tour' } }));
+
+const harness = await startHarness('-seed', '1', '-catalogue', catalogue);
 after(harness.stop);
 
 const STATIC = new URL('../static/', import.meta.url);
@@ -58,3 +63,12 @@ for (const game of ['soulreaper']) {
     assert.deepEqual(await englishOn(page), []);
   });
 }
+
+test("a language of the host's is offered, and a game that lacks it is in English", async (t) => {
+  for (const [game, expected] of [['soulreaper', '<b>Finir</b> le tour'], ['battleofsouls', 'Keep this hand']]) {
+    const { url } = await (await dealScene(harness, game)).playUntil(() => true);
+    const page = await visit(harness, t, url, { locale: 'fr-CA' });
+    await page.getByRole('button', { name: expected }).waitFor();
+    assert.deepEqual(await page.locator('select.language option').allTextContents(), ['English', '日本語', 'français']);
+  }
+});
