@@ -14,7 +14,7 @@ import (
 
 // board draws the whole table, with the viewer's own side last, nearest the menu.
 func (s *screen) board(v souls.View) {
-	title := fmt.Sprintf("== Turn %d: %s, %s phase ", v.Turn, s.seat(v.Active), s.term("phase", string(v.Phase)))
+	title := "== " + s.say("Turn %d: %s, %s phase", v.Turn, s.seat(v.Active), s.term("phase", string(v.Phase))) + " "
 	s.printf("\n%s%s\n", title, strings.Repeat("=", max(0, width-columns(title))))
 	s.side(v, 0)
 	for i := range v.Seats {
@@ -31,10 +31,10 @@ func (s *screen) board(v souls.View) {
 func (s *screen) standing(v souls.View, seat souls.SeatView) string {
 	who := capital(s.seat(seat.Seat))
 	if seat.Seat == v.Seat {
-		who += " (you)"
+		who = s.say("%s (you)", who)
 	}
 	if seat.Out {
-		return who + ": out"
+		return s.say("%s: out", who)
 	}
 	return strings.TrimSuffix(who+": "+strings.Join(s.numbers("counter", seat.Counters, s.info.Counters), ", "), ": ")
 }
@@ -88,7 +88,7 @@ func (s *screen) mentions(v souls.View, id souls.CardID) {
 			return zone.Seat == v.Seat && zone.Shape == souls.Board && holds(zone, other)
 		}
 		if slices.ContainsFunc(v.Zones, owns) {
-			s.paragraph(textIndent, "You have "+s.name(other)+" already.")
+			s.paragraph(textIndent, s.say("You have %s already.", s.name(other)))
 		} else {
 			s.paragraph(textIndent, s.heading(souls.CardView{Card: other})+": "+s.cards[other].Text)
 		}
@@ -119,7 +119,7 @@ func (s *screen) beneath(v souls.View, bearer souls.Place) {
 // brief names a card, and says if it lies face down.
 func (s *screen) brief(card souls.CardView) string {
 	if card.FaceDown && card.Card != "" {
-		return s.name(card.Card) + " [face down]"
+		return s.name(card.Card) + " [" + s.say("face down") + "]"
 	}
 	return s.name(card.Card)
 }
@@ -179,7 +179,9 @@ func (s *screen) slot(p souls.Place) string {
 	return fmt.Sprintf("    %2d ", p.Slot)
 }
 
-func (s *screen) name(id souls.CardID) string { return cmp.Or(s.cards[id].Name, "A hidden card") }
+func (s *screen) name(id souls.CardID) string {
+	return cmp.Or(s.cards[id].Name, s.say("A hidden card"))
+}
 
 // nextAbility matches where an ability of a printed text ends and another begins.
 var nextAbility = regexp.MustCompile(`([.)\]"”]) (【(?:CONT|AUTO|ACT)】)`)
@@ -211,13 +213,13 @@ func (s *screen) heading(card souls.CardView) string {
 	}
 	state := s.numbers("counter", card.Counters, nil)
 	if card.FaceDown {
-		state = append(state, "face down")
+		state = append(state, s.say("face down"))
 	}
 	if card.Orientation != souls.Standing {
 		state = append(state, s.term("orientation", string(card.Orientation)))
 	}
 	if !loose(card) {
-		state = append(state, "on "+s.where(card.AttachedTo))
+		state = append(state, s.say("on %s", s.where(card.AttachedTo)))
 	}
 	if len(state) > 0 {
 		line += " [" + strings.Join(state, ", ") + "]"
@@ -242,7 +244,7 @@ func (s *screen) shown(v souls.View) {
 	for pick, n := range tally(v.Shown) {
 		if pick.Place != pile {
 			pile = pick.Place
-			s.printf("You see, in %s:\n", s.where(pile))
+			s.line("You see, in %s:", s.where(pile))
 		}
 		s.card("     - "+times(n), souls.CardView{Card: pick.Card})
 	}
@@ -251,13 +253,13 @@ func (s *screen) shown(v souls.View) {
 // underWay draws the fight, the dice and the chain, if there are any.
 func (s *screen) underWay(v souls.View) {
 	if fight := v.Fight; fight != nil {
-		title := "Fight"
+		title := s.say("Fight")
 		if fight.Style != "" {
 			title += " (" + s.term("style", fight.Style) + ")"
 		}
 		s.printf("%s\n", strings.Join(append([]string{title}, s.numbers("stat", fight.Stats, nil)...), ", "))
 		for i, p := range []souls.Place{fight.Attacker, fight.Defender} {
-			lead := []string{"  attacker: ", "  defender: "}[i]
+			lead := "  " + []string{s.say("attacker:"), s.say("defender:")}[i] + " "
 			if card := v.At(p); card != nil {
 				s.card(lead, *card)
 				s.beneath(v, p)
@@ -267,12 +269,12 @@ func (s *screen) underWay(v souls.View) {
 		}
 	}
 	for _, die := range v.Dice {
-		s.printf("  [%d] %s die\n", die.Face, s.owned(die.Seat, s.term("die", die.For)))
+		s.printf("  [%d] %s\n", die.Face, s.say("%s die", s.owned(die.Seat, s.term("die", die.For))))
 	}
 	for _, link := range v.Chain {
-		s.paragraph("Waiting: ", s.owned(link.Seat, s.name(link.Source.Card))+": "+link.Text)
+		s.paragraph(s.say("Waiting:")+" ", s.owned(link.Seat, s.name(link.Source.Card))+": "+link.Text)
 		for _, target := range link.Targets {
-			s.printf("  aimed at %s\n", s.whatIsAt(v, souls.Pick{Place: target}))
+			s.printf("  %s\n", s.say("aimed at %s", s.whatIsAt(v, souls.Pick{Place: target})))
 		}
 	}
 }
@@ -284,5 +286,5 @@ func (s *screen) whatIsAt(v souls.View, pick souls.Pick) string {
 	if pick.Card == "" {
 		return s.where(pick.Place)
 	}
-	return s.name(pick.Card) + " in " + s.where(pick.Place)
+	return s.say("%s in %s", s.name(pick.Card), s.where(pick.Place))
 }

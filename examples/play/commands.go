@@ -23,25 +23,25 @@ const (
 	defaultPosition = "souls-position.json"
 )
 
-func commands() []command {
+func (s *session) commands() []command {
 	return []command{
-		{"board", "", "show the table and the menu again", (*session).board},
-		{"card", "NAME", "show the cards whose names have this in them", (*session).card},
-		{"why", "NAME", "say why a card of yours has no move", (*session).why},
-		{"rules", "[WORD]", "show the rules, or those that mention a word", (*session).rules},
-		{"log", "", "tell the whole game so far", (*session).log},
-		{"undo", "", "take back your last action", (*session).undo},
-		{"save", "[FILE]", "save the game, by default to " + defaultSave, (*session).save},
-		{"position", "[FILE]", "write the position for -position, by default to " + defaultPosition, (*session).position},
-		{"concede", "", "give up", (*session).concede},
-		{"quit", "", "leave without saving", func(*session, souls.Snapshot, string) error { return errQuit }},
-		{"help", "", "show this list", (*session).help},
+		{"board", "", s.screen.say("show the table and the menu again"), (*session).board},
+		{"card", "NAME", s.screen.say("show the cards whose names have this in them"), (*session).card},
+		{"why", "NAME", s.screen.say("say why a card of yours has no move"), (*session).why},
+		{"rules", "[WORD]", s.screen.say("show the rules, or those that mention a word"), (*session).rules},
+		{"log", "", s.screen.say("tell the whole game so far"), (*session).log},
+		{"undo", "", s.screen.say("take back your last action"), (*session).undo},
+		{"save", "[FILE]", s.screen.say("save the game, by default to %s", defaultSave), (*session).save},
+		{"position", "[FILE]", s.screen.say("write the position for -position, by default to %s", defaultPosition), (*session).position},
+		{"concede", "", s.screen.say("give up"), (*session).concede},
+		{"quit", "", s.screen.say("leave without saving"), func(*session, souls.Snapshot, string) error { return errQuit }},
+		{"help", "", s.screen.say("show this list"), (*session).help},
 	}
 }
 
 func (s *session) help(souls.Snapshot, string) error {
-	s.screen.printf("Type a number from the menu, or one of these:\n")
-	for _, c := range commands() {
+	s.screen.line("Type a number from the menu, or one of these:")
+	for _, c := range s.commands() {
 		s.screen.printf("  %-16s %s\n", c.name+" "+c.argument, c.help)
 	}
 	return nil
@@ -69,9 +69,9 @@ func (s *session) card(_ souls.Snapshot, name string) error {
 	}
 	switch {
 	case len(found) == 0:
-		return fmt.Errorf("no card has %q in its name", name)
+		return errors.New(s.screen.say("no card has %q in its name", name))
 	case len(found) > most:
-		return fmt.Errorf("%d cards have %q in their names; type more of one", len(found), name)
+		return errors.New(s.screen.say("%d cards have %q in their names; type more of one", len(found), name))
 	}
 	for _, card := range found {
 		s.screen.card("  ", souls.CardView{Card: card.ID})
@@ -81,18 +81,18 @@ func (s *session) card(_ souls.Snapshot, name string) error {
 }
 
 func (s *session) why(now souls.Snapshot, name string) error {
-	err := fmt.Errorf("you can see no card of yours with %q in its name", name)
+	err := errors.New(s.screen.say("you can see no card of yours with %q in its name", name))
 	for _, zone := range now.View.Zones {
 		for _, card := range zone.Cards {
 			if zone.Seat != s.seat || card.Card == "" || !mentions(s.screen.name(card.Card), name) {
 				continue
 			}
-			answer := "it has a move in the menu"
+			answer := s.screen.say("it has a move in the menu")
 			if refusal, ok := errors.AsType[*souls.RuleError](s.match.Why(s.seat, card.Place)); ok {
 				reason, _ := s.screen.words.Refusal(refusal)
-				answer = fmt.Sprintf("%s (rule %s)", reason, refusal.Rule)
+				answer = s.screen.say("%s (rule %s)", reason, refusal.Rule)
 			}
-			s.screen.paragraph("  ", fmt.Sprintf("%s in %s: %s", s.screen.name(card.Card), s.screen.zone(zone.Zone), answer))
+			s.screen.paragraph("  ", s.screen.say("%s in %s: %s", s.screen.name(card.Card), s.screen.zone(zone.Zone), answer))
 			err = nil
 		}
 	}
@@ -103,7 +103,7 @@ func (s *session) rules(_ souls.Snapshot, word string) error {
 	if word == "" {
 		s.screen.goal()
 	}
-	err := fmt.Errorf("no rule mentions %q", word)
+	err := errors.New(s.screen.say("no rule mentions %q", word))
 	for _, rule := range s.screen.words.Rules() {
 		if line := fmt.Sprintf("%s (%s): %s", rule.ID, rule.Origin, rule.Text); mentions(line, word) {
 			s.screen.paragraph("  ", line)
@@ -126,7 +126,7 @@ func (s *session) undo(now souls.Snapshot, _ string) error {
 		now = s.match.Snapshot(s.seat)
 	}
 	s.fight = fight{}
-	s.screen.printf("Your last action is taken back.\n")
+	s.screen.line("Your last action is taken back.")
 	return nil
 }
 
@@ -135,7 +135,7 @@ func (s *session) save(_ souls.Snapshot, path string) error {
 	if err := s.match.SaveFile(path); err != nil {
 		return err
 	}
-	s.screen.printf("Saved. To continue later, use the flags -resume %q -seat %d\n", path, s.seat)
+	s.screen.line("Saved. To continue later, use the flags -resume %q -seat %d", path, s.seat)
 	return nil
 }
 
@@ -152,7 +152,7 @@ func (s *session) position(_ souls.Snapshot, path string) error {
 	if err := os.WriteFile(path, append(position, '\n'), 0o600); err != nil {
 		return err
 	}
-	s.screen.printf("Written. Give -position %q to play or simulate, with this game's other flags.\n", path)
+	s.screen.line("Written. Give -position %q to play or simulate, with this game's other flags.", path)
 	return nil
 }
 

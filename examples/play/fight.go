@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/soulrules/souls"
@@ -71,12 +70,12 @@ func (s *session) offerToFightOn(now souls.Snapshot) (souls.Offer, bool) {
 	if _, hasRounds := s.match.Ruleset().(*soulreaper.Ruleset); !hasRounds || !ok || now.View.Fight == nil {
 		return souls.Offer{}, false
 	}
-	choice := souls.Choice{Label: "Fight on until something changes", Note: "it stops for a new choice"}
+	choice := souls.Choice{Label: s.screen.say("Fight on until something changes"), Note: s.screen.say("it stops for a new choice")}
 	if action.Verb == souls.Pass {
-		choice.Label = "Pass, and fight on until something changes"
+		choice.Label = s.screen.say("Pass, and fight on until something changes")
 	}
 	if floor := ownSouls(now) / 2; floor > 0 {
-		choice.Note += fmt.Sprintf(", or if your Souls fall to %d", floor)
+		choice.Note += s.screen.say(", or if your Souls fall to %d", floor)
 	}
 	return souls.Offer{Action: action, Choice: choice}, true
 }
@@ -89,7 +88,8 @@ func (s *session) fightOn(now souls.Snapshot) (souls.Action, bool) {
 		return action, false
 	}
 	if ownSouls(now) <= f.floor {
-		s.screen.printf("\nYour Souls are down to %d, so the choice is yours again.\n", ownSouls(now))
+		s.screen.printf("\n")
+		s.screen.line("Your Souls are down to %d, so the choice is yours again.", ownSouls(now))
 		*f = fight{} // what was not worth its cost may be now
 		return action, false
 	}

@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 
 	"github.com/soulrules/souls"
@@ -110,7 +111,11 @@ func (o options) narrator(rules souls.Ruleset) (*souls.Narrator, error) {
 	if o.language == "" && len(catalogues) > 0 {
 		o.language = catalogues[len(catalogues)-1].Language().Tag
 	}
-	return souls.NewNarrator(rules, souls.Reader{Language: o.language, Catalogues: catalogues})
+	own, err := souls.ReadCatalogue(japanese)
+	if err != nil {
+		return nil, err
+	}
+	return souls.NewNarrator(rules, souls.Reader{Language: o.language, Catalogues: slices.Insert(catalogues, 0, own)})
 }
 
 func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error {

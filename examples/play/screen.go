@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -41,18 +43,18 @@ func newScreen(out io.Writer, rules souls.Ruleset, words *souls.Narrator) *scree
 
 func (s *screen) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }
 
+// unbroken matches a word with the space before it or, as Japanese has no spaces, a clause.
+var unbroken = regexp.MustCompile(` ?(?:[^ 、。]+[、。]*|[、。]+)`)
+
 // paragraph writes text after a lead, wrapped to hang beneath itself.
 func (s *screen) paragraph(lead, text string) {
 	line, indent := lead, strings.Repeat(" ", columns(lead)+2)
-	for i, word := range strings.Fields(text) {
-		switch {
-		case i == 0:
-			line += word
-		case columns(line+word) >= width:
+	for i, piece := range unbroken.FindAllString(strings.Join(strings.Fields(text), " "), -1) {
+		if word := strings.TrimPrefix(piece, " "); i > 0 && columns(line+word) >= width {
 			s.printf("%s\n", line)
 			line = indent + word
-		default:
-			line += " " + word
+		} else {
+			line += piece
 		}
 	}
 	s.printf("%s\n", line)
@@ -74,21 +76,21 @@ func (s *screen) welcome(seat souls.Seat) {
 	s.printf("%s\n", s.info.Title)
 	s.goal()
 	for i, deck := range s.info.Seating {
-		player := "the computer"
+		player := s.say("the computer")
 		if souls.Seat(i+1) == seat {
-			player = "you"
+			player = s.say("you")
 		}
-		s.printf("%s is %s, with the deck %s.\n", capital(s.seat(souls.Seat(i+1))), player, deck)
+		s.line("%s is %s, with the deck %s.", capital(s.seat(souls.Seat(i+1))), player, cmp.Or(s.words.Term("deck."+deck), deck))
 	}
 	if seat != 0 {
-		s.printf("Type a number to choose. You may also type board, card NAME, rules WORD, undo or help.\n")
+		s.line("Type a number to choose. You may also type board, card NAME, rules WORD, undo or help.")
 	}
 	s.printf("\n")
 }
 
 func (s *screen) goal() {
 	if s.info.Goal != "" {
-		s.paragraph("", "How to win: "+s.info.Goal)
+		s.paragraph("", s.say("How to win: %s", s.info.Goal))
 	}
 }
 
@@ -127,12 +129,12 @@ func (s *screen) situation(now souls.Snapshot) {
 	case source.Card == "", v.Fight != nil && source.Place == v.Fight.Attacker:
 	case strings.Contains(now.Prompt.Text, s.name(source.Card)+": “"): // the prompt quotes what matters
 	default:
-		s.card("For: ", souls.CardView{Card: source.Card})
+		s.card(s.say("For:")+" ", souls.CardView{Card: source.Card})
 		s.mentions(v, source.Card)
 	}
 	s.shown(v)
 	for _, pick := range now.Prompt.Picks.All() {
-		s.printf("Picked: %s\n", s.whatIsAt(v, pick))
+		s.line("Picked: %s", s.whatIsAt(v, pick))
 	}
 }
 
@@ -157,7 +159,7 @@ func (s *screen) menu(now souls.Snapshot, offers []souls.Offer) {
 			label += " - " + offer.Note
 		}
 		if offer.Warning != "" {
-			label += " WARNING: " + offer.Warning
+			label += " " + s.say("WARNING: %s", offer.Warning)
 		}
 		s.paragraph(fmt.Sprintf("%3d. ", i+1), label)
 		if unseen {
@@ -173,13 +175,13 @@ func inSight(v souls.View, id souls.CardID) bool {
 
 func (s *screen) result(now souls.Snapshot) {
 	s.printf("\n")
-	s.paragraph("", fmt.Sprintf("The game ended on turn %d by the rule %s. %s", now.View.Turn, now.Result.Rule, now.Outcome))
+	s.paragraph("", s.say("The game ended on turn %d by the rule %s. %s", now.View.Turn, now.Result.Rule, now.Outcome))
 	switch winner := now.Result.Winner; winner {
 	case 0:
-		s.printf("There is no winner.\n")
+		s.line("There is no winner.")
 	case now.View.Seat:
-		s.printf("Winner: %s. That is you!\n", s.seat(winner))
+		s.line("Winner: %s. That is you!", s.seat(winner))
 	default:
-		s.printf("Winner: %s.\n", s.seat(winner))
+		s.line("Winner: %s.", s.seat(winner))
 	}
 }

@@ -119,11 +119,11 @@ func (s *session) obey(now souls.Snapshot, line string) error {
 		return s.match.Apply(now.Step, offers[n-1].Action)
 	}
 	word, rest, _ := strings.Cut(line, " ")
-	for _, c := range commands() {
+	for _, c := range s.commands() {
 		if strings.EqualFold(word, c.name) {
 			return c.run(s, now, strings.TrimSpace(rest))
 		}
 	}
-	s.screen.printf("Type a number from 1 to %d, or help.\n", len(offers))
+	s.screen.line("Type a number from 1 to %d, or help.", len(offers))
 	return nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	_ "embed"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +11,18 @@ import (
 
 	"github.com/soulrules/souls"
 )
+
+// japanese has the program's own phrases, as terms. A user's catalogue may have them in the same way.
+//
+//go:embed ja.json
+var japanese []byte
+
+// say formats one of the program's own phrases, which is looked up by its English.
+func (s *screen) say(format string, args ...any) string {
+	return fmt.Sprintf(cmp.Or(s.words.Term("play."+format), format), args...)
+}
+
+func (s *screen) line(format string, args ...any) { s.printf("%s\n", s.say(format, args...)) }
 
 // term returns the language's word for one of the engine's names, or else the name without its dashes.
 func (s *screen) term(kind, name string) string {

@@ -69,6 +69,8 @@ test("a language of the host's is offered, and a game that lacks it is in Englis
     const { url } = await (await dealScene(harness, game)).playUntil(() => true);
     const page = await visit(harness, t, url, { locale: 'fr-CA' });
     await page.getByRole('button', { name: expected }).waitFor();
+    await page.getByRole('button', { name: 'Help' }).click();
+    await page.getByLabel('Language').waitFor();
     assert.deepEqual(await page.locator('select.language option').allTextContents(), ['English', '日本語', 'français']);
   }
 });
