@@ -18,8 +18,8 @@ func (c compiler) ability(f setup.Faults, data *Ability, to *card) {
 		return
 	}
 	a := c.build(data, data.rule())
-	of, line := to.printed, len(to.abilities)+1
-	a.wording = newWording(of, func() souls.Arg { return of.quoteLine(line, len(of.Abilities), data.text()) })
+	of, n := to.printed, len(to.abilities)+1
+	a.wording = newWording(of, func() souls.Arg { return of.quoteAbility(n) })
 	a.level = int32(data.Level)
 	to.add(a)
 }

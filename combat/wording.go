@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/combat/internal/grammar"
 	"github.com/soulrules/souls/internal/say"
 )
 
@@ -81,22 +82,26 @@ func (w wording) quoteFrom(english string) souls.Arg {
 // link tells of the ability while it waits.
 func (w wording) link() souls.Message { return say.With("link.effect", say.Args{"text": w.quote()}) }
 
-// quoteLine returns the words of one of a card's abilities, which a translation of its text has on
-// a line of their own, from 1. If the card has only one line, the whole translation stands for them.
-func (c *Card) quoteLine(line, lines int, words string) souls.Arg {
+// quoteLine returns the words of one of a card's abilities. A translation of its text has them
+// on a line, from 1, and for line 0 the whole translation stands for them.
+func (c *Card) quoteLine(line int, words string) souls.Arg {
 	quote := say.CardText(c.ID, words)
-	if lines > 1 {
-		quote.Number = line
-	}
+	quote.Number = line
 	return quote
 }
 
-// quotePrinted is quoteLine for a part of the card's Text.
+// quotePrinted quotes a part of the card's Text.
 func (c *Card) quotePrinted(words string) souls.Arg {
-	text := strings.TrimSpace(c.Text)
-	before, _, found := strings.Cut(text, words)
-	if !found || strings.Contains(words, "\n") {
-		return say.CardText(c.ID, words)
+	if text := strings.TrimSpace(c.Text); strings.Contains(text, "\n") {
+		return c.quoteLine(grammar.LineOf(text, words), words)
 	}
-	return c.quoteLine(1+strings.Count(before, "\n"), 1+strings.Count(text, "\n"), words)
+	return c.quoteLine(0, words)
+}
+
+// quoteAbility quotes the nth of the card's Abilities, from 1.
+func (c *Card) quoteAbility(n int) souls.Arg {
+	if len(c.Abilities) > 1 {
+		return c.quoteLine(n, c.Abilities[n-1].text())
+	}
+	return c.quoteLine(0, c.Abilities[0].text())
 }

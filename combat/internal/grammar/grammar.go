@@ -48,3 +48,18 @@ func Read(text string, kind words.Type) (words.Text, error) {
 	}
 	return p.text, nil
 }
+
+// LineOf returns the line of a text, from 1, that has some words which [Read] has tidied and
+// quoted. It prefers a line that begins with them, and returns 0 if no one line has them all.
+func LineOf(text, quoted string) (within int) {
+	for i, line := range strings.Split(text, "\n") {
+		tidied, _, _ := lex(line)
+		switch at := strings.Index(tidied, quoted); {
+		case at == 0:
+			return i + 1
+		case at > 0 && within == 0:
+			within = i + 1
+		}
+	}
+	return within
+}

@@ -227,3 +227,18 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAbilityIsFoundOnItsLineHoweverItWasTyped(t *testing.T) {
+	const text = "【CONT】 During your turn, this card gets \"【AUTO】 Encore ［(1)］\".\n" +
+		"【ACT】［(1)］ Draw 1 card.\n" +
+		"【AUTO】 Encore [(1)]"
+	abilities := read(t, text, words.Character).Abilities
+	if len(abilities) != 3 {
+		t.Fatalf("there are %d abilities", len(abilities))
+	}
+	for i, a := range abilities {
+		if got := grammar.LineOf(text, a.Text); got != i+1 {
+			t.Errorf("%q is on line %d, want %d", a.Text, got, i+1)
+		}
+	}
+}
