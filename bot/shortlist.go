@@ -106,7 +106,7 @@ func (p *probe) assess(c *candidate) error {
 	switch {
 	case err != nil:
 		return err
-	case m == idle || p.deal.Describe(c.action).Warning == "":
+	case m == idle || !warnsOf(p.deal, c.action):
 		c.merit = m
 	case m == loses:
 		c.merit = warnedAndLoses
@@ -114,6 +114,14 @@ func (p *probe) assess(c *candidate) error {
 		c.merit = warned
 	}
 	return nil
+}
+
+// warnsOf reports whether an action has a warning. Wording it would cost an easy bot a tenth of its time.
+func warnsOf(game souls.Game, a souls.Action) bool {
+	if worded, ok := game.(souls.WordedGame); ok {
+		return worded.ChoiceMessages(a).Warning.Key != ""
+	}
+	return game.Describe(a).Warning != ""
 }
 
 // confirm returns m if the action has that outcome on deal after deal, and otherwise sound.
