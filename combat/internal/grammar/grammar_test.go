@@ -44,9 +44,9 @@ func ourCards(tb testing.TB) (cards []card) {
 	return cards
 }
 
-func read(t *testing.T, text string, kind words.Type) words.Text {
+func readCharacter(t *testing.T, text string) words.Text {
 	t.Helper()
-	tree, err := grammar.Read(text, kind)
+	tree, err := grammar.Read(text, words.Character)
 	if err != nil {
 		t.Fatalf("%s\nis refused: %v", text, err)
 	}
@@ -64,7 +64,7 @@ func TestExamples(t *testing.T) {
 
 func TestNoText(t *testing.T) {
 	for _, text := range []string{"", "-", "－", "―", "0", "（バニラ）", "\n-\n", "(Damage may be canceled)"} {
-		if tree := read(t, text, words.Character); len(tree.Abilities) > 0 {
+		if tree := readCharacter(t, text); len(tree.Abilities) > 0 {
 			t.Errorf("%q has abilities", text)
 		}
 	}
@@ -162,7 +162,7 @@ func TestTrees(t *testing.T) {
 		},
 	}} {
 		t.Run(c.name, func(t *testing.T) {
-			got := meaning(read(t, c.text, words.Character)).Abilities[0]
+			got := meaning(readCharacter(t, c.text)).Abilities[0]
 			if diff := cmp.Diff(&c.want, got); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
@@ -171,9 +171,8 @@ func TestTrees(t *testing.T) {
 }
 
 func TestTextsForPrompts(t *testing.T) {
-	a := read(t, "[AUTO] ［①］ When this card attacks,  you may pay the cost. If you do,\n"+
-		`choose 1 of the following effects and perform it. "You may draw a card." "Deal 1 damage to your opponent." (Damage may be canceled)`,
-		words.Character).Abilities[0]
+	a := readCharacter(t, "[AUTO] ［①］ When this card attacks,  you may pay the cost. If you do,\n"+
+		`choose 1 of the following effects and perform it. "You may draw a card." "Deal 1 damage to your opponent." (Damage may be canceled)`).Abilities[0]
 	pay := a.Steps[0].(*effect.Try)
 	options := pay.Then[0].(*effect.ChooseOne).Options
 	got := []string{a.Text, pay.Text, options[1].Text, options[0].Do[0].(*effect.Try).Text}
@@ -232,7 +231,7 @@ func TestAnAbilityIsFoundOnItsLineHoweverItWasTyped(t *testing.T) {
 	const text = "【CONT】 During your turn, this card gets \"【AUTO】 Encore ［(1)］\".\n" +
 		"【ACT】［(1)］ Draw 1 card.\n" +
 		"【AUTO】 Encore [(1)]"
-	abilities := read(t, text, words.Character).Abilities
+	abilities := readCharacter(t, text).Abilities
 	if len(abilities) != 3 {
 		t.Fatalf("there are %d abilities", len(abilities))
 	}
