@@ -57,6 +57,9 @@ func languageOf(c *locale.Catalogue) Language {
 // Text words a message with no players' names, falling back on the English that all games
 // share. It is how a [WordedRuleset] makes its English.
 func (c *Catalogue) Text(m Message) string {
+	if m.Key == "" { // as most notes and warnings are
+		return ""
+	}
 	n := Narrator{sources: []source{{Catalogue: c.source()}, {Catalogue: locale.English()}}}
 	return n.Text(m)
 }

@@ -224,3 +224,22 @@ func TestAMessageThatHoldsItselfEnds(t *testing.T) {
 	m.Args = map[string]souls.Arg{"text": {Type: souls.ArgMessage, Message: m}}
 	reads(t, narratorFor(t, soulreaper.Standard(), souls.Reader{}).Text(*m), "")
 }
+
+// BenchmarkNarrate tells one event an operation, from a random game.
+func BenchmarkNarrate(b *testing.B) {
+	rules := battleofsouls.Standard()
+	var log []souls.Event
+	enginetest.PlayOut(b, rules.New(rng.SeedOf(1), &log), rng.New(rng.SeedOf(1)), &log)
+	for name, reader := range map[string]souls.Reader{"en": {}, "ja": {Language: "ja", Names: []string{"Ann", "Bob"}}} {
+		b.Run(name, func(b *testing.B) {
+			n, err := souls.NewNarrator(rules, reader)
+			if err != nil {
+				b.Fatal(err)
+			}
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				n.Narrate(log[i%len(log)])
+			}
+		})
+	}
+}

@@ -10,9 +10,13 @@ import (
 	"github.com/soulrules/souls/internal/locale"
 )
 
+// usualLength is room for most lines, in bytes.
+const usualLength = 64
+
 // Text words a message. One that no catalogue has is shown as its key.
 func (n *Narrator) Text(m Message) string {
 	w := writer{Narrator: n}
+	w.out.Grow(usualLength)
 	w.message(m)
 	return w.out.String()
 }
@@ -142,9 +146,23 @@ func (w *writer) seat(a Arg) {
 		w.message(*a.Message)
 	case a.Seat == 0:
 		w.message(Message{Key: "part.nobody"})
+	case a.Seat <= MaxSeats:
+		w.message(numberedSeats[a.Seat])
 	default:
-		w.message(Message{"part.seat", map[string]Arg{"n": {Type: ArgNumber, Number: int(a.Seat)}}})
+		w.message(numberedSeat(int(a.Seat)))
 	}
+}
+
+// numberedSeats saves making a map for nearly every line. BenchmarkNarrate shows it.
+var numberedSeats = func() (all [MaxSeats + 1]Message) {
+	for seat := range all {
+		all[seat] = numberedSeat(seat)
+	}
+	return all
+}()
+
+func numberedSeat(n int) Message {
+	return Message{"part.seat", map[string]Arg{"n": {Type: ArgNumber, Number: n}}}
 }
 
 func (n *Narrator) isYou(a Arg) bool { return a.Type == ArgSeat && a.Seat != 0 && a.Seat == n.you }

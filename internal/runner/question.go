@@ -89,7 +89,7 @@ func (r *Runner) Choose(n int32) {
 	if r.table.Log != nil {
 		e := r.table.Emit(Chose, RuleChoice, r.asked)
 		if e.N = n; r.question == nil { // a Go function's options may be secret
-			e.Counter = r.Option(int(n))
+			e.Counter = r.option(int(n))
 		}
 	}
 	if r.question != nil {

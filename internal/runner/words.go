@@ -66,8 +66,8 @@ func (r *Runner) Message() souls.Message {
 	return whichOption.Message()
 }
 
-// Option returns the words of an option, from 1.
-func (r *Runner) Option(n int) string {
+// option returns the words of an option, from 1.
+func (r *Runner) option(n int) string {
 	if choice, printed := r.Frame.Step().(*effect.ChooseOne); printed {
 		return english.Capital(choice.Options[n-1].Text)
 	}
@@ -76,7 +76,7 @@ func (r *Runner) Option(n int) string {
 
 // OptionLabel labels an option, from 1.
 func (r *Runner) OptionLabel(n int) souls.Message {
-	return say.With("label.option", say.Args{"text": say.Phrase(r.Option(n))})
+	return say.With("label.option", say.Args{"text": say.Phrase(r.option(n))})
 }
 
 // PassLabel labels declining an offer, or picking no more.
@@ -89,15 +89,11 @@ func (r *Runner) PassLabel() souls.Message {
 
 // PickLabel labels the pick of a card.
 func (r *Runner) PickLabel(card souls.Arg) souls.Message {
-	return say.With("label.pick", say.Args{"verb": say.Term("verb", r.PickVerb()), "card": card})
-}
-
-// PickVerb returns what goes before a card's name in a menu.
-func (r *Runner) PickVerb() string {
+	verb := "Pick"
 	if a, acts := r.Frame.Step().(*Act); acts {
-		return a.Pick.Label
+		verb = a.Pick.Label
 	}
-	return "Pick"
+	return say.With("label.pick", say.Args{"verb": say.Term("verb", verb), "card": card})
 }
 
 // EventMessage tells one of the runner's events, or else one of the kinds that all games share.
