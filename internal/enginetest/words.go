@@ -1,10 +1,6 @@
 package enginetest
 
 import (
-	"encoding/json"
-	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,44 +26,6 @@ func Words(t *testing.T, rules souls.Ruleset, latin ...string) {
 			TellsGames(t, With(t, rules, souls.Setup{Decks: seating}), latin...)
 		})
 	}
-}
-
-const keyPattern = `(?:event|prompt|label|note|warning|link|refusal|part)\.[a-z0-9-]+`
-
-func keysAgree(t *testing.T, rules souls.Ruleset) {
-	own, shared := keysIn(t, "languages/en.json"), keysIn(t, "../internal/locale/en.json")
-	used, quoted := map[string]bool{}, regexp.MustCompile(`"(`+keyPattern+`)"`)
-	sentence := regexp.MustCompile(`Refuse\([\w.]+, "[^"]* [^"]*"`)
-	paths, err := filepath.Glob("*.go")
-	must(t, err)
-	for _, path := range slices.DeleteFunc(paths, func(p string) bool { return strings.HasSuffix(p, "_test.go") }) {
-		source, err := os.ReadFile(path)
-		must(t, err)
-		for _, found := range quoted.FindAllStringSubmatch(string(source), -1) {
-			if used[found[1]] = true; !slices.Contains(own, found[1]) && !slices.Contains(shared, found[1]) {
-				t.Errorf("%s uses %s, which has no English", path, found[1])
-			}
-		}
-		for _, found := range sentence.FindAllString(string(source), -1) {
-			t.Errorf("%s has a sentence for a key: %s", path, found)
-		}
-	}
-	for _, rule := range rules.Rules() {
-		used["won."+string(rule.ID)], used["lost."+string(rule.ID)] = true, true
-	}
-	for _, key := range own {
-		if !used[key] && !slices.Contains(shared, key) {
-			t.Errorf("nothing uses %s", key)
-		}
-	}
-}
-
-func keysIn(t *testing.T, path string) []string {
-	data, err := os.ReadFile(path)
-	must(t, err)
-	var file struct{ Messages map[string]json.RawMessage }
-	must(t, json.Unmarshal(data, &file))
-	return slices.Sorted(maps.Keys(file.Messages))
 }
 
 func nothingIsMissing(t *testing.T, rules souls.WordedRuleset) {
