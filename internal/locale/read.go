@@ -116,7 +116,7 @@ func (c *Catalogue) add(key string, f forms) error {
 		}
 		arguments, cases = append(arguments, named...), append(cases, form, f[form])
 	}
-	message := catalog.Message(catalog.String(f[otherForm]))
+	message := catalog.String(f[otherForm])
 	if len(special) > 0 {
 		arguments, message = append(arguments, Count), plural.Selectf(1, "%d", cases...)
 	}
