@@ -5,7 +5,7 @@ import { after, test } from 'node:test';
 import { DESKTOP, PHONE, SIZES, startHarness } from './harness.js';
 import { caughtUp } from './people.js';
 import { call, choose, deal, settle, stepOf } from './player.js';
-import { assertInSight, resize } from './scenes.js';
+import { assertInSight, dealScene, resize, visit } from './scenes.js';
 
 const harness = await startHarness('-seed', '1');
 after(harness.stop);
@@ -15,6 +15,7 @@ const LOOK = '【ACT】 Look at the top card of your deck, and put it on the top
 const MARK = '【ACT】 Put the top card of your deck face down underneath this card as a marker.';
 const REMEMBER = '【ACT】 Put this card into your memory.';
 const MILL = '【ACT】 Put the top 30 cards of your deck into your waiting room.';
+const ANY_NUMBER = '【CONT】 You can put any number of cards with the same card name as this card into your deck.';
 const SALVAGE = '【ACT】 Choose 1 character in your waiting room, and return it to your hand.';
 
 /** Ten cards with one text, so that any hand can do everything. Half can be searched for. */
@@ -24,7 +25,7 @@ const cards = Array.from({ length: 10 }, (_, i) => ({
   type: 'character',
   power: 1000,
   traits: [i % 2 ? 'Archive' : 'Garden'],
-  text: [SEARCH, LOOK, MARK, REMEMBER, MILL, SALVAGE, '【CONT】 You can put any number of cards with the same card name as this card into your deck.'].join('\n'),
+  text: [SEARCH, LOOK, MARK, REMEMBER, MILL, SALVAGE, ANY_NUMBER].join('\n'),
 }));
 const decks = [{ name: 'Keepers', cards: Object.fromEntries(cards.map(({ id }) => [id, 5])) }];
 
@@ -127,6 +128,18 @@ test('the last card of a long pile is picked by keyboard, with its move in sight
   for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
   await settle(page, step);
   assert.equal(await page.locator('.hand .tile').last().getAttribute('data-key'), card);
+});
+
+test('abilities that wait are offered side by side, however long their text', async (t) => {
+  const arrivals = [SEARCH, LOOK].map((text) => text.replace(/【ACT】 (.)/, (_, first) => `【AUTO】 When this card is placed on the stage from your hand, ${first.toLowerCase()}`));
+  const set = { cards: cards.map((card) => ({ ...card, text: [...arrivals, ANY_NUMBER].join('\n') })), decks };
+  const scene = await dealScene(harness, 'combat', { setup: { cards: set, decks: [{ name: 'Keepers' }] } });
+  const page = await visit(harness, t, (await scene.playUntil(({ prompt }) => prompt.topic === 'order')).url);
+  assert.equal(await page.locator('#buttons .move').count(), arrivals.length);
+  for (const size of SIZES) {
+    await resize(page, size);
+    await assertInSight(page.locator('#buttons .move, .plate'));
+  }
 });
 
 test('markers lie under their character, and memory is a pile', async (t) => {

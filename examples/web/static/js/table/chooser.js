@@ -28,7 +28,8 @@ function pilesToPickFrom(session) {
 function tray(session, pile, opened) {
   const { moves, selection, view } = session;
   const shown = (view.shown ?? []).filter(({ place }) => sameZone(place, pile));
-  const cards = shown.length > 0 ? shown : contents(session, pile);
+  const idle = (card) => moves.at(card).length === 0;
+  const cards = (shown.length > 0 ? shown : contents(session, pile)).toSorted((a, b) => idle(a) - idle(b));
   const name = placeName(session, pile);
   const tally = shown.length > 0 ? say('{n} card shown|{n} cards shown', { n: shown.length }) : cardCount(cardsIn(view, pile).length);
   const chosen = cards.some((card) => sameSpot(card, selection.spot));
@@ -44,9 +45,8 @@ function tray(session, pile, opened) {
     h('div.spread', { role: 'group', 'aria-label': name }, distinct(cards).map(draw)));
 }
 
-/** Returns a pile's cards from the top down, those with a move first. Of a hidden pile it has only those. */
+/** Returns a pile's cards from the top down. Of a hidden pile it has only those with a move. */
 function contents({ view, moves }, pile) {
   const seen = cardsIn(view, pile).filter(({ place }) => place.slot).toReversed();
-  const idle = (card) => moves.at(card).length === 0;
-  return seen.length > 0 ? seen.toSorted((a, b) => idle(a) - idle(b)) : moves.spotsIn(pile);
+  return seen.length > 0 ? seen : moves.spotsIn(pile);
 }

@@ -55,13 +55,13 @@ function cardDetails(session, spot) {
     h('div.portrait', { 'aria-hidden': 'true' }, cardFace(catalog, card)),
     h('div.facts', {},
       h('h2', {}, h('bdi', {}, catalog.name(spot.card))),
-      h('p.hint', {}, spot.place.zone && placeName(session, spot.place)),
-      h('p.chips', {},
-        type && h('span.chip', {}, catalog.term('type', type)),
-        tags.map((tag) => h('span.chip', {}, catalog.term('tag', tag))),
-        state.filter(Boolean).map((fact) => h('span.chip.state', {}, fact))),
-      spot.card && h('ul.numbers', {}, catalog.stats(spot.card, card.stats).map(statLine))),
-    text && h('div.card-text', {}, catalog.layout.paragraphs(text).map((words) => h('p', {}, words))));
+      spot.card && h('ul.numbers', {}, catalog.stats(spot.card, card.stats).map(statLine)),
+      h('p.chips', {}, state.filter(Boolean).map((fact) => h('span.chip.state', {}, fact)))),
+    text && h('div.card-text', {}, catalog.layout.paragraphs(text).map((words) => h('p', {}, words))),
+    h('p.chips', {},
+      type && h('span.chip', {}, catalog.term('type', type)),
+      tags.map((tag) => h('span.chip', {}, catalog.term('tag', tag))),
+      spot.place.zone && h('span.hint', {}, placeName(session, spot.place))));
 }
 
 function statLine(numbers) {

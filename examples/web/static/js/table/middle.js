@@ -51,7 +51,7 @@ function fighter(session, place) {
 function chainList(session, chain) {
   return h('ol.chain', { 'aria-label': say('Effects waiting to resolve') }, chain.map(({ seat, source, targets = [], text }) =>
     h('li', { title: text },
-      h('b', {}, session.catalog.name(source.card)), ` (${session.nameOf(seat)})`,
+      avatar(seat), h('span.unseen', {}, session.nameOf(seat)), h('b', {}, session.catalog.name(source.card)),
       targets.map((place) => ` → ${nameAt(session, place)}`), text && `: ${text}`)));
 }
 

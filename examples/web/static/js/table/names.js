@@ -4,7 +4,7 @@ import { say } from '../language.js';
 import { cardAt } from './places.js';
 
 export function placeName(session, { zone, seat, slot }) {
-  return [seat && session.nameOf(seat), zone && session.catalog.term('zone', zone), slot && say('slot {slot}', { slot })].filter(Boolean).join(' · ');
+  return [zone && session.catalog.term('zone', zone), slot && say('slot {slot}', { slot }), seat && session.nameOf(seat)].filter(Boolean).join(' · ');
 }
 
 /** Names what is at a place: its card if it has one. */

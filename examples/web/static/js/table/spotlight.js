@@ -8,16 +8,15 @@ let lastSubject;
 /** Follows what the person has chosen, or else the fight, or else the seat whose turn it is. */
 export function spotlight({ selection, view: { fight, active } }) {
   const places = (selection.spot && [selection.spot.place]) ?? (fight && [fight.attacker, fight.defender]) ?? [{ seat: active }];
-  const subject = [innerWidth, ...places.map(placeKey)].join();
+  const subject = [innerWidth, selection.spot?.card, ...places.map(placeKey)].join();
   // Until the subject or the window changes, the person may scroll as they like.
   if (subject === lastSubject) return;
   lastSubject = subject;
   for (const place of places) {
     reveal(byId('felt').querySelector(`.mat[data-seat="${place.seat}"]`));
-    for (const spot of document.querySelectorAll(`.tile[data-place="${CSS.escape(placeKey(place))}"]`)) {
-      if (place.slot) reveal(spot);
-    }
+    if (place.slot) reveal(byId('felt').querySelector(`.tile[data-place="${CSS.escape(placeKey(place))}"]`));
   }
+  reveal(byId('chooser').querySelector('[aria-pressed=true]'));
 }
 
 /** Unlike scrollIntoView, this leaves the page itself where it is. */
