@@ -75,6 +75,27 @@ test('two characters are swapped from either side', async (t) => {
   assert.equal((await entriesAfter(scene, moment)).filter(({ event }) => event.kind === 'swapped').length, 2);
 });
 
+test('Codex does not call the caster a pick, when it asks for a target', async (t) => {
+  const scene = await dealScene(harness, 'codex');
+  const { url } = await scene.playUntil(({ prompt }) => prompt.topic === 'target' && prompt.picks);
+  const words = await (await visit(harness, t, url)).locator('#prompt').innerText();
+  assert.match(words, /Caster: /);
+  assert.doesNotMatch(words, /Picked/);
+});
+
+test('a Backup is asked for the defender, and an encore is a button', async (t) => {
+  const scene = await dealScene(harness, 'combat');
+  const backup = await scene.playUntil(({ prompt, view }) => prompt.topic === 'backup' && view.fight.style === 'frontal');
+  const attacked = await visit(harness, t, backup.url);
+  const [attacker, defender] = await attacked.locator('.fighter strong').allInnerTexts();
+  const question = await attacked.locator('#prompt').innerText();
+  assert.ok(question.includes(defender) && !question.includes(attacker), question);
+
+  const encore = await scene.playUntil((snapshot) => offerOf(snapshot, 'encore'));
+  const page = await visit(harness, t, encore.url);
+  await move(page, page.locator('#buttons [data-verb=encore]'));
+});
+
 test('a hint names a legal move, lights it, and plays nothing', async (t) => {
   const scene = await dealScene(harness, 'codex');
   const moment = await scene.playUntil(({ prompt, legal }) => prompt.topic === 'main' && legal.length > 2);
@@ -111,8 +132,9 @@ test('a card shows the picture that its meta names, from this host alone', async
   assert.deepEqual(new Map(served), new Map([[pictures[0], true], [pictures[1], false]]));
 });
 
-test('a seat that is out is told so, and a concession says whose it was', async (t) => {
-  const scene = await dealScene(harness, 'soulreaper', { seats: 3 });
+test('a seat that is out is told so, and a concession names who made it', async (t) => {
+  const name = '<b>Cy</b> {seat}';
+  const scene = await dealScene(harness, 'battleofsouls', { seats: 3, names: ['Ada', '', name] });
   const [winner, loser] = [await visit(harness, t, scene.linkOf(1)), await visit(harness, t, scene.linkOf(2))];
   await scene.call(2, 'concede');
   await loser.locator('#prompt').getByText('goes on without you').waitFor();
@@ -121,5 +143,6 @@ test('a seat that is out is told so, and a concession says whose it was', async 
   await scene.call(3, 'concede');
   await settle(winner, 0, ['over']);
   const words = await winner.locator('#prompt').innerText();
-  assert.match(words, /^Seat 3 concedes\. You win/);
+  assert.ok(words.startsWith(`${name} concedes. You win`), words);
+  assert.deepEqual(await winner.locator('.plate .who bdi').allTextContents(), ['Seat 2', name, 'Ada']);
 });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { phrases } from '../static/js/languages/ja/index.js';
 import { SIZES, startHarness } from './harness.js';
-import { assertInSight, dealScene, resize, spotAt, visit } from './scenes.js';
+import { assertInSight, dealScene, GAMES, resize, spotAt, visit } from './scenes.js';
 import { tempFolder } from './server.js';
 
 const catalogue = join(tempFolder(), 'fr.json');
@@ -47,7 +47,7 @@ function englishOn(page) {
   });
 }
 
-for (const game of ['soulreaper']) {
+for (const game of GAMES) {
   test(`${game} has no English on it in a Japanese browser`, async (t) => {
     const scene = await dealScene(harness, game);
     const { url, view } = await scene.playUntil(({ view: { turn, fight } }) => turn > 2 && fight?.defender.slot);

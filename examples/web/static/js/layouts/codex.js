@@ -43,5 +43,6 @@ export const codex = {
   corner: ['rank', 'unyielding'],
   quiet: ['max-hp'],
   gauge: { zone: 'altar', counter: 'hp', of: 'max-hp' },
+  picks: { target: say('Caster') },
   look,
 };

@@ -43,7 +43,7 @@ export const combat = {
   quiet: ['power-bonus', 'soul-bonus'],
   tallies: ['level', 'clock', 'stock'],
   mutual: ['swap'],
-  docked: ['resolve', 'encore'],
+  docked: ['resolve'],
   paragraphs: (text) => text.split(NEXT_ABILITY),
   look,
 };

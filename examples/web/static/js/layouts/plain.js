@@ -52,6 +52,8 @@ export const plain = {
   docked: [],
   /** The verbs whose two cards play the same part, and so are offered on both. */
   mutual: [],
+  /** What a question's picks so far are, by its topic, where they are not of the kind that it asks for. */
+  picks: {},
   /** The kinds of dice that are named for what they are rolled for, not for their seat. */
   dice: [],
 

@@ -7,7 +7,7 @@ import { chip, piece } from './piece.js';
 import { avatar, plate } from './plate.js';
 
 /** Whether the page is one column, as on a phone. table.html has the same width. */
-export const narrow = matchMedia('(max-width: 900px)');
+const narrow = matchMedia('(max-width: 900px)');
 
 export function board(session) {
   const { layout } = session.catalog;

@@ -5,7 +5,7 @@ import { say } from '../language.js';
 import { sentence } from '../words.js';
 import { ruleLink } from './journal.js';
 import { moveButton } from './move-button.js';
-import { onlyShown, samePlace } from './places.js';
+import { onlyShown } from './places.js';
 import { replayControls } from './replay.js';
 
 /** A question, and then the ability that asks it, in quotation marks. */
@@ -34,13 +34,13 @@ function standing(session) {
   return outcome ? [h('strong', {}, outcome), h('p', {}, waiting)] : h('strong.waiting', {}, waiting);
 }
 
-function question({ prompt: asked, catalog, suggestion, view }) {
+function question({ prompt: asked, catalog, suggestion }) {
   const [, text = asked.text, quote] = asked.text?.match(QUOTING) ?? [];
-  // A question about an attack is not asked for the attacker, and the middle of the table names that already.
-  const source = asked.source?.card && !samePlace(asked.source.place, view.fight?.attacker) && catalog.name(asked.source.card);
+  const source = asked.source?.card && catalog.name(asked.source.card);
+  const picks = asked.picks?.map(({ card }) => catalog.name(card)).join(', ');
   const progress = [
     source && !asked.text?.includes(source) && say('For {card}', { card: source }),
-    asked.picks?.length > 0 && say('Picked: {cards}', { cards: asked.picks.map(({ card }) => catalog.name(card)).join(', ') }),
+    picks && say('{role}: {cards}', { role: catalog.layout.picks[asked.topic] ?? say('Picked'), cards: picks }),
     asked.remaining > 1 && say('Up to {n} picks to go', { n: asked.remaining }),
   ];
   return [

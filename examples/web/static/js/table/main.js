@@ -7,7 +7,7 @@ import { language, say, translatePage } from '../language.js';
 import { ignoreRepeats } from '../repeats.js';
 import { sentence } from '../words.js';
 import { bar } from './bar.js';
-import { board, narrow } from './board.js';
+import { board } from './board.js';
 import { chooser } from './chooser.js';
 import { welcome } from './dialogs.js';
 import { buttons, prompt } from './dock.js';
@@ -63,7 +63,7 @@ async function open() {
   byId('table').style.setProperty('--felt', catalog.layout.felt);
   openJournal(ruleset.rules);
   await load(() => session.start());
-  narrow.onchange = page.draw;
+  addEventListener('resize', page.draw);
   listenForKeys(session);
   welcome(session);
 }

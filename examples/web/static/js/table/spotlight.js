@@ -8,8 +8,8 @@ let lastSubject;
 /** Follows what the person has chosen, or else the fight, or else the seat whose turn it is. */
 export function spotlight({ selection, view: { fight, active } }) {
   const places = (selection.spot && [selection.spot.place]) ?? (fight && [fight.attacker, fight.defender]) ?? [{ seat: active }];
-  const subject = [innerWidth, selection.spot?.card, ...places.map(placeKey)].join();
-  // Until the subject or the window changes, the person may scroll as they like.
+  const subject = [byId('felt').clientWidth, byId('felt').clientHeight, selection.spot?.card, ...places.map(placeKey)].join();
+  // Until the subject or the table's size changes, the person may scroll as they like.
   if (subject === lastSubject) return;
   lastSubject = subject;
   for (const place of places) {

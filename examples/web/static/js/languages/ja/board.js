@@ -13,6 +13,7 @@ export const board = {
   'Fighter': 'ファイター',
   'Soul': 'ソウル',
   'Realm': 'レルム',
+  'Caster': '詠唱者',
   'Front': '前列',
   'Back': '後列',
 
@@ -55,7 +56,7 @@ export const board = {
   'target': '対象',
 
   // The middle of the table
-  'attacks': 'の攻撃',
+  'attacks': '攻撃 →',
   'Effects waiting to resolve': '解決を待っている効果',
   'damage': 'ダメージ',
   'gained': '回復',
@@ -81,7 +82,8 @@ export const board = {
   'Your move.': 'あなたの番です。',
   'Waiting for {name}…': '{name}を待っています…',
   'For {card}': '{card}の効果',
-  'Picked: {cards}': '選択済み：{cards}',
+  '{role}: {cards}': '{role}：{cards}',
+  'Picked': '選択済み',
   'Up to {n} picks to go': 'あと{n}枚まで選べます',
   'The bot is thinking…': 'ボットが考えています…',
   'The bot suggests: {move}.': 'ボットのおすすめ：{move}。',
