@@ -12,6 +12,9 @@ export function spotlight({ selection, view: { fight, active } }) {
   // Until the subject or the table's size changes, the person may scroll as they like.
   if (subject === lastSubject) return;
   lastSubject = subject;
+  // Short of room, the far side shows the rows that face the middle.
+  const across = byId('felt').querySelector('.across .mats');
+  across.scrollTop = across.scrollHeight;
   for (const place of places) {
     reveal(byId('felt').querySelector(`.mat[data-seat="${place.seat}"]`));
     if (place.slot) reveal(byId('felt').querySelector(`.tile[data-place="${CSS.escape(placeKey(place))}"]`));
