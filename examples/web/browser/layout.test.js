@@ -53,7 +53,8 @@ test('each card of a level-up is large enough to touch', async (t) => {
   const choices = page.locator('#chooser .playable');
   for (const size of SIZES) {
     await resize(page, size);
-    assert.equal(await choices.count(), 7);
+    const offered = await choices.evaluateAll((tiles) => tiles.map(({ dataset }) => dataset.key));
+    assert.deepEqual(new Set(offered), new Set(cardsOf(moment, moment.seat, 'clock').slice(0, 7).map(({ card }) => card)));
     await assertInSight(choices);
     for (const choice of await choices.all()) assert.ok((await choice.boundingBox()).width >= 44);
   }
