@@ -87,24 +87,7 @@ const damageCounter = "damage"
 // each seat that it puts out, and each change in the damage on a card that stays where it is.
 func checkLife(t Failer, life Life, before, after souls.Moment) {
 	t.Helper()
-	gained, defeats := map[souls.Party]int{}, map[souls.Party]int{}
-	moved := map[souls.SpriteKey]bool{}
-	for _, entry := range after.Entries {
-		m := entry.Meaning
-		moved[entry.Sprite] = true
-		counted := m.Kind == souls.MeansDamage || m.Kind == souls.MeansHealing || m.Kind == souls.MeansCost
-		if m.Amount < 0 || counted != (m.Amount > 0) || m.Kind != "" && m.To.Place.Seat == 0 {
-			t.Fatal(fmt.Sprintf("%q means %+v", entry.Event, m))
-		}
-		switch {
-		case m.Kind == souls.MeansHealing:
-			gained[m.To] += m.Amount
-		case m.Kind == souls.MeansDamage, m.Kind == souls.MeansCost && m.To.Place.Zone == "":
-			gained[m.To] -= m.Amount
-		case m.Kind == souls.MeansDefeat:
-			defeats[m.To]++
-		}
-	}
+	gained, defeats := sumMeanings(t, after.Entries)
 	for i, s := range after.View.Seats {
 		seat := souls.Party{Place: souls.Place{Seat: s.Seat}}
 		if want := life(after.View, s.Seat) - life(before.View, s.Seat); gained[seat] != want {
@@ -118,13 +101,36 @@ func checkLife(t Failer, life Life, before, after souls.Moment) {
 	}
 	for _, s := range before.Sprites {
 		card, now := souls.Party{Card: s.Card, Place: s.Place, Sprite: s.Key}, after.View.At(s.Place)
-		if moved[s.Key] || defeats[card] > 0 || !slices.Contains(after.Sprites, s) {
+		moved := slices.ContainsFunc(after.Entries, func(e souls.Entry) bool { return e.Sprite == s.Key })
+		if moved || defeats[card] > 0 || !slices.Contains(after.Sprites, s) {
 			continue
 		}
 		if want := before.View.At(s.Place).Counters[damageCounter] - now.Counters[damageCounter]; gained[card] != want {
 			t.Fatal(fmt.Sprintf("%v healed %d damage, and the meanings say %d:\n%s", s, want, gained[card], story(after)))
 		}
 	}
+}
+
+// sumMeanings returns the life that each party gained by some entries, and how often it was defeated.
+func sumMeanings(t Failer, entries []souls.Entry) (gained, defeats map[souls.Party]int) {
+	t.Helper()
+	gained, defeats = map[souls.Party]int{}, map[souls.Party]int{}
+	for _, entry := range entries {
+		m := entry.Meaning
+		counted := m.Kind == souls.MeansDamage || m.Kind == souls.MeansHealing || m.Kind == souls.MeansCost
+		if m.Amount < 0 || counted != (m.Amount > 0) || m.Kind != "" && m.To.Place.Seat == 0 {
+			t.Fatal(fmt.Sprintf("%q means %+v", entry.Event, m))
+		}
+		switch {
+		case m.Kind == souls.MeansHealing:
+			gained[m.To] += m.Amount
+		case m.Kind == souls.MeansDamage, m.Kind == souls.MeansCost && m.To.Place.Zone == "":
+			gained[m.To] -= m.Amount
+		case m.Kind == souls.MeansDefeat:
+			defeats[m.To]++
+		}
+	}
+	return gained, defeats
 }
 
 func story(moment souls.Moment) string {
