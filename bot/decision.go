@@ -77,6 +77,14 @@ func (d *decision) within(span time.Duration) limit {
 	return limit{d.ctx, d.start.Add(span)}
 }
 
+// decide puts the choice first among the candidates.
+func (d *decision) decide(until limit) error {
+	if err := d.narrow(until); err != nil {
+		return err
+	}
+	return d.reorder(until)
+}
+
 // narrow puts the best contender first, by sequential halving (Karnin, Koren and Somekh,
 // 2013): each round tries all that are left equally often, and keeps the better
 // half. They are tried on the same deals, so luck cancels out between them.

@@ -87,7 +87,7 @@ func (s Search) Choose(ctx context.Context, game souls.Game, src *rng.Source) (_
 	}
 	d, err := s.newDecision(ctx, game, legal, src)
 	if err == nil {
-		err = d.narrow(d.within(s.Time))
+		err = d.decide(d.within(s.Time))
 	}
 	if err != nil {
 		return souls.Action{}, err
@@ -121,7 +121,7 @@ func (s Search) Analyze(ctx context.Context, game souls.Game, src *rng.Source) (
 	if err != nil {
 		return nil, err
 	}
-	if err := d.narrow(d.within(s.Time - s.Time/4)); err != nil {
+	if err := d.decide(d.within(s.Time - s.Time/4)); err != nil {
 		return nil, err
 	}
 	if err := d.tryTheRest(d.within(s.Time)); err != nil {
