@@ -44,7 +44,7 @@ var builtinModels = sync.OnceValue(func() (models []*Model) {
 })
 
 // BuiltinModel returns the model that this package has for a game's ruleset and number of
-// seats, or nil if it has none. It was trained on the starter decks.
+// seats, or nil if it has none. It was trained on the standard and showcase decks.
 func BuiltinModel(game souls.Game) *Model {
 	observing, ok := game.(souls.ObservingGame)
 	if !ok {

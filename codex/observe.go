@@ -37,6 +37,7 @@ func broadEffects(printed []Card) []observe.Effects {
 		"heal": observe.Protects, "unyielding": observe.Protects, "prevent": observe.Protects, "negate": observe.Protects,
 		"draw": observe.Draws, "search": observe.Draws,
 		"capture": observe.Removes, "shatter": observe.Removes, "return": observe.Removes, "destroy": observe.Removes,
+		"sacrifices": observe.Removes, "transform": observe.Removes,
 		"get": observe.Boosts, "gets": observe.Boosts, "give": observe.Boosts, "silence": observe.Boosts,
 		"revive": observe.Supplies, "create": observe.Supplies, "copy": observe.Supplies,
 	}
@@ -74,7 +75,7 @@ func (g *Game) leaderOf(seat souls.Seat) post { return firstPost(g.rules.altars 
 
 func (g *Game) observeSide(w *observe.Writer, side souls.Seat, now *[postLimit]Stats) {
 	t, leader := &g.table, g.leaderOf(side)
-	var guards, realms, ranks, realmHP int
+	var guards, realms, ranks, realmHP, bestATK, bestHP int
 	var sum, lasting Stats
 	var effects observe.Tally
 	for p := range (g.occupied() & g.rules.sides[side]).All {
@@ -88,6 +89,7 @@ func (g *Game) observeSide(w *observe.Writer, side souls.Seat, now *[postLimit]S
 			// Each Soul counts only so far, or one giant would hide the rest.
 			sum = sum.Plus(Stats{ATK: min(now[p].ATK, 10), DEF: min(now[p].DEF, 6), HP: min(now[p].HP, 10)})
 			lasting = lasting.Plus(g.ownValues(p))
+			bestATK, bestHP = max(bestATK, now[p].ATK), max(bestHP, now[p].HP)
 		default:
 			realms++
 			realmHP += now[p].HP
@@ -106,82 +108,57 @@ func (g *Game) observeSide(w *observe.Writer, side souls.Seat, now *[postLimit]S
 	w.Put("hp", sum.HP, 30)
 	w.Put("printed-atk", lasting.ATK, 25)
 	w.Put("printed-def", lasting.DEF, 12)
+	w.Put("best-atk", bestATK, 8)
+	w.Put("best-hp", bestHP, 8)
+	w.Put("best-slot", g.bestSlot(g.soulsOf(side)), MaxRank)
+	w.Put("best-free-slot", g.bestSlot(g.freeSlots(side)), MaxRank)
 	w.Put("realms", realms, 3)
 	w.Put("realm-hp", realmHP, 15)
 	w.Put("armaments", t.Count(side, armaments), 4)
 	w.Put("ambushes", t.Count(side, ambushes), 4)
 	w.Put("hand", t.Len(side, hand), 8)
+	w.Put("first-cards", t.Len(side, hand), 2)
 	w.Put("deck", t.Len(side, deck), 40)
 	w.Put("last-cards", t.Len(side, deck), 5)
 	w.Tally(&effects)
+
+	// Counters, loans and granted effects are known only by who gave them.
+	var given [seats + 1]int
+	for i := range g.effects.Lasting {
+		if l := &g.effects.Lasting[i]; l.On.Seat == side && l.On.Slot != 0 {
+			given[l.Seat] += max(int(l.N), 1)
+		}
+	}
+	w.Put("given-by-itself", given[side], 5)
+	w.Put("given-by-enemy", given[opponent(side)], 3)
 }
 
-// observeThreats writes what a side's Souls could do to the other's: in any turn, and still in this one.
-func (g *Game) observeThreats(w *observe.Writer, side souls.Seat, now *[postLimit]Stats) {
-	active, leader := side == g.table.Active && g.phase != setupPhase, g.leaderOf(opponent(side))
-	var ready posts
-	if active && g.phase <= battlePhase {
-		ready = g.attackers(everywhere).left
-	}
-	guards := g.soulsOf(opponent(side)) &^ leader.set()
-	var attackers, toLeader, damageNow int
-	var deadly, deadlyNow posts
-	for p := range g.soulsOf(side).All {
-		best := 0
-		for guard := range guards.All {
-			damage := BattleDamage(now[p], now[guard])
-			best = max(best, min(damage, now[guard].HP))
-			deadly.AddIf(guard, damage >= now[guard].HP)
-			deadlyNow.AddIf(guard, damage >= now[guard].HP && ready.Has(p))
-		}
-		toLeader += BattleDamage(now[p], now[leader])
-		if ready.Has(p) {
-			attackers++
-			damageNow += best
-		}
-	}
-	past, toLeaderNow := pastGuards(g.soulsOf(side), guards, leader, now), pastGuards(ready, guards, leader, now)
-	w.Flag("main-phase", active && g.phase <= mainPhase)
-	w.Flag("battle-phase", active && g.phase > mainPhase)
-	w.Put("recruited", observe.One(active)*int(g.recruits), 2)
-	w.Put("threat-to-leader", toLeader, 20)
-	w.Put("threat-percent", 100*min(toLeader, 1000)/max(now[leader].HP, 1), 150)
-	w.Put("threat-past-guards", past, 20)
-	w.Flag("threat-wins", past >= now[leader].HP)
-	w.Put("souls-threatened", deadly.Len(), 4)
-	w.Put("attackers", attackers, 5)
-	w.Put("attack-damage", damageNow, 15)
-	w.Put("attack-captures", min(deadlyNow.Len(), attackers), 3)
-	w.Put("attack-on-leader", toLeaderNow, 20)
-	w.Flag("attack-wins", attackers > 0 && toLeaderNow >= now[leader].HP)
+func (g *Game) freeSlots(side souls.Seat) posts {
+	return g.rules.soulSlots & g.rules.sides[side] &^ g.occupied()
 }
 
-// pastGuards returns the damage that would reach a Leader, if some Souls took its guards one by one first.
-func pastGuards(attackers, guards posts, leader post, now *[postLimit]Stats) (damage int) {
-	wounds := 0
-	for p := range attackers.All {
-		if guards == 0 {
-			damage += BattleDamage(now[p], now[leader])
-			continue
-		}
-		guard := guards.First()
-		if wounds += BattleDamage(now[p], now[guard]); wounds >= now[guard].HP {
-			guards.Remove(guard)
-			wounds = 0
-		}
+// bestSlot returns the highest rank of some posts.
+func (g *Game) bestSlot(among posts) (rank int) {
+	for p := range among.All {
+		rank = max(rank, g.rules.ranks[p])
 	}
-	return damage
+	return rank
 }
 
 func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
-	var soulCards, events, arms, traps, realms, best int
+	var soulCards, events, arms, traps, realms, best, unfit int
+	own, free := g.soulsOf(seat), g.freeSlots(seat)
 	var effects observe.Tally
 	for _, held := range g.table.Cards(seat, hand) {
 		printed := &g.rules.config.Cards[held.Card-1]
-		effects.Add(g.rules.effects[held.Card])
+		if printed.Type != TypeSoul { // or a model would hoard a Soul as it does an Event that deals damage
+			effects.Add(g.rules.effects[held.Card])
+		}
+		room := own
 		switch printed.Type {
 		case TypeSoul:
 			soulCards++
+			room = free
 			best = max(best, printed.ATK+printed.HP)
 		case TypeEvent:
 			events++
@@ -191,11 +168,15 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
 			traps++
 		case TypeRealm:
 			realms++
+			room = g.rules.sides[seat] &^ g.occupied()
 		}
+		unfit += observe.One(g.card(held.Card).fits&room == 0)
 	}
 	w.Put("souls", soulCards, 5)
 	w.Flag("any-soul", soulCards > 0)
 	w.Flag("may-recruit", soulCards > 0 && seat == g.table.Active && g.phase <= mainPhase && g.recruits == 0)
+	w.Flag("second-soul", soulCards > 1)
+	w.Put("with-no-slot", unfit, 4)
 	w.Put("best-soul", best, 15)
 	w.Put("events", events, 4)
 	w.Put("armaments", arms, 4)

@@ -70,8 +70,11 @@ func (g *Game) observePiles(w *observe.Writer, side, viewer souls.Seat) {
 	w.Put("hand", t.Len(side, hand), handLimit)
 	w.Put("first-cards", t.Len(side, hand), 3)
 	w.Put("stock", t.Len(side, stock), 12)
+	w.Put("stock-times-level", min(t.Len(side, stock), 7)*t.Len(side, level), 21)
 	w.Put("first-stock", t.Len(side, stock), 3)
 	w.Put("clock", t.Len(side, clock), clockSize)
+	w.Put("memory", t.Len(side, memory), 4)
+	w.Put("markers", t.Len(side, markers), 5)
 	w.Put("deck", t.Len(side, deck), deckSize)
 	w.Put("last-cards", t.Len(side, deck), 8)
 	// A card is worth more the longer the game has to run.
@@ -92,7 +95,7 @@ func (g *Game) observePiles(w *observe.Writer, side, viewer souls.Seat) {
 }
 
 func (g *Game) observeStage(w *observe.Writer, side souls.Seat, powers *[refCount]int) {
-	var front, back, reversed, power, levels, soul, stronger, assists int
+	var front, back, reversed, power, levels, soul, stronger, assists, idlePower int
 	var effects observe.Tally
 	for r := range g.characters(side).All {
 		c := g.cardIn(r)
@@ -105,6 +108,7 @@ func (g *Game) observeStage(w *observe.Writer, side souls.Seat, powers *[refCoun
 		if !r.inFront() {
 			back++
 			assists += observe.One(c.own.has(changingOthers))
+			idlePower += int(c.power) * observe.One(!c.own.has(changingOthers))
 			continue
 		}
 		front++
@@ -115,6 +119,7 @@ func (g *Game) observeStage(w *observe.Writer, side souls.Seat, powers *[refCoun
 	w.Put("front-row", front, frontSlots)
 	w.Put("back-row", back, stageSlots-frontSlots)
 	w.Put("assists", assists, stageSlots-frontSlots)
+	w.Put("idle-power", idlePower, 12_000)
 	w.Put("reversed", reversed, frontSlots)
 	w.Put("levels", levels, 12)
 	w.Put("front-power", power, 36_000)
@@ -131,33 +136,42 @@ func (g *Game) observeTurn(w *observe.Writer, side souls.Seat, powers *[refCount
 	w.Flag("attack-phase", active && g.phase > mainPhase)
 	w.Flag("climax", g.table.Len(side, climaxZone) > 0)
 
-	var attackers, damage, winning, losing int
+	var attackers, damage, winning, losing, combos int
+	var climaxInPlay table.Card
+	if inZone := g.table.Cards(side, climaxZone); len(inZone) > 0 {
+		climaxInPlay = inZone[0].Card
+	}
 	for r := range (g.occupied() & frontOf(side)).All {
 		if !active || g.phase > attackPhase || !g.canAttack(r).OK() || g.table.Turn == 1 && attackers > 0 {
 			continue
 		}
 		attackers++
 		damage += max(int(g.soul(r))+observe.One(!g.blocked(r)), 0)
+		combos += observe.One(g.combine(g.table.At(r.spot()).Card, climaxInPlay))
 		opposed := g.blocked(r) && g.pose(r.facing()) != table.Reversed
 		winning += observe.One(opposed && powers[r] >= powers[r.facing()])
 		losing += observe.One(opposed && powers[r] <= powers[r.facing()])
 	}
 	w.Put("attackers", attackers, frontSlots)
 	w.Put("attack-damage", damage, 12)
+	w.Put("attack-percent", 100*min(damage, 100)/max(losingLevel*clockSize-g.damageTaken(opponent(side)), 1), 200)
+	w.Put("combos", combos, frontSlots)
 	w.Put("attacks-that-reverse", winning, frontSlots)
 	w.Put("attacks-that-lose", losing, frontSlots)
 }
 
 func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
-	var climaxes, events, counters, playable, power, current, next, later int
+	var climaxes, events, counters, playable, power, current, next, later, combos, offColour int
 	var effects observe.Tally
 	reached, means := int32(g.table.Len(seat, level)), g.meansOf(seat)
 	for i, held := range g.table.Cards(seat, hand) {
 		c := g.card(held.Card)
 		counters += observe.One(c.level <= reached && (c.counter || c.own.has(tagged(words.Backup))))
+		offColour += observe.One(!means.colours.Has(c.colour) && (c.kind == climax || c.level > 0 && c.level <= reached+1))
 		switch {
 		case c.kind == climax:
 			climaxes++
+			combos = max(combos, g.combosWith(held.Card, seat))
 		case c.level > reached+1:
 			later++
 		case c.level > reached:
@@ -176,6 +190,8 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
 	}
 	w.Flag("any-climax", climaxes > 0)
 	w.Put("climaxes", climaxes, 4)
+	w.Put("combos", combos, frontSlots)
+	w.Put("lacking-colour", offColour, 4)
 	w.Put("events", events, 4)
 	w.Put("counters", counters, 3)
 	w.Put("playable-characters", playable, 5)
@@ -184,6 +200,37 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
 	w.Put("next-level", next, 5)
 	w.Put("later-levels", later, 5)
 	w.Tally(&effects)
+}
+
+// combosWith counts a seat's characters, in play or fit to be, that have a combo with a climax.
+func (g *Game) combosWith(climax table.Card, seat souls.Seat) (combos int) {
+	for _, z := range [...]table.Zone{stage, hand} {
+		for _, c := range g.table.Cards(seat, z) {
+			combos += observe.One(g.combine(c.Card, climax) && int(g.card(c.Card).level) <= g.table.Len(seat, level))
+		}
+	}
+	return combos
+}
+
+func (g *Game) combine(character, climax table.Card) bool {
+	return slices.Contains(g.rules.comboClimaxes[character], climax)
+}
+
+// comboClimaxes lists, for each card that has a climax combo, the climaxes that its text names.
+func comboClimaxes(cards []*card) [][]table.Card {
+	all := make([][]table.Card, len(cards))
+	for i := 1; i < len(cards); i++ {
+		if !cards[i].own.has(tagged(words.ClimaxCombo)) {
+			continue
+		}
+		text := words.Fold(cards[i].printed.Text)
+		for j := 1; j < len(cards); j++ {
+			if cards[j].kind == climax && words.Contains(text, cards[j].name) {
+				all[i] = append(all[i], table.Card(j))
+			}
+		}
+	}
+	return all
 }
 
 // broadEffects sums up what an ability does, its costs aside.

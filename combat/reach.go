@@ -29,6 +29,7 @@ func (r *Ruleset) number(catalog *setup.Catalog) {
 func (r *Ruleset) prepare() {
 	r.table = r.catalog.Table(deck)
 	r.numbering = action.NewNumbering(&r.table, r.catalog.InDecks(), shapes(r.cards, &r.summary))
+	r.comboClimaxes = comboClimaxes(r.cards)
 	r.blank = r.newGame()
 }
 

@@ -30,6 +30,8 @@ type Ruleset struct {
 	table     table.Table // as every game starts
 	blank     *Game       // one that has not started, which NewInto copies over an old one
 
+	comboClimaxes [][]table.Card // by table.Card, for observations
+
 	attackOrder attackOrder
 	builtins    [1 + builtinCount]ability
 }
