@@ -166,6 +166,7 @@ const (
 	ToOthers    Target = "others"    // every other Reaper
 	ToAll       Target = "all"       // every Reaper, you too
 	ToMonsters  Target = "monsters"  // every living monster in the fight
+	ToOwner     Target = "owner"     // the Reaper whose card it is, which for a monster is not self
 	ToThis      Target = "this"      // the effect's own card
 	ToYou       Target = "you"       // the same as self
 	ToOpponents Target = "opponents" // the same as others

@@ -41,10 +41,16 @@ func (c *Card) face(names english.Names, compiled *card) souls.Card {
 
 func (c *Card) text(names english.Names, compiled *card) string {
 	effects := strings.Join(slices.Concat(c.effectSentences(compiled), compiled.sentences), " ")
-	if c.Type == TypeMonster && effects != "" { // or the player would read "you" as themselves
+	if c.Type == TypeMonster && speaksToItsMonster(effects) { // or the player would read "you" as themselves
 		effects = "As the monster reads it: “" + effects + "”"
 	}
 	return strings.TrimSpace(effects + " " + c.lootText(names))
+}
+
+// speaksToItsMonster reports whether a monster's text has a "you" that is not as true of its player.
+func speaksToItsMonster(text string) bool {
+	shared := strings.NewReplacer("your turn", "", "your reaper", "")
+	return strings.Contains(shared.Replace(strings.ToLower(text)), "you")
 }
 
 func (c *Card) effectSentences(compiled *card) []string {

@@ -17,6 +17,8 @@ func TestTextSaysWhatACardDoes(t *testing.T) {
 		paid + `[{'do':'destroy','if':{'stat':'missing','of':'foe'}}]`:                  "If your foe is damaged, destroy your foe (if it is a monster).",
 		paid + `[{'do':'heal','n':1,'if':{'stat':'souls','at-most':9}}]`:                "If your Souls are at most 9,",
 		paid + `[{'do':'heal','n':1,'if':{'not':{'stat':'souls','at-most':9}}}]`:        "If your Souls are not at most 9,",
+		paid + `[{'do':'heal','n':1,'if':{'count':{'zone':'discard'},'at-most':6}}]`:    "If there are at most 6 monsters in your discard pile,",
+		paid + `[{'do':'heal','per':{'count':{'zone':'discard'},'divide':2}}]`:          "X is the number of monsters in your discard pile divided by 2",
 		paid + `[{'do':'look','n':2},{'do':'move','to':'looked','into':'bottom'}]`:      "under their owner's deck",
 		`'statics':[{'to':'you','stats':{'cost':-1}}]`:                                  "-1 cost (to no less than 1)",
 		`'abilities':[{'when':'death','instead':true,'effects':[{'do':'heal','n':1}]}]`: "If you would be destroyed by damage,",
@@ -25,6 +27,18 @@ func TestTextSaysWhatACardDoes(t *testing.T) {
 		cards := sure(sr.Standard().With(souls.Setup{Cards: []byte(strings.ReplaceAll(set, "'", `"`))})).Cards()
 		if got := cards[slices.IndexFunc(cards, func(c souls.Card) bool { return c.ID == "new" })].Text; !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q in it", got, want)
+		}
+	}
+}
+
+func TestAMonsterIsQuotedOnlyWhereYouMeansTheMonster(t *testing.T) {
+	cards := sr.Showcase().Cards()
+	for id, want := range map[souls.CardID]string{
+		"knacker":       "While it is not your turn, your Reaper has +1 attack.",
+		"antlered-king": "As the monster reads it:",
+	} {
+		if got := cards[slices.IndexFunc(cards, func(c souls.Card) bool { return c.ID == id })].Text; !strings.HasPrefix(got, want) {
+			t.Errorf("%s reads %q, want it to begin %q", id, got, want)
 		}
 	}
 }

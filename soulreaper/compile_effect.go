@@ -136,7 +136,7 @@ func (d *dialect) act(f setup.Faults, do outcome, e *Effect, h head) (effect.Ste
 		f.Require(d.speech.Event != nil && d.speech.Event.Event == rolls, "do", `a die changes only in "abilities" or a "later" whose "when" is %q`, OnRolls)
 		d.rules.changesDice = true
 	case do == destroy:
-		f.Require(!slices.Contains([]Target{ToAttacker, ToOthers, ToOpponents, ToAll}, Target(h.To)), "to", "only a monster is destroyed; a Reaper must lose its Souls")
+		f.Require(!slices.Contains([]Target{ToAttacker, ToOwner, ToOthers, ToOpponents, ToAll}, Target(h.To)), "to", "only a monster is destroyed; a Reaper must lose its Souls")
 	case do.persistent():
 		d.keepOngoing(f, does, h)
 	}

@@ -26,7 +26,7 @@ func (r *Ruleset) lexicon() *spelling.Lexicon {
 		Library: &r.library, Stats: stats(), Keywords: keywords(), Events: events(),
 		Discard: discard, Field: openFace, FieldNoun: "monster", CardsTakeDamage: true, Fights: true, FirstCounter: aspects,
 		Piles: []spelling.Pile{{Name: "discard", Zone: discard, Words: "put %s into its owner's discard pile"}},
-		Names: []string{string(ToThis)},
+		Names: []string{string(ToThis), string(ToOwner)},
 		Token: func(f setup.Faults, id souls.CardID) (table.Card, string) {
 			if !f.Require(id != "", "", "is missing") || f.Full() {
 				return 0, ""
@@ -127,6 +127,11 @@ func (d *dialect) Name(f setup.Faults, name string) (spelling.Noun, bool) {
 	case ToSelf, ToYou:
 		// A granted ability may be a monster's.
 		return spelling.Noun{Cards: effect.Playing{Role: effect.Role(self)}, Words: "you", Seats: Target(name) == ToYou || !onMonster && !d.granted}, true
+	case ToOwner:
+		if onMonster || d.granted {
+			return spelling.Noun{Cards: effect.Seats{Side: effect.You}, Words: "your Reaper", Seats: true}, true
+		}
+		return d.Name(f, string(ToYou))
 	case ToFoe:
 		return spelling.Noun{Cards: effect.Playing{Role: effect.Role(foe)}, Words: "your foe"}, true
 	case ToAttacker:

@@ -95,7 +95,7 @@ func neverRecast(t transition) error {
 		if e.Kind != souls.Changed || e.Counter != CounterActive || e.N <= 0 || before.cardNamed(e.Card).renews() {
 			continue
 		}
-		if c := before.cardNamed(e.Card); !c.persistent || c.script.Remembers { // it may begin by itself, or after a question
+		if c := before.cardNamed(e.Card); !c.persistent || c.when == never || c.script.Remembers { // it may begin by itself, or after a question
 			continue
 		}
 		begun := abilityAt(e.From.Seat, e.From.Slot)

@@ -15,8 +15,11 @@ var showcaseSet string
 func Showcase() souls.Ruleset { return setup.Must(New(ShowcaseConfig())) }
 
 // ShowcaseConfig returns [StandardConfig] with the showcase cards added, and their decks seated.
+// It turns on [Options.MonsterEffects], which makes no difference to the standard cards: open-face
+// monsters stand guard, since nothing else can help a Reaper that has not had a turn yet.
 func ShowcaseConfig() Config {
 	config := StandardConfig()
+	config.Options.MonsterEffects = true
 	config.parts().AddStarter(showcaseSet)
 	return config
 }

@@ -3,6 +3,7 @@ package spelling
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/soulrules/souls"
@@ -69,6 +70,8 @@ func (c *Compiler[E, F, A]) Per(f setup.Faults, per *souls.Amount[F]) (effect.Am
 type measured struct {
 	amount      effect.Amount
 	words, each string
+	// many, if it is set, is the plural of each.
+	many string
 	// none, if it is set, says that it is 0.
 	none string
 	// some, if it is set, says that it is at least 1.
@@ -123,13 +126,21 @@ func (c *Compiler[E, F, A]) result(a *runner.Act) effect.Amount {
 	return effect.Stored{Register: a.Result}
 }
 
+// regularNouns are those whose plural is known. A tribe's may be anything.
+var regularNouns = []string{"card", "fighter", "monster"}
+
 func (c *Compiler[E, F, A]) count(f setup.Faults, a *souls.Amount[F]) measured {
 	d := c.Filter(f.InField("count"), a.Count, true)
 	f.Require(a.Of == "", "of", `it cannot go with "count"`)
 	f.Require(!d.Hidden || d.Where == nil && a.Stat == "", "count", "the cards in a deck or a hand are secret, so only their number can be asked")
 	cards, each := d.cards(d.Where), d.Noun+d.Place
 	if a.Stat == "" {
-		return measured{amount: effect.Count{Cards: cards}, words: "the number of cards that are " + One(each), each: each, none: "there is no " + each}
+		m := measured{amount: effect.Count{Cards: cards}, words: "the number of cards that are " + One(each), each: each, none: "there is no " + each}
+		if slices.Contains(regularNouns, d.Noun) {
+			m.many = d.Noun + "s" + d.Place
+			m.words = "the number of " + m.many
+		}
+		return m
 	}
 	stat := c.cardStat(f, "stat", a.Stat)
 	return measured{amount: &effect.Total{Aspect: stat.Aspect, Cards: known(cards)}, words: "the total " + stat.Label + " of each " + each}
@@ -258,6 +269,9 @@ func (c *Compiler[E, F, A]) compare(f setup.Faults, t *souls.Test[F]) (effect.Co
 	}
 	if m.none != "" && len(words) == 1 && t.AtMost != nil && *t.AtMost == 0 {
 		return parts, m.none
+	}
+	if m.many != "" && t.Above == nil && t.Below == nil && !strings.HasSuffix(words[len(words)-1], " 1") {
+		return parts, "there are " + english.List(words, "and") + " " + m.many
 	}
 	return parts, m.words + cmp.Or(only(m.plural, " are "), " is ") + english.List(words, "and")
 }
