@@ -3,7 +3,6 @@ package battleofsouls
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/estimate"
-	"github.com/soulrules/souls/internal/table"
 )
 
 // What each thing is worth to a seat, in SP.
@@ -29,19 +28,20 @@ func (g *Game) strength(seat souls.Seat) float64 {
 		fieldWorth*int64(t.Count(seat, support)+t.Len(seat, battlefield))
 	for i, held := range t.Cards(seat, fighters) {
 		if held.Card != 0 {
-			worth += g.worthOf(spot(seat, fighters, i))
+			at := spot(seat, fighters, i)
+			f := g.fighter(at)
+			atk, def := g.stats(at)
+			worth += worthOf(g.cardAt(at).rank, atk-f.atkBoost, def-f.defBoost, f.kills)
 		}
 	}
 	return float64(worth * int64(lowDeck+min(t.Len(seat, deck), lowDeck)))
 }
 
-func (g *Game) worthOf(at table.Spot) int64 {
-	f, rank := g.fighter(at), g.cardAt(at).rank
-	atk, def := g.stats(at)
-	atk, def = max(0, atk-f.atkBoost), max(0, def-f.defBoost)
-	worth := fighterWorth*int64(rank)*int64(rank) + int64(3*atk+def)/4
-	if rank != legendary {
-		worth += killWorth * int64(min(f.kills, killsToRise(rank)))
+// worthOf returns what a fighter is worth, given the stats that it keeps from turn to turn.
+func worthOf(r rank, atk, def, kills int32) int64 {
+	worth := fighterWorth*int64(r)*int64(r) + int64(3*max(atk, 0)+max(def, 0))/4
+	if r != legendary {
+		worth += killWorth * int64(min(kills, killsToRise(r)))
 	}
 	return worth
 }

@@ -1,8 +1,6 @@
 package battleofsouls
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/observe"
 	"github.com/soulrules/souls/internal/table"
@@ -29,20 +27,34 @@ func (g *Game) Observe(seat souls.Seat, dst []float32) []float32 {
 // Settled reports whether no attack, payment, chain or response is part way through.
 func (g *Game) Settled() bool { return g.topic <= askBattle || g.table.Over() }
 
-// broadEffects sums up what each card does, by table.Card.
-func broadEffects(printed []Card) []observe.Effects {
-	all := make([]observe.Effects, 1+len(printed))
+// A profile sums up what a card does.
+type profile struct {
+	inPlay observe.Effects
+	// inHand is what its holder can do with it, short of deploying it.
+	inHand observe.Effects
+}
+
+func profilesOf(printed []Card) []profile {
+	profiles := make([]profile, 1+len(printed)) // by table.Card
 	for i := range printed {
-		c, effects := &printed[i], &all[i+1]
-		effects.AddIf(observe.Boosts, len(c.Boosts) > 0)
+		c, p := &printed[i], &profiles[i+1]
+		p.inPlay.AddIf(observe.Boosts, len(c.Boosts) > 0)
 		if c.Play != nil {
-			*effects |= effectsAmong(c.Play.Effects)
+			p.inPlay |= effectsAmong(c.Play.Effects)
 		}
 		for j := range c.Abilities {
-			*effects |= effectsAmong(c.Abilities[j].Effects)
+			switch a := &c.Abilities[j]; a.Zone {
+			case ZoneHand:
+				p.inHand |= effectsAmong(a.Effects)
+			case "":
+				p.inPlay |= effectsAmong(a.Effects)
+			}
+		}
+		if c.Type != TypeFighter {
+			p.inHand |= p.inPlay
 		}
 	}
-	return all
+	return profiles
 }
 
 func effectsAmong(list []Effect) (effects observe.Effects) {
@@ -71,87 +83,25 @@ func effectsAmong(list []Effect) (effects observe.Effects) {
 	return effects
 }
 
-// An army is one seat's fighters, in numbers.
-type army struct {
-	ranks                  [legendary + 1]int
-	count, resting         int
-	atk, def, best         int // with no boost that ends with the turn
-	kills, proven          int // that count towards the next rank, and fighters with enough
-	strikes, resists, atks [maxFighters]int
-	canStrike              int
-	provenRanks            table.Set[rank]
-	effects                observe.Tally
-}
-
-func (g *Game) armyOf(seat souls.Seat) (a army) {
-	mayAttack := seat == g.table.Active && !g.attacksBarred && (g.phase == main1 || g.phase == battlePhase)
-	for i, held := range g.table.Cards(seat, fighters) {
-		if held.Card == 0 {
-			continue
-		}
-		at := spot(seat, fighters, i)
-		f, rank := g.fighter(at), g.cardAt(at).rank
-		atk, def := g.stats(at)
-		a.resists[a.count] = int(atk)
-		if held.Pose == table.Rested {
-			a.resting++
-			a.resists[a.count] = int(def)
-		} else if mayAttack && !f.declared {
-			a.strikes[a.canStrike] = int(atk)
-			a.canStrike++
-		}
-		a.atks[a.count] = int(atk - f.atkBoost)
-		a.count++
-		a.ranks[rank]++
-		a.atk += int(atk - f.atkBoost)
-		a.def += int(def - f.defBoost)
-		a.best = max(a.best, int(atk-f.atkBoost))
-		a.effects.Add(g.rules.effects[held.Card])
-		if rank != legendary {
-			a.kills += int(min(f.kills, killsToRise(rank)))
-			a.proven += observe.One(f.kills >= killsToRise(rank))
-			a.provenRanks.AddIf(rank, f.kills >= killsToRise(rank))
-		}
-	}
-	slices.Sort(a.strikes[:a.canStrike])
-	slices.Sort(a.resists[:a.count])
-	slices.Sort(a.atks[:a.count])
-	return a
-}
-
-// assault returns the kills and the SP that some attacks, weakest first, would win if nobody
-// responded, each taking the weakest fighter that is left.
-func assault(strikes []int, on *army) (kills, sp int) {
-	for _, atk := range strikes {
-		switch {
-		case kills == on.count:
-			sp += atk
-		case atk > on.resists[kills]:
-			sp += atk - on.resists[kills]
-			kills++
-		}
-	}
-	return kills, sp
-}
-
+// observe leaves out what says only how far a turn has got, such as its phase or how many
+// fighters rest. Those go with good and bad positions without causing them, and a learner
+// that saw them would act to change them. The forecast has all that follows from them.
 func (g *Game) observe(w *observe.Writer, seat souls.Seat) {
 	rival := g.chiefRival(seat)
-	sides, armies := [...]souls.Seat{seat, rival}, [...]army{g.armyOf(seat), g.armyOf(rival)}
+	own, other := g.armyOf(seat), g.armyOf(rival)
 	w.Group("game")
-	w.Put("turn", int(g.table.Turn), 20)
 	w.Put("other-seats", int(g.table.Seats())-2, souls.MaxSeats-2)
+	w.Flag("own-turn", seat == g.table.Active)
 	w.Flag("attacks-barred", g.attacksBarred)
 	w.Flag("attack", g.attack.underWay())
 	w.Put("chain", len(g.chain), 4)
-	w.Put("sp-lead", g.SP(seat)-g.SP(rival), winningSP)
-	w.Put("best-atk-lead", armies[0].best-armies[1].best, 1500)
-	for i, name := range [...]string{"own", "rival"} {
-		w.Group(name)
-		g.observeSide(w, sides[i])
-		armies[i].observe(w, &armies[1-i], g.SP(sides[1-i]))
-	}
+	w.Group("own")
+	g.observeSide(w, seat, &own)
+	w.Group("rival")
+	g.observeSide(w, rival, &other)
 	w.Group("hand")
-	g.observeHand(w, seat, &armies[0])
+	g.observeHand(w, seat, &own)
+	g.observeForecast(w, seat, &own, &other)
 }
 
 // chiefRival returns the other seat with the most SP.
@@ -165,88 +115,111 @@ func (g *Game) chiefRival(seat souls.Seat) souls.Seat {
 	return rival
 }
 
-func (g *Game) observeSide(w *observe.Writer, side souls.Seat) {
+func (g *Game) observeSide(w *observe.Writer, side souls.Seat, a *army) {
 	t, set := &g.table, 0
 	for _, held := range t.Cards(side, support) {
 		set += observe.One(held.Card != 0 && held.Pose&table.FaceDown != 0)
 	}
-	w.Put("first-sp", g.SP(side), 4000)
-	w.Put("last-sp", g.SP(side), 1200)
-	w.Put("hand", t.Len(side, hand), 8)
-	w.Put("deck", t.Len(side, deck), 40)
+	var ranks [legendary + 1]int
+	var kills int
+	for _, s := range a.soldiers() {
+		ranks[s.rank]++
+		kills += int(min(s.kills, 3))
+	}
+	var effects observe.Tally
+	for _, held := range t.Cards(side, fighters) {
+		effects.Add(g.rules.profiles[held.Card].inPlay)
+	}
+	w.Put("cards", t.Len(side, hand)+t.Count(side, support)+t.Len(side, battlefield), 10)
+	w.Put("first-cards", t.Len(side, hand), 3)
 	w.Put("last-cards", t.Len(side, deck), 5)
-	w.Put("set-cards", set, maxSupport)
-	w.Put("equipment", t.Count(side, support)-set, maxSupport)
+	w.Put("set-cards", set, 4)
+	w.Put("equipment", t.Count(side, support)-set, 4)
 	w.Put("battlefield", t.Len(side, battlefield), 1)
-	active := side == t.Active && g.phase != mulliganPhase
-	w.Flag("main-1", active && g.phase <= main1)
-	w.Flag("battle", active && g.phase == battlePhase)
-	w.Flag("main-2", active && g.phase > battlePhase)
-	w.Flag("may-deploy", active && !g.deployed && t.Len(side, hand) > 0)
+	w.Put("fighters", a.count, maxFighters)
+	w.Put("elites", ranks[elite], 3)
+	w.Put("higher-ranks", ranks[warlord]+ranks[legendary], 2)
+	w.Put("kill-counters", kills, 6)
+	w.Flag("may-deploy", g.mayStillDeploy(side) && t.Len(side, hand) > 0)
+	w.Tally(&effects)
 }
 
-func (a *army) observe(w *observe.Writer, other *army, otherSP int) {
-	kills, sp := assault(a.strikes[:a.canStrike], other)
-	nextKills, nextSP := assault(a.atks[:a.count], other)
-	outmatched := 0
-	for _, resists := range a.resists[:a.count] {
-		outmatched += observe.One(resists < other.best)
-	}
-	w.Flag("any-fighter", a.count > 0)
-	w.Put("fighters", a.count, maxFighters)
-	w.Put("elites", a.ranks[elite], 3)
-	w.Put("warlords", a.ranks[warlord], 2)
-	w.Put("legends", a.ranks[legendary], 1)
-	w.Put("resting", a.resting, maxFighters)
-	w.Put("outmatched", outmatched, maxFighters)
-	w.Put("atk", a.atk, 10_000)
-	w.Put("def", a.def, 10_000)
-	w.Put("best-atk", a.best, 4000)
-	w.Put("kill-counters", a.kills, 6)
-	w.Put("ready-to-rise", a.proven, 3)
-	w.Put("attackers", a.canStrike, maxFighters)
-	w.Put("attack-kills", kills, 3)
-	w.Put("attack-sp", sp, 6000)
-	w.Flag("attack-wins", sp >= otherSP)
-	w.Put("threat-kills", nextKills, 3)
-	w.Put("threat-sp", nextSP, 6000)
-	w.Put("threat-percent", 100*min(nextSP, winningSP)/max(otherSP, 1), 100)
-	w.Tally(&a.effects)
-}
+func (g *Game) mayStillDeploy(seat souls.Seat) bool { return seat == g.table.Active && !g.deployed }
 
 // observeHand writes the cards that only seat knows: its hand, and those that it has set.
 func (g *Game) observeHand(w *observe.Writer, seat souls.Seat, own *army) {
-	var ranks [legendary + 1]int
-	var best, risers, rising int
+	var present, proven table.Set[rank]
+	for _, s := range own.soldiers() {
+		present.Add(s.rank)
+		proven.AddIf(s.rank, s.rank != legendary && s.kills >= killsToRise(s.rank))
+	}
+	var warriors, risers, rising int
 	var inHand, set observe.Tally
 	for _, held := range g.table.Cards(seat, hand) {
-		c := &g.rules.cards[held.Card]
-		if c.kind != fighterCard {
-			inHand.Add(g.rules.effects[held.Card])
-			continue
-		}
-		ranks[c.rank]++
-		if c.rank == warrior {
-			best = max(best, int(c.atk))
-		} else {
-			risers += observe.One(own.ranks[c.rank-1] > 0)
-			rising = max(rising, observe.One(own.provenRanks.Has(c.rank-1))*int(c.atk))
+		inHand.Add(g.rules.profiles[held.Card].inHand)
+		switch c := &g.rules.cards[held.Card]; {
+		case c.kind != fighterCard:
+		case c.rank == warrior:
+			warriors++
+		default:
+			risers += observe.One(present.Has(c.rank - 1))
+			rising = max(rising, observe.One(proven.Has(c.rank-1))*int(c.atk))
 		}
 	}
 	for _, held := range g.table.Cards(seat, support) {
 		if held.Pose&table.FaceDown != 0 {
-			set.Add(g.rules.effects[held.Card])
+			set.Add(g.rules.profiles[held.Card].inPlay)
 		}
 	}
-	w.Put("warriors", ranks[warrior], 4)
-	w.Put("elites", ranks[elite], 3)
-	w.Put("higher-ranks", ranks[warlord]+ranks[legendary], 3)
-	w.Put("next-ranks", risers, 2)
-	w.Put("best-warrior", best, 2500)
-	mayDeploy := seat == g.table.Active && !g.deployed && g.phase != mulliganPhase
+	w.Put("warriors", warriors, 3)
+	w.Flag("any-warrior", warriors > 0)
+	w.Flag("next-rank", risers > 0)
 	w.Put("best-promotion", rising, 3500)
-	w.Put("best-deployment-now", observe.One(mayDeploy)*max(best, rising), 3500)
 	w.Tally(&inHand)
 	w.Group("set")
 	w.Tally(&set)
+}
+
+// recruit returns the Warrior with the most ATK in a seat's hand, or the zero soldier.
+func (g *Game) recruit(seat souls.Seat) (best soldier) {
+	for _, held := range g.table.Cards(seat, hand) {
+		if c := &g.rules.cards[held.Card]; c.kind == fighterCard && c.rank == warrior && c.atk >= best.atk {
+			best = soldier{rank: warrior, atk: c.atk, def: c.def}
+		}
+	}
+	return best
+}
+
+// observeForecast writes how the two armies stand now, once this turn's attacks are made,
+// and after those of the next turn. It changes them.
+func (g *Game) observeForecast(w *observe.Writer, seat souls.Seat, own, other *army) {
+	observeLead(w, "now", own, other)
+	first, second := other, own
+	if seat == g.table.Active {
+		first, second = own, other
+	}
+	if g.mayStillDeploy(seat) {
+		recruit := g.recruit(seat)
+		recruit.ready = g.mayStillAttack(seat) && g.phase != battlePhase
+		own.enlist(recruit)
+	}
+	first.assault(second)
+	first.endTurn()
+	second.endTurn()
+	observeLead(w, "this-turn", own, other)
+	if second == own {
+		own.enlist(g.recruit(seat))
+	}
+	second.beginTurn()
+	second.assault(first)
+	observeLead(w, "next-turn", own, other)
+}
+
+func observeLead(w *observe.Writer, when string, own, other *army) {
+	w.Group(when)
+	w.Put("sp-lead", own.sp-other.sp, winningSP)
+	w.Put("own-first-sp", own.sp, 2500)
+	w.Put("rival-first-sp", other.sp, 2500)
+	w.Put("army-lead", own.worth()-other.worth(), 12_000)
+	w.Put("best-atk-lead", own.bestATK()-other.bestATK(), 2000)
 }

@@ -3,7 +3,6 @@ package battleofsouls
 import (
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/action"
-	"github.com/soulrules/souls/internal/observe"
 	"github.com/soulrules/souls/internal/runner"
 	"github.com/soulrules/souls/internal/setup"
 	"github.com/soulrules/souls/internal/table"
@@ -32,7 +31,7 @@ type Ruleset struct {
 	strays        bool                        // some card may have another seat's fighter as its bearer
 	pileZones     table.Set[table.Zone]       // where some card has an ability
 	pileResponses []*ability                  // those of them that are responses
-	effects       []observe.Effects           // by table.Card
+	profiles      []profile                   // by table.Card
 	shapes        []action.Shape              // of the moves that the decks can make
 	numbering     *action.Numbering
 }
@@ -63,7 +62,7 @@ func newRuleset(config Config) (*Ruleset, error) {
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
-	r.effects = broadEffects(r.config.Cards)
+	r.profiles = profilesOf(r.config.Cards)
 	r.table = r.catalog.Table(deck)
 	r.shapes = r.shapesWith(basicShapes(), r.catalog.InDecks())
 	numbering, err := r.number(r.shapes)

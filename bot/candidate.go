@@ -33,6 +33,16 @@ func (c candidate) bare() bool {
 	return c.action == souls.Action{Seat: c.action.Seat, Verb: c.action.Verb}
 }
 
+// aboutOneCard reports whether the actions all name one card and differ only in their verbs,
+// so that there is no card or target to mistake for another.
+func aboutOneCard(candidates []candidate) bool {
+	first := candidates[0].action
+	return first.Card != "" && !slices.ContainsFunc(candidates, func(c candidate) bool {
+		c.action.Verb = first.Verb
+		return c.action != first
+	})
+}
+
 // rank puts the best candidates first. People hesitate over which card to play, but neither
 // spend one for nothing nor pass up a gift. So a bare action wins a tie, and noise reorders
 // only the actions that are better than every bare one.

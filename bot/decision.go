@@ -61,7 +61,7 @@ func (s Search) newDecision(ctx context.Context, game souls.Game, legal []souls.
 // addNoise settles how far each contender is misjudged.
 func (d *decision) addNoise() {
 	most := int(share(d.Noise, unit))
-	if most == 0 {
+	if most == 0 || aboutOneCard(d.candidates) {
 		return
 	}
 	for i := range d.contenders {

@@ -34,10 +34,9 @@ func saved(t *testing.T, model *bot.Model) string {
 }
 
 // A change to a ruleset's features leaves it with no model until one is trained again.
-func TestCodexAndCombatHaveBuiltinModels(t *testing.T) {
+func TestEveryRulesetHasABuiltinModel(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, rules souls.Ruleset) {
-		model, shipped := bot.BuiltinModel(rules.New(rng.Seed{}, nil)), rules.Name() == "codex" || rules.Name() == "combat"
-		if (model != nil) != shipped || shipped && !strings.HasPrefix(model.String(), rules.Name()) {
+		if model := bot.BuiltinModel(rules.New(rng.Seed{}, nil)); model == nil || !strings.HasPrefix(model.String(), rules.Name()) {
 			t.Errorf("its model is %v", model)
 		}
 	})

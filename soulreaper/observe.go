@@ -1,11 +1,8 @@
 package soulreaper
 
 import (
-	"slices"
-
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/observe"
-	"github.com/soulrules/souls/internal/table"
 )
 
 // Features names the numbers of an observation; see [souls.ObservingGame].
@@ -29,70 +26,33 @@ func (g *Game) Observe(seat souls.Seat, dst []float32) []float32 {
 // Settled reports whether the game is between fights, or between the rounds of one.
 func (g *Game) Settled() bool { return len(g.windows) == 0 && g.resolving == nil && len(g.due) == 0 }
 
-// A profile is the printed numbers of a card, summed by what they are good for.
-type profile struct {
-	damage, healing, guard, boost, fork, maxSouls int
-}
-
-func profilesOf(printed []Card) []profile {
-	profiles := make([]profile, 1+len(printed)) // by table.Card
-	for i := range printed {
-		profiles[i+1].add(printed[i].Effects)
-	}
-	return profiles
-}
-
-// add counts some effects, and those inside them, as if all happened.
-func (p *profile) add(effects []Effect) {
-	for _, e := range effects {
-		if c := e.Clauses; c != nil {
-			p.add(slices.Concat(c.Then, c.Else, c.Effects))
-			for _, option := range c.Options {
-				p.add(option.Effects)
-			}
-		}
-		switch e.Do {
-		case DoDamage, DoPoison:
-			p.damage += observe.One(e.To != ToSelf) * min(e.N, plenty) * min(max(e.Times, 1), plenty)
-		case DoDrain:
-			p.damage += e.N
-			p.healing += e.N
-		case DoRider:
-			p.damage += max(e.N, 0)
-			p.guard += max(-e.N, 0)
-		case DoHeal:
-			p.healing += e.N
-		case DoShield, DoPrevention, DoImage, DoStun, DoReflect, DoPrevent:
-			p.guard += e.N
-		case DoBuff, DoAura, DoMark:
-			p.boost += e.N
-		case DoFork:
-			p.fork += e.N
-		case DoMaxSouls:
-			p.maxSouls += e.N
-		}
-	}
-}
-
-// plenty caps the numbers that are multiplied, so that no product overflows.
-const plenty = 100
-
+// observe writes nearly the same before and after a turn ends. If a seat's own turn were a
+// feature, a model would value it, and put off ending it with fights that it does not mean.
 func (g *Game) observe(w *observe.Writer, seat souls.Seat) {
-	rival := g.chiefRival(seat)
+	sides := [...]outlook{g.outlookOf(seat), g.outlookOf(g.chiefRival(seat))}
+	held := [...]holdings{g.holdingsOf(&sides[0], &sides[1]), g.holdingsOf(&sides[1], &sides[0])}
+	var leads, leadsWhenHealed [2]int
+	for i, a := range sides {
+		d, attack, defence := sides[1-i], held[i].aids[asAttacker], held[1-i].aids[asDefender]
+		leads[i] = duelLead(duellist{a.souls, a.fork, attack}, duellist{d.souls, d.fork, defence})
+		leadsWhenHealed[i] = duelLead(duellist{a.maxSouls, a.fork, attack}, duellist{d.maxSouls, d.fork, defence})
+	}
 	w.Group("game")
-	w.Put("lap", int(g.lap), 15)
 	w.Put("other-seats", int(g.table.Seats())-2, souls.MaxSeats-2)
-	own, others := int64(g.strength(seat)), int64(g.strength(rival))
-	w.Put("strength-lead", int(100*(own-others)/max(own+others, 1)), 100)
+	w.Put("monsters-slain", sides[0].slain+sides[1].slain, 40)
+	w.Flag("before-rival", g.placeInLap(seat) < g.placeInLap(sides[1].seat))
+	w.Put("wealth-lead", g.wealth(&sides[0], &held[0])-g.wealth(&sides[1], &held[1]), 60*tenths)
 	for i, name := range [...]string{"own", "rival"} {
-		side, other := [...]souls.Seat{seat, rival}[i], [...]souls.Seat{rival, seat}[i]
 		w.Group(name)
-		g.observeReaper(w, side, other)
-		g.observeLoot(w, side)
-		g.observeMonsters(w, side)
-		g.observeTurn(w, side)
+		g.observeReaper(w, &sides[i], &held[i])
+		w.Put("duel-lead", leads[i], decisiveLead)
+		w.Put("duel-lead-at-max-souls", leadsWhenHealed[i], decisiveLead)
+		w.Put("threat", g.threat(sides[i].seat, leads[i], leads[1-i]), decisiveLead)
 	}
 }
+
+// decisiveLead is the [duelLead] that dice all but never overturn.
+const decisiveLead = 300
 
 // chiefRival returns the other Reaper in seat's fight, or else the one with the most Souls.
 func (g *Game) chiefRival(seat souls.Seat) souls.Seat {
@@ -108,126 +68,43 @@ func (g *Game) chiefRival(seat souls.Seat) souls.Seat {
 	return rival
 }
 
-func hitsToKill(health, damage int) int { return min((health+damage-1)/max(damage, 1), plenty) }
-
-func (g *Game) observeReaper(w *observe.Writer, side, other souls.Seat) {
-	r := g.Reaper(side)
-	w.Put("souls", r.Souls, 40)
-	w.Put("first-souls", r.Souls, 8)
-	w.Put("max-souls", r.MaxSouls, 40)
-	w.Put("fork", r.Fork, 8)
-	w.Put("hits-to-die", hitsToKill(r.Souls, g.Reaper(other).Fork), 20)
-	w.Put("last-hits", hitsToKill(r.Souls, g.Reaper(other).Fork), 4)
-	w.Put("deck", g.table.Len(side, deck), 30)
+// wealth sums up what a Reaper has to build on, with the draw that it has yet to make in this
+// lap. The parts rise together as a game goes on, so a learner that saw them apart could not
+// tell their worth, and would take some for a burden.
+func (g *Game) wealth(o *outlook, h *holdings) int {
+	toDraw := g.placeInLap(o.seat) > g.placeInLap(g.table.Active) || o.seat == g.table.Active && !g.drew
+	monsters := h.monsters + observe.One(toDraw && g.table.Len(o.seat, deck) > 0)
+	return tenths*(3*monsters+5*o.slain+2*h.abilities+3*h.feeding+3*h.fork) + 2*o.maxSouls + o.souls
 }
 
-func (g *Game) observeLoot(w *observe.Writer, side souls.Seat) {
-	var sum, unbought profile
-	var bestRate, reactions, price, active int
-	for i, held := range g.table.Cards(side, abilities) {
-		if held.Card == 0 {
-			continue
-		}
-		printed, p := &g.rules.config.Cards[held.Card-1], &g.rules.profiles[held.Card]
-		often := 1 + 2*observe.One(printed.Guaranteed)
-		sum.damage += often * p.damage
-		sum.healing += often * max(p.healing-printed.Cost, 0)
-		sum.guard += often * p.guard
-		sum.boost += often * p.boost
-		sum.maxSouls += p.maxSouls + p.fork
-		reactions += observe.One(printed.Reaction)
-		active += observe.One(g.ongoingOf(abilityAt(side, uint16(i+1))) != nil)
-		if printed.Limit == 0 && !printed.Guaranteed {
-			bestRate = max(bestRate, 4*p.damage/max(printed.Cost, 1))
-		}
-	}
-	for _, held := range g.table.Cards(side, aside) {
-		if held.Card != 0 {
-			unbought.fork += g.rules.profiles[held.Card].fork
-			unbought.maxSouls += g.rules.profiles[held.Card].maxSouls
-			price += g.rules.config.Cards[held.Card-1].Cost
-		}
-	}
-	w.Put("abilities", g.table.Count(side, abilities), 10)
-	w.Put("reactions", reactions, 4)
-	w.Put("active-effects", active, 3)
-	w.Put("ability-damage", sum.damage, 24)
-	w.Put("repeatable-damage-for-4-souls", bestRate, 12)
-	w.Put("ability-healing", sum.healing, 10)
-	w.Put("ability-guard", sum.guard, 12)
-	w.Put("ability-boost", sum.boost, 8)
-	w.Put("ability-growth", sum.maxSouls, 4)
-	w.Put("unbought-fork", unbought.fork, 4)
-	w.Put("unbought-max-souls", unbought.maxSouls, 10)
-	w.Put("unbought-cost", price, 20)
-}
-
-// A prospect is how a fight with a monster would go, if the two traded hits with no abilities.
-type prospect struct {
-	hits, loss, reward, loot, upgrades int
-}
-
-func (g *Game) prospectOf(at table.Spot) prospect {
-	printed, damage := &g.rules.config.Cards[g.table.At(at).Card-1], g.damageOn(at)
-	if g.fight.underWay() && at == g.fight.monster {
-		damage = g.fight.damage
-	}
-	p := prospect{hits: hitsToKill(max(printed.Souls-int(damage), 0), int(g.reaper(at.Seat).fork)), reward: printed.Souls}
-	p.loss = max(p.hits-observe.One(at.Zone == drawn), 0) * min(printed.Attack, plenty)
-	for _, card := range g.cardAt(at).loot {
-		if g.table.SlotOf(at.Seat, abilityDeck, card) != 0 {
-			p.loot++
-			p.upgrades += g.rules.profiles[card].fork
-		}
-	}
-	return p
-}
-
-func (g *Game) observeMonsters(w *observe.Writer, side souls.Seat) {
-	var safe, gain, loot, upgrades, unfought int
-	for i, held := range g.table.Cards(side, openFace) {
-		if held.Card == 0 {
-			continue
-		}
-		p := g.prospectOf(table.Spot{Seat: side, Zone: openFace, Slot: uint16(i + 1)})
-		if 3*p.loss >= 2*int(g.reaper(side).souls) {
-			continue
-		}
-		safe++
-		gain += max(p.reward-p.loss, 0)
-		loot += p.loot
-		upgrades += p.upgrades
-		unfought += observe.One(side == g.table.Active && g.canFightMonster(uint16(i+1)).OK())
-	}
-	w.Put("monsters", g.table.Count(side, openFace), 8)
-	w.Put("safe-monsters", safe, 6)
-	w.Put("safe-monsters-now", unfought, 6)
-	w.Put("safe-gain", gain, 12)
-	w.Put("safe-loot", loot, 8)
-	w.Put("safe-fork-loot", upgrades, 3)
-}
-
-// observeTurn writes what a side may still do in its turn, and the monster that it has drawn or is fighting.
-func (g *Game) observeTurn(w *observe.Writer, side souls.Seat) {
-	active := side == g.table.Active
-	fighting := active && g.fight.underWay()
-	w.Flag("turn", active)
-	w.Flag("may-draw", active && g.canDraw().OK())
-	w.Flag("may-attack", active && g.rivals() != 0)
-	w.Flag("attacking", fighting && g.fight.defender != monster)
-	w.Flag("hunting", fighting && g.fight.defender == monster)
-	w.Flag("drawn", active && g.holdsDrawn())
-	var p prospect
+// threat returns how good a seat's next attack looks. For a seat whose turn it is not, that fades
+// as the other's own attack looks better, since that comes first.
+func (g *Game) threat(seat souls.Seat, lead, otherLead int) int {
+	const worthTrying, sureToTry = -100, 200
+	mayAttack := g.rivals() != 0 || g.isFighting(g.table.Active, asAttacker)
+	threat := min(max(lead-worthTrying, 0), decisiveLead)
 	switch {
-	case fighting && g.fight.defender == monster && g.table.At(g.fight.monster).Card != 0:
-		p = g.prospectOf(g.fight.monster)
-	case active && g.holdsDrawn():
-		p = g.prospectOf(g.drawnSpot())
+	case seat == g.table.Active:
+		return threat * observe.One(mayAttack)
+	case mayAttack:
+		return threat * (sureToTry - min(max(otherLead-worthTrying, 0), sureToTry)) / sureToTry
 	}
-	w.Put("foe-hits", p.hits, 8)
-	w.Put("foe-loss", p.loss, 20)
-	w.Put("foe-danger", 10*p.loss/max(int(g.reaper(side).souls), 1), 15)
-	w.Put("foe-reward", p.reward, 12)
-	w.Put("foe-loot", p.loot, 3)
-	w.Put("foe-fork-loot", p.upgrades, 2)
+	return threat
+}
+
+func (g *Game) observeReaper(w *observe.Writer, o *outlook, h *holdings) {
+	active := 0
+	for _, effect := range g.ongoing {
+		active += observe.One(effect.ability.Seat == o.seat && o.quarry.Slot == 0)
+	}
+	w.Put("souls", o.souls, 40*tenths)
+	w.Put("first-souls", o.souls, 8*tenths)
+	w.Put("souls-in-reach", min(o.souls+h.healing, o.maxSouls), 40*tenths)
+	w.Put("fork", o.fork, 8)
+	w.Put("hunt-risk", o.stake*o.stake, 100*100)
+	w.Put("active-effects", active, 3)
+	w.Put("opening-damage", h.aids[asAttacker].opening, 15*tenths)
+	w.Put("attack-aid", h.aids[asAttacker].total(), 40*tenths)
+	w.Put("hunting-aid", h.aids[asHunter].total(), 30*tenths)
+	w.Put("unbought-fork", h.fork, 4)
 }
