@@ -22,7 +22,8 @@ export function invite(session) {
   showDialog(say('Invite'), [
     h('p', {}, advice),
     LOOPBACK.test(location.hostname) && h('p.caution', {},
-      say('These links work only on this computer. For other devices, start the server with -addr and an address that they can reach.')),
+      say('These links work only on this computer. For other devices, start the server on an address that they can reach, such as:'),
+      h('code', {}, '-addr 192.168.1.20:8080')),
     ...guests.map(({ seat, key }) => linkField(session.nameOf(seat), say('Seat {seat} link', { seat }), key)),
     linkField(say('Spectators'), say('Spectators link'), session.spectator),
     hasOthers && guests.length === 0 && h('p.hint', {}, say('The seats’ links are with whoever dealt, in the browser that they used.')),

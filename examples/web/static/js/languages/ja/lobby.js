@@ -76,7 +76,7 @@ export const lobby = {
   'Yes, concede': 'はい、投了します',
   'Send each person their own link. Whoever has it sees that seat’s cards and plays for it.': 'それぞれの人に専用のリンクを送ってください。リンクを持つ人は、その席のカードを見てプレイできます。',
   'Anyone with this link sees what is public.': 'このリンクを持つ人は、公開されている情報を見られます。',
-  'These links work only on this computer. For other devices, start the server with -addr and an address that they can reach.': 'これらのリンクはこのコンピューターでしか使えません。他の端末から参加するには、その端末から届くアドレスを -addr に指定してサーバーを起動してください。',
+  'These links work only on this computer. For other devices, start the server on an address that they can reach, such as:': 'これらのリンクはこのコンピューターでしか使えません。他の端末から参加するには、その端末から届くアドレスでサーバーを起動してください。例：',
   'The seats’ links are with whoever dealt, in the browser that they used.': '各席のリンクは、カードを配った人のブラウザーにあります。',
   'Seat {seat} link': 'プレイヤー{seat}のリンク',
   'Spectators': '観戦者',
