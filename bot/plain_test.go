@@ -58,7 +58,11 @@ func (p plainMove) play(t *testing.T, game souls.Game, player bot.Player, seed u
 
 // With -v it gives the score.
 func TestMediumMakesThePlainMoves(t *testing.T) {
-	const tries = 3
+	const tries = 10
+	medium, err := bot.Medium.Player()
+	if err != nil {
+		t.Fatal(err)
+	}
 	eachRuleset(t, func(t *testing.T, rules souls.Ruleset) {
 		var moves []plainMove
 		data, err := os.ReadFile("testdata/plain/" + rules.Name() + ".json")
@@ -68,7 +72,7 @@ func TestMediumMakesThePlainMoves(t *testing.T) {
 		score := 0
 		for _, p := range moves {
 			for seed := range uint64(tries) {
-				switch played, right := p.play(t, p.start(t, rules, seed), bot.Search{}, seed); {
+				switch played, right := p.play(t, p.start(t, rules, seed), medium, seed); {
 				case right:
 					score++
 				case p.Missed:

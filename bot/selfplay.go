@@ -34,6 +34,9 @@ type sample struct {
 const (
 	// lambda is how far a position is judged by what came of it, and not by the next.
 	lambda = 0.8
+	// Each decision to come takes this share off a lead. Or else a seat that is sure to win
+	// would see no gain in attacking, and dawdle.
+	impatience = 0.01
 	// One action in strayEvery is random, so that the network meets what it would avoid.
 	strayEvery = 16
 	// outcomesToJudge is about how many a decision looks at. Few actions get several deals each.
@@ -175,6 +178,7 @@ func (s *selfPlay) chance(game souls.Game, seat souls.Seat) float32 {
 
 // review goes back through a game's samples, and sets each chance to what it should have been.
 func (s *selfPlay) review(game souls.Game, samples []sample) {
+	even := 1 / float32(s.seats)
 	for seat := range s.seats {
 		later := s.chance(game, souls.Seat(seat+1))
 		for i := len(samples) - s.seats + seat; i >= 0; i -= s.seats {
@@ -183,6 +187,7 @@ func (s *selfPlay) review(game souls.Game, samples []sample) {
 				sample.chance = later
 			}
 			later = guess + float32(lambda*(sample.chance-guess))
+			later += float32(impatience * (even - later))
 		}
 	}
 }
