@@ -79,7 +79,7 @@ func Levels() []Level { return []Level{Easy, Medium, Hard} }
 func (l Level) Player() (Player, error) {
 	switch l {
 	case Easy:
-		return Search{Iterations: 20, Noise: 0.1}, nil
+		return Search{Iterations: 6, Noise: 0.3}, nil
 	case Medium:
 		return Search{Iterations: 300, Noise: 0.02}, nil
 	case Hard:

@@ -48,7 +48,7 @@ func TestALevelsNoiseIsInItsMovesAndNotInItsHints(t *testing.T) {
 		table := newTable()
 		easy := fmt.Sprintf(`{"step":1,"level":"easy","seed":"%v"}`, rng.SeedOf(n))
 		hint := call[protocol.HintResult](t, table.Judge(), "hint", easy)
-		budgeted := call[protocol.HintResult](t, table.Judge(), "hint", strings.Replace(easy, `"level":"easy"`, `"iterations":20`, 1))
+		budgeted := call[protocol.HintResult](t, table.Judge(), "hint", strings.Replace(easy, `"level":"easy"`, `"iterations":6`, 1))
 		if toJSON(hint) != toJSON(budgeted) {
 			t.Fatalf("the level's hint is not that of its budget:\n%s\n%s", toJSON(hint), toJSON(budgeted))
 		}
