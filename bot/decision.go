@@ -42,17 +42,20 @@ func (s Search) newDecision(ctx context.Context, game souls.Game, legal []souls.
 	if d.judge, err = newJudge(deal, s.Evaluator); err != nil {
 		return nil, err
 	}
+	if d.judge.evaluator != nil && s.ModelIterations != 0 {
+		d.Iterations = min(s.iterations(), s.ModelIterations)
+	}
 	deal.Resample(legal[0].Seat, src)
 	p, all := probe{judge: d.judge, deal: deal, src: src}, d.within(s.Time)
 	if d.contenders, err = p.shortlist(d.candidates, all.split(2), all); err != nil {
 		return nil, err
 	}
-	d.contenders = min(d.contenders, s.iterations())
-	for leastLines(d.contenders) > s.iterations() {
+	d.contenders = min(d.contenders, d.iterations())
+	for leastLines(d.contenders) > d.iterations() {
 		d.contenders--
 	}
 	if d.judge.evaluator != nil {
-		d.spare = min(s.iterations()/2, s.iterations()-leastLines(d.contenders))
+		d.spare = min(d.iterations()/2, d.iterations()-leastLines(d.contenders))
 	}
 	d.addNoise()
 	return d, nil

@@ -79,11 +79,11 @@ func Levels() []Level { return []Level{Easy, Medium, Hard} }
 func (l Level) Player() (Player, error) {
 	switch l {
 	case Easy:
-		return Search{Iterations: 6, Noise: 0.3}, nil
+		return Search{Iterations: 20, ModelIterations: 6, Noise: 0.3}, nil
 	case Medium:
-		return Search{Iterations: 300, Noise: 0.02}, nil
+		return Search{Iterations: DefaultIterations, ModelIterations: 300, Noise: 0.02}, nil
 	case Hard:
-		return Search{Iterations: 5000, Workers: AllCores}, nil
+		return Search{Iterations: 20_000, ModelIterations: 5000, Workers: AllCores}, nil
 	}
 	return nil, text.Unknown("level", l, slices.Values(Levels()))
 }

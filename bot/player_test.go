@@ -21,6 +21,26 @@ func TestRandomTakesEveryActionAlike(t *testing.T) {
 	}
 }
 
+func TestModelIterationsCountOnlyWithAModel(t *testing.T) {
+	even := bot.EvaluatorFunc(func(souls.Game, souls.Seat) float64 { return 0.5 })
+	lines := func(search bot.Search) (total int) {
+		values, err := search.Analyze(t.Context(), newRace(9), rng.New(rng.SeedOf(1)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, v := range values {
+			total += v.Lines
+		}
+		return total
+	}
+	if got := lines(bot.Search{Iterations: 500, ModelIterations: 20, Evaluator: even}); got > 20 {
+		t.Errorf("with an evaluator it played %d lines, and the limit was 20", got)
+	}
+	if got, want := lines(bot.Search{Iterations: 500, ModelIterations: 20}), lines(bot.Search{Iterations: 500}); got != want {
+		t.Errorf("with none it played %d lines, want %d", got, want)
+	}
+}
+
 func TestLevelsRise(t *testing.T) {
 	weaker := 0
 	for _, level := range bot.Levels() {

@@ -39,6 +39,9 @@ type Search struct {
 	// the choice depends only on this, on what the seat knows and on the source:
 	// not on the platform or on Workers.
 	Iterations int
+	// ModelIterations, if it is not 0, lowers Iterations where there is an Evaluator or a
+	// built-in model, with which far fewer are needed.
+	ModelIterations int
 	// Time is the longest to think. If both budgets are set, the first to run out counts.
 	Time time.Duration
 	// Workers is the most goroutines to search with, or [AllCores]. 0 means 1.
@@ -54,11 +57,15 @@ type Search struct {
 }
 
 // String names the search by its budget: "search:1000", "search:50ms" or "search:1000:50ms".
-// Noise adds "~" and its value. An Evaluator adds "+" and its own String, or else its type.
+// ModelIterations adds "/" and its value, and Noise "~" and its value. An Evaluator adds
+// "+" and its own String, or else its type.
 func (s Search) String() string {
 	name := "search"
 	if s.Time == 0 || s.Iterations != 0 {
 		name += fmt.Sprintf(":%d", s.iterations())
+	}
+	if s.ModelIterations != 0 {
+		name += fmt.Sprintf("/%d", s.ModelIterations)
 	}
 	if s.Time != 0 {
 		name += fmt.Sprintf(":%v", s.Time)
@@ -140,7 +147,7 @@ func (s Search) Analyze(ctx context.Context, game souls.Game, src *rng.Source) (
 
 func (s Search) legalActions(ctx context.Context, game souls.Game, src *rng.Source) ([]souls.Action, error) {
 	switch {
-	case s.Iterations < 0 || s.Time < 0:
+	case s.Iterations < 0 || s.ModelIterations < 0 || s.Time < 0:
 		return nil, errors.New("a search's budget cannot be negative")
 	case !(0 <= s.Noise && s.Noise <= 1):
 		return nil, fmt.Errorf("a search's noise must be from 0 to 1, not %v", s.Noise)

@@ -130,7 +130,8 @@ func (p BotParams) player(limits Limits) (bot.Player, error) {
 			return nil, errorf(CodeInvalidParams, "%v", text.Unknown("level", p.Level, slices.Values(levels())))
 		}
 		level, _ := player.(bot.Search) // as every level is
-		search.Iterations, search.Noise = min(level.Iterations, limits.BotIterations), level.Noise
+		search.Iterations = min(level.Iterations, limits.BotIterations)
+		search.ModelIterations, search.Noise = level.ModelIterations, level.Noise
 	}
 	search.Time = time.Duration(cmp.Or(p.Millis, limits.BotMillis)) * time.Millisecond
 	return search, nil
