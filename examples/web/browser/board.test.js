@@ -100,9 +100,17 @@ test('a hint names a legal move, lights it, and plays nothing', async (t) => {
   const scene = await dealScene(harness, 'codex');
   const moment = await scene.playUntil(({ prompt, legal }) => prompt.topic === 'main' && legal.length > 2);
   const page = await visit(harness, t, moment.url);
-  const reply = page.waitForResponse((response) => response.request().postDataJSON()?.method === 'hint');
+  // Chromium may drop a body that the page has streamed, so the reply is read on its way.
+  let heard;
+  const hint = new Promise((resolve) => { heard = resolve; });
+  await page.route('**/rpc', async (route) => {
+    if (route.request().postDataJSON().method !== 'hint') return route.continue();
+    const response = await route.fetch();
+    heard((await response.json()).result);
+    return route.fulfill({ response });
+  });
   await page.getByRole('button', { name: 'Hint' }).click();
-  const [{ action }] = (await (await reply).json()).result.actions;
+  const [{ action }] = (await hint).actions;
   const { label } = (await scene.call(moment.seat, 'view', { you: true })).legal.find((offer) => JSON.stringify(offer.action) === JSON.stringify(action));
 
   await page.locator('#prompt').getByText(label).waitFor();
