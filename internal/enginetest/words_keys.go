@@ -3,11 +3,10 @@ package enginetest
 import (
 	"encoding/json"
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"maps"
 	"os"
-	"path/filepath"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -25,8 +24,8 @@ var wholeKey = regexp.MustCompile(`^` + keyPattern + `$`)
 func keysAgree(t *testing.T, rules souls.Ruleset) {
 	own, shared := keysIn(t, "languages/en.json"), keysIn(t, "../internal/locale/en.json")
 	english, used := narrator(t, rules, souls.Reader{}), map[string]bool{}
-	for _, file := range sources(t, ".", "..", "../internal/say", "../internal/runner", "../internal/spelling", "../internal/table") {
-		for node := range ast.Preorder(file) {
+	for _, file := range sources(t, rules.Name(), ".", "internal/say", "internal/runner", "internal/spelling", "internal/table") {
+		for node := range ast.Preorder(file.syntax) {
 			if key := stringIn(node); wholeKey.MatchString(key) {
 				if used[key] = true; !slices.Contains(own, key) && !slices.Contains(shared, key) {
 					t.Errorf("%s has no English", key)
@@ -47,26 +46,20 @@ func keysAgree(t *testing.T, rules souls.Ruleset) {
 	}
 }
 
-func keysIn(t *testing.T, path string) []string {
-	data, err := os.ReadFile(path)
+func keysIn(t *testing.T, name string) []string {
+	data, err := os.ReadFile(name)
 	must(t, err)
 	var file struct{ Messages map[string]json.RawMessage }
 	must(t, json.Unmarshal(data, &file))
 	return slices.Sorted(maps.Keys(file.Messages))
 }
 
-// sources parses the Go files of some folders, but for their tests.
-func sources(t *testing.T, folders ...string) (files []*ast.File) {
+// sources parses the Go files of some folders from the module's root, but for their tests.
+func sources(t *testing.T, folders ...string) (files []goFile) {
 	for _, folder := range folders {
-		paths, err := filepath.Glob(filepath.Join(folder, "*.go"))
-		must(t, err)
-		for _, path := range slices.DeleteFunc(paths, func(p string) bool { return strings.HasSuffix(p, "_test.go") }) {
-			file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
-			must(t, err)
-			files = append(files, file)
-		}
+		files = append(files, parseFiles(t, path.Join(folder, "*.go"))...)
 	}
-	return files
+	return slices.DeleteFunc(files, func(f goFile) bool { return strings.HasSuffix(f.path, "_test.go") })
 }
 
 // stringIn returns the value of a string literal, or "" for any other node.
