@@ -147,7 +147,7 @@ func (g *Game) observeTurn(w *observe.Writer, side souls.Seat, powers *[refCount
 		}
 		attackers++
 		damage += max(int(g.soul(r))+observe.One(!g.blocked(r)), 0)
-		combos += observe.One(g.combine(g.table.At(r.spot()).Card, climaxInPlay))
+		combos += observe.One(g.hasCombo(g.table.At(r.spot()).Card, climaxInPlay))
 		opposed := g.blocked(r) && g.pose(r.facing()) != table.Reversed
 		winning += observe.One(opposed && powers[r] >= powers[r.facing()])
 		losing += observe.One(opposed && powers[r] <= powers[r.facing()])
@@ -206,13 +206,14 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
 func (g *Game) combosWith(climax table.Card, seat souls.Seat) (combos int) {
 	for _, z := range [...]table.Zone{stage, hand} {
 		for _, c := range g.table.Cards(seat, z) {
-			combos += observe.One(g.combine(c.Card, climax) && int(g.card(c.Card).level) <= g.table.Len(seat, level))
+			combos += observe.One(g.hasCombo(c.Card, climax) && int(g.card(c.Card).level) <= g.table.Len(seat, level))
 		}
 	}
 	return combos
 }
 
-func (g *Game) combine(character, climax table.Card) bool {
+// hasCombo reports whether a character has a climax combo that names a climax.
+func (g *Game) hasCombo(character, climax table.Card) bool {
 	return slices.Contains(g.rules.comboClimaxes[character], climax)
 }
 

@@ -25,21 +25,21 @@ type outlook struct {
 	souls, maxSouls int // in tenths
 	fork, slain     int
 
-	quarry table.Spot // the monster, or the zero Spot
-	stake  int        // the percentage of its Souls that the monster would take
+	hunted table.Spot // the monster, or the zero Spot
+	risk   int        // the percentage of its Souls that the monster would take
 }
 
 func (g *Game) outlookOf(seat souls.Seat) outlook {
 	r := g.Reaper(seat)
 	o := outlook{
-		seat: seat, souls: tenths * min(r.Souls, manySouls), maxSouls: tenths * min(r.MaxSouls, manySouls),
-		fork: min(r.Fork, manySouls), slain: g.table.Len(seat, discard),
+		seat: seat, souls: tenths * min(r.Souls, mostSouls), maxSouls: tenths * min(r.MaxSouls, mostSouls),
+		fork: min(r.Fork, mostSouls), slain: g.table.Len(seat, discard),
 	}
 	if g.isFighting(seat, asHunter) && g.table.At(g.fight.monster).Card != 0 {
-		o.quarry = g.fight.monster
-		o.slain += observe.One(!g.rules.config.Cards[g.table.At(o.quarry).Card-1].Token)
-		hunt := g.prospectOf(o.quarry)
-		o.stake = min(100*hunt.loss/max(o.souls, 1), 100)
+		o.hunted = g.fight.monster
+		o.slain += observe.One(!g.rules.config.Cards[g.table.At(o.hunted).Card-1].Token)
+		hunt := g.prospectOf(o.hunted)
+		o.risk = min(100*hunt.loss/max(o.souls, 1), 100)
 		o.souls = hunt.after(o.souls, o.maxSouls)
 	}
 	return o
@@ -47,17 +47,17 @@ func (g *Game) outlookOf(seat souls.Seat) outlook {
 
 // Holdings are the cards that a Reaper has in play or put aside, summed up.
 type holdings struct {
-	aids               [stances]aid
-	abilities, feeding int
-	monsters, healing  int // and the tenths of a Soul to be gained from those that are safe to fight
-	fork               int // in upgrades that it has not bought
+	aids                  [stances]aid
+	abilities, deathGains int
+	monsters, healing     int // and the tenths of a Soul to be gained from those that are safe to fight
+	fork                  int // in upgrades that it has not bought
 }
 
 func (g *Game) holdingsOf(own, rival *outlook) (h holdings) {
 	for _, zone := range [...]table.Zone{abilities, aside, openFace, drawn} {
 		for i, held := range g.table.Cards(own.seat, zone) {
 			at := table.Spot{Seat: own.seat, Zone: zone, Slot: uint16(i + 1)}
-			if at != own.quarry {
+			if at != own.hunted {
 				g.hold(&h, held.Card, at, own, rival)
 				continue
 			}
@@ -84,7 +84,7 @@ func (g *Game) hold(h *holdings, card table.Card, at table.Spot, own, rival *out
 		}
 	case TypeAbility:
 		h.abilities++
-		h.feeding += observe.One(p.feeds)
+		h.deathGains += observe.One(p.gainsFromDeath)
 	}
 	for s, a := range g.aidsOf(p.edges, at, own, rival) {
 		if sum := &h.aids[s]; p.cost == 0 || a.total() > p.cost {
@@ -152,7 +152,7 @@ func (g *Game) guess(q quantity, at table.Spot, own, rival *outlook) int {
 	case q.Count == nil && q.Stat != StatRound && g.rules.outlasts[q.Stat]:
 		n = g.notes.Get(at, q.Stat)
 	}
-	return min(n/max(q.Divide, 1), cmp.Or(q.Max, plenty), plenty)
+	return min(n/max(q.Divide, 1), cmp.Or(q.Max, largestFactor), largestFactor)
 }
 
 // A duellist is one side of a fight between Reapers.
@@ -164,7 +164,7 @@ type duellist struct {
 
 // lasts returns the rounds that it would stand against another, in hundredths.
 func (d duellist) lasts(other duellist) int {
-	stamina := max(1, min(d.souls+d.guard-other.opening, manySouls*tenths))
+	stamina := max(1, min(d.souls+d.guard-other.opening, mostSouls*tenths))
 	return 100 * typicalRounds * stamina / max(tenths*typicalHits*other.fork+other.harm, tenths)
 }
 
@@ -184,8 +184,8 @@ func (g *Game) prospectOf(at table.Spot) prospect {
 	if g.fight.underWay() && at == g.fight.monster {
 		damage = g.fight.damage
 	}
-	hits := int(min((max(c.souls-damage, 0)+fork-1)/fork, plenty))
-	p := prospect{hit: tenths * min(int(c.attack), plenty), reward: tenths * min(int(c.souls), manySouls)}
+	hits := int(min((max(c.souls-damage, 0)+fork-1)/fork, largestFactor))
+	p := prospect{hit: tenths * min(int(c.attack), largestFactor), reward: tenths * min(int(c.souls), mostSouls)}
 	p.loss = hits * p.hit
 	if at.Zone == drawn && hits > 0 { // it does not strike in the last round
 		p.loss -= p.hit * typicalHits / typicalRounds

@@ -74,7 +74,7 @@ func (g *Game) chiefRival(seat souls.Seat) souls.Seat {
 func (g *Game) wealth(o *outlook, h *holdings) int {
 	toDraw := g.placeInLap(o.seat) > g.placeInLap(g.table.Active) || o.seat == g.table.Active && !g.drew
 	monsters := h.monsters + observe.One(toDraw && g.table.Len(o.seat, deck) > 0)
-	return tenths*(3*monsters+5*o.slain+2*h.abilities+3*h.feeding+3*h.fork) + 2*o.maxSouls + o.souls
+	return tenths*(3*monsters+5*o.slain+2*h.abilities+3*h.deathGains+3*h.fork) + 2*o.maxSouls + o.souls
 }
 
 // threat returns how good a seat's next attack looks. For a seat whose turn it is not, that fades
@@ -95,13 +95,13 @@ func (g *Game) threat(seat souls.Seat, lead, otherLead int) int {
 func (g *Game) observeReaper(w *observe.Writer, o *outlook, h *holdings) {
 	active := 0
 	for _, effect := range g.ongoing {
-		active += observe.One(effect.ability.Seat == o.seat && o.quarry.Slot == 0)
+		active += observe.One(effect.ability.Seat == o.seat && o.hunted.Slot == 0)
 	}
 	w.Put("souls", o.souls, 40*tenths)
 	w.Put("first-souls", o.souls, 8*tenths)
 	w.Put("souls-in-reach", min(o.souls+h.healing, o.maxSouls), 40*tenths)
 	w.Put("fork", o.fork, 8)
-	w.Put("hunt-risk", o.stake*o.stake, 100*100)
+	w.Put("hunt-risk", o.risk*o.risk, 100*100)
 	w.Put("active-effects", active, 3)
 	w.Put("opening-damage", h.aids[asAttacker].opening, 15*tenths)
 	w.Put("attack-aid", h.aids[asAttacker].total(), 40*tenths)

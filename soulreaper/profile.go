@@ -14,9 +14,9 @@ import (
 type profile struct {
 	edges []edge
 	// cost is what its activations come to in a typical fight, in tenths of a Soul.
-	cost  int
-	fork  int  // the damage that it adds for good
-	feeds bool // if it gains something from a monster's death
+	cost           int
+	fork           int  // the damage that it adds for good
+	gainsFromDeath bool // if it gains something from a monster's death
 }
 
 // A stance is a Reaper's part in a fight.
@@ -64,17 +64,17 @@ type occasion struct {
 
 // These describe a typical fight.
 const (
-	typicalRounds = 6
-	typicalHits   = 4 // by each side
-	typicalHit    = 3 // in Souls
-	typicalSpree  = 3 // activations on one roll, of an ability with no limit
-	tenths        = 10
+	typicalRounds  = 6
+	typicalHits    = 4 // by each side
+	typicalHit     = 3 // in Souls
+	typicalRepeats = 3 // activations on one roll, of an ability with no limit
+	tenths         = 10
 )
 
 // These cap the numbers that are multiplied, so that no product overflows.
 const (
-	plenty    = 100
-	manySouls = 10_000
+	largestFactor = 100
+	mostSouls     = 10_000
 )
 
 func profilesOf(printed []Card) []profile {
@@ -108,7 +108,7 @@ func (p *profile) addActivation(c *Card) {
 		o.times = tenths * typicalHits
 	}
 	if c.Face != 0 {
-		o.times = o.times * min(cmp.Or(c.Limit, typicalSpree), typicalSpree) / 6
+		o.times = o.times * min(cmp.Or(c.Limit, typicalRepeats), typicalRepeats) / 6
 	}
 	for _, condition := range c.If {
 		o = o.given(&Test{Is: string(condition)})
@@ -116,12 +116,12 @@ func (p *profile) addActivation(c *Card) {
 	o = o.given(c.While)
 	if c.When == WhenDeath { // which would end a fight between Reapers
 		o.stances &= table.SetOf(asHunter)
-		p.feeds = true
+		p.gainsFromDeath = true
 	}
 	if slices.ContainsFunc(c.Effects, worksOnce) {
 		o.times = min(o.times, tenths)
 	}
-	p.cost = o.times * min(c.Cost, plenty)
+	p.cost = o.times * min(c.Cost, largestFactor)
 	p.addEffects(c.Effects, o)
 }
 
@@ -146,9 +146,9 @@ func (p *profile) addAbility(a *Ability) {
 	case OnMisses:
 		o.times *= typicalRounds - typicalHits
 	case OnDestroyed, OnKills:
-		o.stances, p.feeds = table.SetOf(asHunter), true
+		o.stances, p.gainsFromDeath = table.SetOf(asHunter), true
 	}
-	o.times = min(o.times, tenths*cmp.Or(a.Limit, plenty))
+	o.times = min(o.times, tenths*cmp.Or(a.Limit, largestFactor))
 	p.addEffects(a.Effects, o.given(a.While))
 }
 
@@ -175,11 +175,11 @@ func (o occasion) given(t *Test) occasion {
 	case t.Is == string(IfReaperFight):
 		o.stances &= table.SetOf(asAttacker, asDefender)
 	case t.Is == string(IfAttacked), t.Is == string(IfFighting):
-	case t.Stat == "round" && t.AtMost != nil:
+	case t.Stat == StatRound && t.AtMost != nil:
 		o.times = o.times * min(*t.AtMost, typicalRounds) / typicalRounds
 		o.opening = *t.AtMost == 1
 	case t.Count != nil && (t.AtLeast != nil || t.AtMost != nil):
-		o.count, o.least, o.most = quantityOf(&t.Amount), *cmp.Or(t.AtLeast, new(0)), *cmp.Or(t.AtMost, new(plenty))
+		o.count, o.least, o.most = quantityOf(&t.Amount), *cmp.Or(t.AtLeast, new(0)), *cmp.Or(t.AtMost, new(largestFactor))
 	default:
 		o.times /= 2
 	}
@@ -194,7 +194,7 @@ func (p *profile) addEffects(effects []Effect, o occasion) {
 		for _, option := range c.Options {
 			p.addEffects(option.Effects, o)
 		}
-		n := min(cmp.Or(e.N, 1), plenty)
+		n := min(cmp.Or(e.N, 1), largestFactor)
 		p.fork += n * observe.One(e.Do == DoFork)
 		if e.Of == nil { // or it is aimed at monsters
 			harm, guard := e.worth(n)
@@ -232,7 +232,7 @@ func (e *Effect) worth(n int) (harm, guard int) {
 
 func (p *profile) addEdge(o occasion, harm, guard int, per *Amount) {
 	if harm != 0 || guard != 0 {
-		inAll := func(n int) int { return o.times * max(-plenty, min(n, plenty)) }
+		inAll := func(n int) int { return o.times * max(-largestFactor, min(n, largestFactor)) }
 		p.edges = append(p.edges, edge{o, inAll(harm), inAll(guard), quantityOf(per)})
 	}
 }
