@@ -60,7 +60,7 @@ func (r *Runner) changes(on table.Spot, aspect effect.Aspect, depth uint8, yield
 		return r.staticChanges(on, on, aspect, depth, yield)
 	}
 	for source, card := range r.played {
-		if len(r.cards[card].statics) > 0 && !r.staticChanges(source, on, aspect, depth, yield) {
+		if r.cards[card].aspects.Has(aspect) && !r.staticChanges(source, on, aspect, depth, yield) {
 			return false
 		}
 	}

@@ -67,6 +67,7 @@ type Library struct {
 type sheet struct {
 	tribes  []string
 	statics []*effect.Ability
+	aspects table.Set[effect.Aspect] // that its statics change
 	scripts []*Script
 	changes []*effect.Change
 	labels  []string // of the changes
@@ -86,6 +87,7 @@ func (l *Library) AddStatic(card table.Card, a *effect.Ability) {
 		for _, c := range m.Changes {
 			l.changed.Add(c.Aspect)
 			l.statics.Add(c.Aspect)
+			l.cards[card].aspects.Add(c.Aspect)
 		}
 	}
 }

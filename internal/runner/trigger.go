@@ -51,7 +51,7 @@ func (r *Runner) raise(h *effect.Happening, instead bool, yield func(Triggered))
 		return true
 	}
 	for at, card := range r.played {
-		for _, script := range r.scriptsAt(at, card) {
+		for _, script := range r.scriptsAt(at, card, h.Event) {
 			try(script, effect.Scope{Seat: at.Seat, Card: card, Source: script.Source, This: at}, at)
 		}
 	}
@@ -75,11 +75,11 @@ func (r *Runner) recordEvent(h *effect.Happening, vars effect.VarsID) {
 	}
 }
 
-// scriptsAt returns a card's own scripts and those that it is granted, in the runner's memory.
-func (r *Runner) scriptsAt(at table.Spot, card table.Card) []*Script {
+// scriptsAt returns a card's own scripts for an event and all that it is granted, in the runner's memory.
+func (r *Runner) scriptsAt(at table.Spot, card table.Card, event effect.Event) []*Script {
 	r.scripts = r.scripts[:0]
 	for _, script := range r.cards[card].scripts {
-		if !script.lent && !r.Has(at, Silenced) {
+		if script.Event() == event && !script.lent && !r.Has(at, Silenced) {
 			r.scripts = append(r.scripts, script)
 		}
 	}
