@@ -1,6 +1,8 @@
 package battleofsouls
 
 import (
+	"slices"
+
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/internal/observe"
 	"github.com/soulrules/souls/internal/table"
@@ -27,65 +29,8 @@ func (g *Game) Observe(seat souls.Seat, dst []float32) []float32 {
 // Settled reports whether no attack, payment, chain or response is part way through.
 func (g *Game) Settled() bool { return g.topic <= askBattle || g.table.Over() }
 
-// A profile sums up what a card does.
-type profile struct {
-	inPlay observe.Effects
-	// inHand is what its holder can do with it, short of deploying it.
-	inHand observe.Effects
-}
-
-func profilesOf(printed []Card) []profile {
-	profiles := make([]profile, 1+len(printed)) // by table.Card
-	for i := range printed {
-		c, p := &printed[i], &profiles[i+1]
-		p.inPlay.AddIf(observe.Boosts, len(c.Boosts) > 0)
-		if c.Play != nil {
-			p.inPlay |= effectsAmong(c.Play.Effects)
-		}
-		for j := range c.Abilities {
-			switch a := &c.Abilities[j]; a.Zone {
-			case ZoneHand:
-				p.inHand |= effectsAmong(a.Effects)
-			case "":
-				p.inPlay |= effectsAmong(a.Effects)
-			}
-		}
-		if c.Type != TypeFighter {
-			p.inHand |= p.inPlay
-		}
-	}
-	return profiles
-}
-
-func effectsAmong(list []Effect) (effects observe.Effects) {
-	for _, e := range list {
-		if c := e.Clauses; c != nil {
-			effects |= effectsAmong(c.Then) | effectsAmong(c.Else) | effectsAmong(c.Effects)
-			for _, option := range c.Options {
-				effects |= effectsAmong(option.Effects)
-			}
-		}
-		switch e.Do {
-		case DoDamage:
-			effects.Add(observe.Damages)
-		case DoNegate, DoNegateAttack, DoPrevent:
-			effects.Add(observe.Protects)
-		case DoDraw, DoFetch, DoSearch:
-			effects.Add(observe.Draws)
-		case DoDestroy, DoRemove, DoReturn, DoControl:
-			effects.Add(observe.Removes)
-		case DoBoost, DoRest, DoReady, DoAttackAgain, DoGrant, DoSilence:
-			effects.Add(observe.Boosts)
-		case DoDeploy, DoKills, DoRevive, DoToken, DoCopy:
-			effects.Add(observe.Supplies)
-		}
-	}
-	return effects
-}
-
-// observe leaves out what says only how far a turn has got, such as its phase or how many
-// fighters rest. Those go with good and bad positions without causing them, and a learner
-// that saw them would act to change them. The forecast has all that follows from them.
+// observe leaves out the phase. That goes with good and bad positions without causing them,
+// and a learner that saw it would act to change it. The forecast has all that follows from it.
 func (g *Game) observe(w *observe.Writer, seat souls.Seat) {
 	rival := g.chiefRival(seat)
 	own, other := g.armyOf(seat), g.armyOf(rival)
@@ -95,6 +40,7 @@ func (g *Game) observe(w *observe.Writer, seat souls.Seat) {
 	w.Flag("attacks-barred", g.attacksBarred)
 	w.Flag("attack", g.attack.underWay())
 	w.Put("chain", len(g.chain), 4)
+	w.Put("turn", int(g.table.Turn), 20)
 	w.Group("own")
 	g.observeSide(w, seat, &own)
 	w.Group("rival")
@@ -142,6 +88,43 @@ func (g *Game) observeSide(w *observe.Writer, side souls.Seat, a *army) {
 	w.Put("kill-counters", kills, 6)
 	w.Flag("may-deploy", g.mayStillDeploy(side) && t.Len(side, hand) > 0)
 	w.Tally(&effects)
+	w.Put("hand", t.Len(side, hand), 7)
+	observeArmy(w, a)
+}
+
+// observeArmy writes an army's strongest fighters, how it stands, and how near it is to a promotion.
+func observeArmy(w *observe.Writer, a *army) {
+	var atk [maxFighters]int32
+	var defence, guard, boosts, ready, resting int32
+	var kills [legendary + 1]int32
+	for i, s := range a.soldiers() {
+		atk[i], kills[s.rank] = s.atk, max(kills[s.rank], s.kills)
+		wall := s.atk
+		if s.resting {
+			wall = s.def
+			resting++
+		}
+		if s.guard {
+			guard = max(guard, wall)
+		}
+		if s.ready {
+			ready++
+			boosts += s.atkBoost
+		}
+		defence = max(defence, wall)
+	}
+	slices.Sort(atk[:])
+	for i, name := range [...]string{"best-atk", "second-atk", "third-atk"} {
+		w.Put(name, int(atk[maxFighters-1-i]), 3500)
+	}
+	w.Put("best-defence", int(defence), 3500)
+	w.Put("best-guard", int(guard), 3500)
+	w.Put("attackers", int(ready), maxFighters)
+	w.Put("attack-boosts", int(boosts), 1500)
+	w.Put("resting", int(resting), maxFighters)
+	w.Put("warrior-kills", int(kills[warrior]), 2)
+	w.Put("elite-kills", int(kills[elite]), 2)
+	w.Put("warlord-kills", int(kills[warlord]), 2)
 }
 
 func (g *Game) mayStillDeploy(seat souls.Seat) bool { return seat == g.table.Active && !g.deployed }
@@ -153,11 +136,15 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat, own *army) {
 		present.Add(s.rank)
 		proven.AddIf(s.rank, s.rank != legendary && s.kills >= killsToRise(s.rank))
 	}
-	var warriors, risers, rising int
+	var warriors, risers, rising, boost int
+	var kinds [battlefieldCard + 1]int
 	var inHand, set observe.Tally
 	for _, held := range g.table.Cards(seat, hand) {
 		inHand.Add(g.rules.profiles[held.Card].inHand)
-		switch c := &g.rules.cards[held.Card]; {
+		c := &g.rules.cards[held.Card]
+		kinds[c.kind]++
+		boost += g.rules.profiles[held.Card].swing
+		switch {
 		case c.kind != fighterCard:
 		case c.rank == warrior:
 			warriors++
@@ -175,6 +162,12 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat, own *army) {
 	w.Flag("any-warrior", warriors > 0)
 	w.Flag("next-rank", risers > 0)
 	w.Put("best-promotion", rising, 3500)
+	w.Put("best-warrior", int(g.recruit(seat).atk), 2000)
+	w.Put("higher-ranks", kinds[fighterCard]-warriors, 3)
+	w.Put("equipment", kinds[equipmentCard], 3)
+	w.Put("tactics", kinds[tacticCard], 3)
+	w.Flag("battlefield", kinds[battlefieldCard] > 0)
+	w.Put("atk-swing", boost, 2000)
 	w.Tally(&inHand)
 	w.Group("set")
 	w.Tally(&set)
@@ -222,4 +215,6 @@ func observeLead(w *observe.Writer, when string, own, other *army) {
 	w.Put("rival-first-sp", other.sp, 2500)
 	w.Put("army-lead", own.worth()-other.worth(), 12_000)
 	w.Put("best-atk-lead", own.bestATK()-other.bestATK(), 2000)
+	w.Put("own-fighters", own.count, maxFighters)
+	w.Put("rival-fighters", other.count, maxFighters)
 }

@@ -16,6 +16,8 @@ type candidate struct {
 	// noise is how far it is overrated in an even game.
 	noise        int64
 	total, lines int64
+	// squares adds up the square of each line's gap from that of the first candidate on its deal.
+	squares int64
 }
 
 // untried is the standing of a candidate that has no lines, which is below any other.
@@ -31,16 +33,6 @@ func (c candidate) standing() float64 {
 // bare reports whether the action is a verb and no more, as passing and ending a turn are.
 func (c candidate) bare() bool {
 	return c.action == souls.Action{Seat: c.action.Seat, Verb: c.action.Verb}
-}
-
-// aboutOneCard reports whether the actions all name one card and differ only in their verbs,
-// so that there is no card or target to mistake for another.
-func aboutOneCard(candidates []candidate) bool {
-	first := candidates[0].action
-	return first.Card != "" && !slices.ContainsFunc(candidates, func(c candidate) bool {
-		c.action.Verb = first.Verb
-		return c.action != first
-	})
 }
 
 // rank puts the best candidates first. People hesitate over which card to play, but neither
@@ -62,11 +54,9 @@ func rank(candidates []candidate) {
 	slices.SortStableFunc(candidates, func(a, b candidate) int {
 		return cmp.Or(cmp.Compare(seeming(b), seeming(a)), cmp.Compare(one(b.bare()), one(a.bare())))
 	})
-}
-
-// doubt is unit for an even game, and falls to 0 for one that is won or lost. Actions differ
-// less as it falls, so a noise that did not fade with it would drown them all.
-func doubt(reward int64) int64 {
-	const half = (mostEstimate - leastEstimate) / 2
-	return max(unit*(reward-leastEstimate)*(mostEstimate-reward)/(half*half), 0)
+	// The truly best comes second at worst. Were it dropped for one that then fell short, a pass would win.
+	best := slices.Index(candidates, slices.MaxFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.standing(), b.standing()) }))
+	for ; best > 1; best-- {
+		candidates[best], candidates[best-1] = candidates[best-1], candidates[best]
+	}
 }

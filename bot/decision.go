@@ -3,13 +3,11 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/bits"
 	"sync"
 	"time"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/internal/guard"
 	"github.com/soulrules/souls/rng"
 )
 
@@ -25,6 +23,7 @@ type decision struct {
 	candidates []candidate // the best first
 	contenders int         // how many of them may be chosen
 	spare      int         // the iterations that are kept for planners to compare with
+	playouts   int         // and for playouts
 	dealers    []*dealer
 }
 
@@ -55,21 +54,13 @@ func (s Search) newDecision(ctx context.Context, game souls.Game, legal []souls.
 		d.contenders--
 	}
 	if d.judge.evaluator != nil {
-		d.spare = min(d.iterations()/2, d.iterations()-leastLines(d.contenders))
+		if d.Noise == 0 { // which playouts would undo
+			d.playouts = max(d.iterations()-max(d.iterations()/4, DefaultIterations, leastLines(d.contenders)), 0)
+		}
+		plans := d.iterations() - d.playouts
+		d.spare = min(plans/2, plans-leastLines(d.contenders))
 	}
-	d.addNoise()
-	return d, nil
-}
-
-// addNoise settles how far each contender is misjudged.
-func (d *decision) addNoise() {
-	most := int(share(d.Noise, unit))
-	if most == 0 || aboutOneCard(d.candidates) {
-		return
-	}
-	for i := range d.contenders {
-		d.candidates[i].noise = int64(rng.Below(d.src, most))
-	}
+	return d, d.addNoise(&p, all)
 }
 
 // within returns the limit that is some time after the start. For 0 there is no deadline.
@@ -82,21 +73,28 @@ func (d *decision) within(span time.Duration) limit {
 
 // decide puts the choice first among the candidates.
 func (d *decision) decide(until limit) error {
-	if err := d.narrow(until); err != nil {
+	planning := until
+	if d.playouts > 0 {
+		planning = until.split(2)
+	}
+	if err := d.narrow(planning); err != nil {
 		return err
 	}
-	return d.reorder(until)
+	if err := d.reorder(until); err != nil {
+		return err
+	}
+	return d.playOut(until)
 }
 
 // narrow puts the best contender first, by sequential halving (Karnin, Koren and Somekh,
 // 2013): each round tries all that are left equally often, and keeps the better
 // half. They are tried on the same deals, so luck cancels out between them.
 func (d *decision) narrow(until limit) error {
-	budget := d.iterations() - d.spare
+	budget := d.iterations() - d.spare - d.playouts
 	for left := d.candidates[:d.contenders]; len(left) > 1; left = left[:(len(left)+1)/2] {
 		rounds := halvings(len(left))
 		deals := max(budget/rounds/len(left), 1)
-		if err := d.play(left, deals, until.split(rounds)); err != nil {
+		if err := d.play(d.explorers(), left, deals, until.split(rounds)); err != nil {
 			return err
 		}
 		budget -= deals * len(left)
@@ -126,19 +124,16 @@ func (d *decision) tryTheRest(until limit) error {
 	if len(rest) == 0 {
 		return nil
 	}
-	return d.play(rest, max(d.iterations()/len(d.candidates), 1), until)
+	return d.play(d.explorers(), rest, max(d.iterations()/len(d.candidates), 1), until)
 }
 
-// play shares some deals among the dealers, and adds up the candidates' rewards.
-func (d *decision) play(candidates []candidate, deals int, until limit) error {
-	if d.dealers == nil {
-		d.dealers = d.newDealers()
-	}
-	workers := min(d.workers(), len(d.dealers))
-	errs := make([]error, len(d.dealers))
+// play shares some deals among dealers, and adds up the candidates' rewards.
+func (d *decision) play(dealers []*dealer, candidates []candidate, deals int, until limit) error {
+	workers := min(d.workers(), len(dealers))
+	errs := make([]error, len(dealers))
 	work := func(first int) {
-		for i := first; i < len(d.dealers); i += workers {
-			errs[i] = d.dealers[i].play(candidates, (deals+i)/len(d.dealers), until)
+		for i := first; i < len(dealers); i += workers {
+			errs[i] = dealers[i].play(candidates, (deals+i)/len(dealers), until)
 		}
 	}
 	var others sync.WaitGroup
@@ -148,104 +143,48 @@ func (d *decision) play(candidates []candidate, deals int, until limit) error {
 	work(0)
 	others.Wait()
 
-	for _, dealer := range d.dealers {
-		for i, total := range dealer.totals {
-			candidates[i].total += total
+	for _, dealer := range dealers {
+		for i, t := range dealer.subtotals {
+			candidates[i].total += t.total
+			candidates[i].squares += t.squares
 			candidates[i].lines += dealer.deals
 		}
 	}
 	return cmp.Or(errs...)
 }
 
+// These are the least iterations that are worth a dealer of their own.
 const (
-	treeIterations = 2000  // the least that is worth a tree of its own
-	planIterations = 10000 // and a planner, which gains more from depth
-	maxDealers     = 64
+	treeIterations    = 2000
+	planIterations    = 10000 // a planner gains more from depth
+	playoutIterations = 2000
 )
 
-// newDealers returns the dealers that share the search. Unless it runs against the
-// clock, their number depends on the budget alone, and so does the choice.
-func (d *decision) newDealers() []*dealer {
-	least := treeIterations
-	if d.judge.evaluator != nil {
-		least = planIterations
+const maxDealers = 64
+
+// explorers returns the dealers that grow the search's plans or trees.
+func (d *decision) explorers() []*dealer {
+	switch {
+	case d.dealers != nil:
+	case d.judge.evaluator != nil:
+		d.dealers = d.newDealers((d.iterations()-d.playouts)/planIterations, func(count int) explorer { return newPlanner(d.judge, d.spare/count) })
+	default:
+		d.dealers = d.newDealers(d.iterations()/treeIterations, func(count int) explorer { return newTree(d.judge, d.iterations()/count) })
 	}
-	count := min(max(d.iterations()/least, 1), maxDealers)
+	return d.dealers
+}
+
+// newDealers returns dealers to share some work. Unless the search runs against the
+// clock, their number depends on the budget alone, and so does the choice.
+func (d *decision) newDealers(wanted int, newExplorer func(count int) explorer) []*dealer {
+	count := min(max(wanted, 1), maxDealers)
 	if d.Time > 0 {
 		count = min(count, d.workers())
 	}
 	dealers := make([]*dealer, count)
 	for i := range dealers {
-		dealers[i] = &dealer{deal: d.game.Clone(nil)}
+		dealers[i] = &dealer{explorer: newExplorer(count), deal: d.game.Clone(nil)}
 		dealers[i].src.Reseed(d.src.NextSeed())
-		if d.judge.evaluator != nil {
-			dealers[i].explorer = newPlanner(d.judge, d.spare/count)
-		} else {
-			dealers[i].explorer = newTree(d.judge, d.iterations()/count)
-		}
 	}
 	return dealers
-}
-
-// An explorer plays lines, and learns from each how to play the next.
-type explorer interface {
-	// explore plays a game on from an action, and returns the reward to that action's seat.
-	explore(game souls.Game, first *souls.Action, luck *rng.Source, until limit) (int64, error)
-}
-
-// A dealer is one goroutine's part of a search.
-type dealer struct {
-	explorer   explorer
-	src        rng.Source
-	deal, game souls.Game
-	// luck makes the random choices of one line of play. It is reset for each
-	// candidate, so that they all meet the same luck.
-	luck rng.Source
-
-	rewards []int64 // on the latest deal, for each candidate
-	totals  []int64 // in this round
-	deals   int64
-}
-
-// play tries each candidate once on each of some deals. A deal that the clock cuts short
-// would favour some, and so counts only if there is nothing else to go by.
-func (d *dealer) play(candidates []candidate, deals int, until limit) (err error) {
-	defer guard.Recover(&err)
-	d.totals, d.deals = append(d.totals[:0], make([]int64, len(candidates))...), 0
-	for range deals {
-		if err = d.try(candidates, until); err != nil {
-			break
-		}
-		for i, reward := range d.rewards {
-			d.totals[i] += reward
-		}
-		d.deals++
-	}
-	if !errors.Is(err, errTimeUp) {
-		return err
-	}
-	if d.deals == 0 && candidates[0].lines == 0 {
-		d.totals, d.deals = append(d.totals[:0], d.rewards...), 1
-	}
-	return nil
-}
-
-// try deals the hidden cards afresh, and plays one line from each candidate.
-func (d *dealer) try(candidates []candidate, until limit) error {
-	d.deal.Resample(candidates[0].action.Seat, &d.src)
-	d.rewards = d.rewards[:0]
-	luck := d.src.NextSeed()
-	for i := range candidates {
-		if err := until.check(); err != nil {
-			return err
-		}
-		d.game = d.deal.Clone(d.game)
-		d.luck.Reseed(luck)
-		reward, err := d.explorer.explore(d.game, &candidates[i].action, &d.luck, until)
-		if err != nil {
-			return err
-		}
-		d.rewards = append(d.rewards, reward)
-	}
-	return nil
 }

@@ -30,7 +30,7 @@ func TestSearchUsesAnEvaluator(t *testing.T) {
 func TestSearchPlansPastAnEvaluatorThatKnowsNothing(t *testing.T) {
 	even := bot.EvaluatorFunc(func(souls.Game, souls.Seat) float64 { return 0.5 })
 	for _, heap := range []int32{5, 6, 7, 9, 10, 11} {
-		if got := choose(t, bot.Search{Iterations: 4000, Evaluator: even}, newRace(heap), 1); got.N != heap%4 {
+		if got := choose(t, bot.Search{Iterations: 16_000, Evaluator: even}, newRace(heap), 1); got.N != heap%4 {
 			t.Errorf("heap %d: took %d, want %d", heap, got.N, heap%4)
 		}
 	}
@@ -40,15 +40,20 @@ func TestNoiseConfusesOnlyActionsThatAreClose(t *testing.T) {
 	for _, test := range []struct {
 		name        string
 		chance, gap float64 // of the best action, and between it and the others
+		before      float64 // the chance before any
 		errs        bool
 	}{
-		{"a gap within the noise", 0.5, 0.02, true},
-		{"a gap wider than the noise", 0.5, 0.11, false},
-		{"a small gap in a game that is all but won", 0.99, 0.05, false},
+		{"a gap within the noise", 0.5, 0.02, 0.3, true},
+		{"the same, but the others gain nothing", 0.5, 0.02, 0.48, false},
+		{"a gap wider than the noise", 0.5, 0.11, 0.3, false},
+		{"a small gap in a game that is all but won", 0.99, 0.05, 0.3, false},
 	} {
 		// Only the first action counts, which leaves 100,000 stones at best.
 		judge := bot.EvaluatorFunc(func(game souls.Game, _ souls.Seat) float64 {
-			if game.(*race).heap == 100_000 {
+			switch game.(*race).heap {
+			case 100_002:
+				return test.before
+			case 100_000:
 				return test.chance
 			}
 			return test.chance - test.gap

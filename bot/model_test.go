@@ -74,10 +74,10 @@ type oneFeature struct{ souls.ObservingGame }
 
 func (oneFeature) Observe(_ souls.Seat, dst []float32) []float32 { return append(dst, 0.5) }
 
-const tinyModel = `{"format": 1, "game": "tiny", "seats": 2, "weights": [
-	{"of": "x",       "units": [-1024, 2048, -4096, 0,0,0,0,0,0,0,0,0,0,0,0, 1024]},
-	{"of": "bias",    "units": [0,     0,    1024,  0,0,0,0,0,0,0,0,0,0,0,0, 512]},
-	{"of": "outcome", "units": [1024,  1024, 1024,  0,0,0,0,0,0,0,0,0,0,0,0, 1024]}]}`
+var tinyModel = strings.ReplaceAll(`{"format": 1, "game": "tiny", "seats": 2, "weights": [
+	{"of": "x",       "units": [-1024, 2048, -4096, ZEROS 1024]},
+	{"of": "bias",    "units": [0,     0,    1024,  ZEROS 512]},
+	{"of": "outcome", "units": [1024,  1024, 1024,  ZEROS 1024]}]}`, "ZEROS", strings.Repeat("0, ", 60))
 
 func TestAModelComputesWhatTheManualSays(t *testing.T) {
 	model, err := bot.ReadModel("tiny.json", strings.NewReader(tinyModel))
@@ -93,7 +93,7 @@ func TestAModelComputesWhatTheManualSays(t *testing.T) {
 func TestReadModelRefuses(t *testing.T) {
 	for want, file := range map[string]string{
 		"not a model":       `{}`,
-		"needs 16":          strings.Replace(tinyModel, "-1024, ", "", 1),
+		"needs 64":          strings.Replace(tinyModel, "-1024, ", "", 1),
 		"must end with":     strings.Replace(tinyModel, "bias", "y", 1),
 		"newer":             strings.Replace(tinyModel, `"format": 1`, `"format": 99`, 1),
 		"control character": strings.Replace(tinyModel, "tiny", `\u001b`, 1),

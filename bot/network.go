@@ -15,7 +15,7 @@ type network struct {
 }
 
 const (
-	units = 16
+	units = 64
 	// extraRows is how many rows are not a feature's.
 	extraRows = 2
 )
@@ -28,8 +28,8 @@ func (n network) outputs() *row { return &n.rows[len(n.rows)-1] }
 // chance returns the chance of winning, and leaves the units' values in active.
 func (n network) chance(observation []float32, active *row) float32 {
 	*active = *n.biases()
-	for half := 0; half < units; half += units / 2 {
-		n.addSums(observation, active, half)
+	for first := 0; first < units; first += 8 {
+		n.addSums(observation, active, first)
 	}
 	var lead float32
 	for i, weight := range n.outputs() {

@@ -65,7 +65,7 @@ func legalActions(ctx context.Context, game souls.Game, src *rng.Source) ([]soul
 type Level string
 
 // The levels. Each is a [Search] with a budget in iterations. The lower two have some
-// Noise as well, since a small search with a good model is nearly as strong as a large one.
+// Noise as well, since a good model makes even a small search strong.
 const (
 	Easy   Level = "easy"
 	Medium Level = "medium"
@@ -79,11 +79,11 @@ func Levels() []Level { return []Level{Easy, Medium, Hard} }
 func (l Level) Player() (Player, error) {
 	switch l {
 	case Easy:
-		return Search{Iterations: 20, ModelIterations: 6, Noise: 0.3}, nil
+		return Search{Iterations: 20, ModelIterations: 6, Noise: 0.7}, nil
 	case Medium:
-		return Search{Iterations: DefaultIterations, ModelIterations: 300, Noise: 0.02}, nil
+		return Search{Iterations: DefaultIterations, ModelIterations: 200, Noise: 0.35}, nil
 	case Hard:
-		return Search{Iterations: 20_000, ModelIterations: 5000, Workers: AllCores}, nil
+		return Search{Iterations: 20_000, ModelIterations: 6000, Workers: AllCores}, nil
 	}
 	return nil, text.Unknown("level", l, slices.Values(Levels()))
 }

@@ -25,9 +25,10 @@ const AllCores = -1
 // what [souls.Game.Resample] deals, so it cannot cheat.
 //
 // With an [Evaluator] it plans the actions that would follow each of its own, and has the
-// outcomes judged. Without one it runs an information-set Monte Carlo tree search,
-// which is much quicker on a [souls.EstimatingGame]. In a [souls.ScoringGame] it
-// takes the action with the best mean score.
+// outcomes judged. Past [DefaultIterations], most of its budget goes to playing close calls
+// out to the end of the turn. Without an evaluator it runs an information-set Monte Carlo
+// tree search, which is much quicker on a [souls.EstimatingGame]. In a [souls.ScoringGame]
+// it takes the action with the best mean score.
 //
 // While it has another way, it takes no action that has a warning or that loses
 // on the spot. Nor does it stall: it prefers a quicker win, rearranges a board or
@@ -45,14 +46,15 @@ type Search struct {
 	// Time is the longest to think. If both budgets are set, the first to run out counts.
 	Time time.Duration
 	// Workers is the most goroutines to search with, or [AllCores]. 0 means 1.
-	// There is work for one in every 10,000 Iterations, or 2,000 with no evaluator or model.
+	// There is work for at most one in every 2,000 Iterations.
 	Workers int
 	// Evaluator judges positions. If it is nil, the game's [BuiltinModel] does, unless
 	// there is none or the game is wrapped in another type.
 	Evaluator Evaluator
 	// Noise, from 0 to 1, makes a weaker player. It misjudges each action at random, by up
 	// to this much winning chance in an even game, and by less in a one-sided one. That never
-	// sways it for or against an action that is only a verb, such as passing.
+	// sways it for or against an action that is only a verb, such as passing, nor for one that
+	// gains nothing at once. A search with Noise plays nothing out.
 	Noise float64
 }
 
@@ -114,7 +116,8 @@ type ActionValue struct {
 
 // Analyze returns every legal action with its value, for hints and analysis. The first is
 // the search's choice, and the rest follow from the best value down. One of those may have
-// a higher value than the first, by luck or because the search avoids it.
+// a higher value than the first: by luck, because the search avoids it, or because it did
+// worse when played out.
 //
 // With no Time, the first is what Choose would return. The actions that Choose would
 // not have tried then cost up to as many Iterations again.

@@ -137,8 +137,8 @@ func TestSearchEndsAStandOff(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if game.turn < 10 || game.turn == 200 {
-		t.Errorf("they waited %d turns, want more than five laps and less than a hundred", game.turn)
+	if game.turn < 20 || game.turn == 200 {
+		t.Errorf("they waited %d turns, want more than ten laps and less than a hundred", game.turn)
 	}
 }
 
@@ -279,7 +279,7 @@ func TestSearchChoosesAlikeOnAnyNumberOfWorkers(t *testing.T) {
 	for seed := range uint64(3) {
 		game := noisyRace{newRace(10_000)}
 		noisily := bot.EvaluatorFunc(func(g souls.Game, seat souls.Seat) float64 { return g.(noisyRace).Estimate(seat) })
-		for _, search := range []bot.Search{{Iterations: 6000}, {Iterations: 30_000, Evaluator: noisily}} {
+		for _, search := range []bot.Search{{Iterations: 6000}, {Iterations: 80_000, Evaluator: noisily}} {
 			want := choose(t, search, game, seed)
 			for _, search.Workers = range []int{2, 5} {
 				if got := choose(t, search, game, seed); got != want {

@@ -31,7 +31,7 @@ const (
 const dealsToBeSure = 64
 
 const (
-	freeLaps    = 5          // before waiting has a handicap
+	freeLaps    = 10         // before waiting has a handicap
 	waitingCost = unit / 100 // the handicap for each lap after those
 )
 

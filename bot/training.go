@@ -29,9 +29,8 @@ type Training struct {
 }
 
 const (
-	gamesInALesson = 50 // that are played before the model learns from them
-	samplesInAStep = 128
-	firstRate      = 0.004 // of learning, which falls evenly to nothing
+	gamesInARound = 50     // that are played before the model learns from them
+	firstRate     = 0.0015 // of learning, which falls evenly to nothing
 )
 
 // Run plays the games. If ctx is done first, it returns ctx's error and also the model so far.
@@ -55,13 +54,13 @@ func (t Training) Run(ctx context.Context) (_ *Model, err error) {
 		return nil, err
 	}
 	pupil := newLearner(start)
-	play := selfPlay{network: pupil.network, src: src, seats: t.Rules.Info().Seats}
+	play, lessons := newSelfPlay(pupil.network, t.Rules.Info().Seats, src), new(memory)
 	for done := 1; done <= t.Games && ctx.Err() == nil; done++ {
-		if err := play.game(ctx, seatings[done%len(seatings)].New(src.NextSeed(), nil)); err != nil {
+		if err := play.game(ctx, seatings[done%len(seatings)].New(src.NextSeed(), nil), lessons); err != nil {
 			return nil, err
 		}
-		if done%gamesInALesson == 0 || done == t.Games {
-			play.teach(pupil, firstRate*(float32(t.Games-done+1)/float32(t.Games)))
+		if done%gamesInARound == 0 || done == t.Games {
+			lessons.teach(pupil, firstRate*(float32(t.Games-done+1)/float32(t.Games)), src)
 			if t.Progress != nil {
 				t.Progress(done)
 			}

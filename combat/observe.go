@@ -5,7 +5,6 @@ import (
 
 	"github.com/soulrules/souls"
 	"github.com/soulrules/souls/combat/internal/words"
-	"github.com/soulrules/souls/internal/effect"
 	"github.com/soulrules/souls/internal/observe"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -92,11 +91,14 @@ func (g *Game) observePiles(w *observe.Writer, side, viewer souls.Seat) {
 		}
 	}
 	w.Put("climax-percent", 100*climaxes/max(cards, 1), 40)
+	w.Put("climaxes-to-come", climaxes, 8)
+	w.Put("waiting-room", t.Len(side, waitingRoom), 10)
 }
 
 func (g *Game) observeStage(w *observe.Writer, side souls.Seat, powers *[refCount]int) {
 	var front, back, reversed, power, levels, soul, stronger, assists, idlePower int
 	var effects observe.Tally
+	var lanes [frontSlots]int
 	for r := range g.characters(side).All {
 		c := g.cardIn(r)
 		if g.pose(r) == table.Reversed {
@@ -111,6 +113,7 @@ func (g *Game) observeStage(w *observe.Writer, side souls.Seat, powers *[refCoun
 			idlePower += int(c.power) * observe.One(!c.own.has(changingOthers))
 			continue
 		}
+		lanes[front] = powers[r]
 		front++
 		power += powers[r]
 		soul += int(c.soul)
@@ -125,8 +128,15 @@ func (g *Game) observeStage(w *observe.Writer, side souls.Seat, powers *[refCoun
 	w.Put("front-power", power, 36_000)
 	w.Put("front-soul", soul, 8)
 	w.Put("stronger-lanes", stronger, frontSlots)
+	slices.Sort(lanes[:])
+	for i, name := range [frontSlots]string{"least-power", "middle-power", "most-power"} {
+		w.Put(name, lanes[i], 12_000)
+	}
 	w.Tally(&effects)
 }
+
+// usualBackup is the power that a counter is likely to add.
+const usualBackup = 2000
 
 // observeTurn writes what a side has still to do in its turn.
 func (g *Game) observeTurn(w *observe.Writer, side souls.Seat, powers *[refCount]int) {
@@ -136,7 +146,7 @@ func (g *Game) observeTurn(w *observe.Writer, side souls.Seat, powers *[refCount
 	w.Flag("attack-phase", active && g.phase > mainPhase)
 	w.Flag("climax", g.table.Len(side, climaxZone) > 0)
 
-	var attackers, damage, winning, losing, combos int
+	var attackers, damage, winning, losing, combos, safe, direct, beatenLevels, lostLevels int
 	var climaxInPlay table.Card
 	if inZone := g.table.Cards(side, climaxZone); len(inZone) > 0 {
 		climaxInPlay = inZone[0].Card
@@ -151,6 +161,12 @@ func (g *Game) observeTurn(w *observe.Writer, side souls.Seat, powers *[refCount
 		opposed := g.blocked(r) && g.pose(r.facing()) != table.Reversed
 		winning += observe.One(opposed && powers[r] >= powers[r.facing()])
 		losing += observe.One(opposed && powers[r] <= powers[r.facing()])
+		direct += observe.One(!g.blocked(r))
+		if opposed {
+			safe += observe.One(powers[r] > powers[r.facing()]+usualBackup)
+			beatenLevels += int(g.cardIn(r.facing()).level) * observe.One(powers[r] >= powers[r.facing()])
+			lostLevels += int(g.cardIn(r).level) * observe.One(powers[r] <= powers[r.facing()])
+		}
 	}
 	w.Put("attackers", attackers, frontSlots)
 	w.Put("attack-damage", damage, 12)
@@ -158,16 +174,25 @@ func (g *Game) observeTurn(w *observe.Writer, side souls.Seat, powers *[refCount
 	w.Put("combos", combos, frontSlots)
 	w.Put("attacks-that-reverse", winning, frontSlots)
 	w.Put("attacks-that-lose", losing, frontSlots)
+	w.Put("attacks-past-a-backup", safe, frontSlots)
+	w.Put("direct-attacks", direct, frontSlots)
+	w.Put("levels-reversed", beatenLevels, 6)
+	w.Put("levels-lost", lostLevels, 6)
 }
 
 func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
 	var climaxes, events, counters, playable, power, current, next, later, combos, offColour int
 	var effects observe.Tally
+	var levels [maxLevel + 1]int
+	var free, assists, allPower int
 	reached, means := int32(g.table.Len(seat, level)), g.meansOf(seat)
 	for i, held := range g.table.Cards(seat, hand) {
 		c := g.card(held.Card)
 		counters += observe.One(c.level <= reached && (c.counter || c.own.has(tagged(words.Backup))))
 		offColour += observe.One(!means.colours.Has(c.colour) && (c.kind == climax || c.level > 0 && c.level <= reached+1))
+		if c.kind == character {
+			levels[min(max(c.level, 0), maxLevel)]++
+		}
 		switch {
 		case c.kind == climax:
 			climaxes++
@@ -185,6 +210,9 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
 			if g.canPlay(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, c, means).OK() {
 				playable++
 				power = max(power, int(c.power))
+				allPower += int(c.power)
+				free += observe.One(c.cost == 0)
+				assists += observe.One(c.own.has(changingOthers))
 			}
 		}
 	}
@@ -199,6 +227,12 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
 	w.Put("this-level", current, 5)
 	w.Put("next-level", next, 5)
 	w.Put("later-levels", later, 5)
+	w.Put("playable-power", allPower, 30_000)
+	w.Put("free-characters", free, 5)
+	w.Put("assists", assists, 2)
+	for i, name := range [maxLevel + 1]string{"level-0", "level-1", "level-2", "level-3"} {
+		w.Put(name, levels[i], 4)
+	}
 	w.Tally(&effects)
 }
 
@@ -215,47 +249,4 @@ func (g *Game) combosWith(climax table.Card, seat souls.Seat) (combos int) {
 // hasCombo reports whether a character has a climax combo that names a climax.
 func (g *Game) hasCombo(character, climax table.Card) bool {
 	return slices.Contains(g.rules.comboClimaxes[character], climax)
-}
-
-// comboClimaxes lists, for each card that has a climax combo, the climaxes that its text names.
-func comboClimaxes(cards []*card) [][]table.Card {
-	all := make([][]table.Card, len(cards))
-	for i := 1; i < len(cards); i++ {
-		if !cards[i].own.has(tagged(words.ClimaxCombo)) {
-			continue
-		}
-		text := words.Fold(cards[i].printed.Text)
-		for j := 1; j < len(cards); j++ {
-			if cards[j].kind == climax && words.Contains(text, cards[j].name) {
-				all[i] = append(all[i], table.Card(j))
-			}
-		}
-	}
-	return all
-}
-
-// broadEffects sums up what an ability does, its costs aside.
-func (a *ability) broadEffects() (effects observe.Effects) {
-	effects.AddIf(observe.Boosts, len(a.continuous) > 0)
-	effects.AddIf(observe.Protects, a.is(words.Encore))
-	cost := a.program.Cost()
-	for step := range a.program.Leaves {
-		if cost != nil && slices.Contains(cost.Parts, step) {
-			continue
-		}
-		switch s := step.(type) {
-		case *words.Damage:
-			effects.Add(observe.Damages)
-		case *effect.Give:
-			effects.Add(observe.Boosts)
-		case *words.Turn:
-			effects.AddIf(observe.Removes, s.Pose == words.Reversed)
-		case *words.Move:
-			for _, to := range s.To {
-				effects.AddIf(observe.Draws, to.Zone == hand)
-				effects.AddIf(observe.Supplies, to.Zone == stage || to.Zone == stock)
-			}
-		}
-	}
-	return effects
 }

@@ -13,9 +13,16 @@ import (
 type aid struct {
 	harm, guard int
 	opening     int // the harm that comes as the fight begins, which is not in harm
+	// force is added to the side's hits, and armour taken off the other's. They are not in harm and guard.
+	force, armour int
+	strikes       int // how often its abilities deal their harm, in tenths
 }
 
-func (a aid) total() int { return a.harm + a.guard + a.opening }
+func (a aid) plus(b aid) aid {
+	return aid{a.harm + b.harm, a.guard + b.guard, a.opening + b.opening, a.force + b.force, a.armour + b.armour, a.strikes + b.strikes}
+}
+
+func (a aid) total() int { return a.harm + a.guard + a.opening + a.force + a.armour }
 
 // An outlook is a Reaper as it will be once it has slain the monster that it is fighting, if
 // any. So a model judges a hunt under way with the same weights as a finished one, and does
@@ -87,8 +94,9 @@ func (g *Game) hold(h *holdings, card table.Card, at table.Spot, own, rival *out
 		h.deathGains += observe.One(p.gainsFromDeath)
 	}
 	for s, a := range g.aidsOf(p.edges, at, own, rival) {
-		if sum := &h.aids[s]; p.cost == 0 || a.total() > p.cost {
-			*sum = aid{sum.harm + a.harm, sum.guard + a.guard - p.cost, sum.opening + a.opening}
+		if p.cost == 0 || a.total() > p.cost {
+			a.guard -= p.cost
+			h.aids[s] = h.aids[s].plus(a)
 		}
 	}
 }
@@ -105,8 +113,13 @@ func (g *Game) aidsOf(edges []edge, at table.Spot, own, rival *outlook) (aids [s
 		times := g.guess(e.per, at, own, rival)
 		for s := range e.stances.All {
 			switch {
+			case e.static:
+				aids[s].force += times * e.harm
+				aids[s].armour += times * e.guard
+				continue
 			case !e.opening:
 				aids[s].harm += times * e.harm
+				aids[s].strikes += e.times * observe.One(times*e.harm > 0)
 			case s != asHunter && g.isFighting(own.seat, s): // so it is spent
 				continue
 			default:
@@ -162,10 +175,21 @@ type duellist struct {
 	aid
 }
 
+// hits returns what its hits deal to another in a typical fight.
+func (d duellist) hits(other duellist) int {
+	return max(tenths*typicalHits*d.fork+d.force-other.armour, 0)
+}
+
+// deals returns that, and what its abilities deal once the fight has begun.
+func (d duellist) deals(other duellist) int {
+	stopped := max(-mostSouls, min(other.armour, mostSouls)) * min(d.strikes, mostSouls) / (tenths * typicalHits)
+	return d.hits(other) + max(d.harm-stopped, 0)
+}
+
 // lasts returns the rounds that it would stand against another, in hundredths.
 func (d duellist) lasts(other duellist) int {
 	stamina := max(1, min(d.souls+d.guard-other.opening, mostSouls*tenths))
-	return 100 * typicalRounds * stamina / max(tenths*typicalHits*other.fork+other.harm, tenths)
+	return 100 * typicalRounds * stamina / max(other.deals(d), tenths)
 }
 
 // duelLead returns how much longer one side would stand than the other, in hundredths of

@@ -31,12 +31,11 @@ func (g *Game) Settled() bool { return len(g.windows) == 0 && g.resolving == nil
 func (g *Game) observe(w *observe.Writer, seat souls.Seat) {
 	sides := [...]outlook{g.outlookOf(seat), g.outlookOf(g.chiefRival(seat))}
 	held := [...]holdings{g.holdingsOf(&sides[0], &sides[1]), g.holdingsOf(&sides[1], &sides[0])}
-	var leads, leadsWhenHealed [2]int
-	for i, a := range sides {
-		d, attack, defence := sides[1-i], held[i].aids[asAttacker], held[1-i].aids[asDefender]
-		leads[i] = duelLead(duellist{a.souls, a.fork, attack}, duellist{d.souls, d.fork, defence})
-		leadsWhenHealed[i] = duelLead(duellist{a.maxSouls, a.fork, attack}, duellist{d.maxSouls, d.fork, defence})
+	var attackers, defenders [2]duellist
+	for i, o := range sides {
+		attackers[i], defenders[i] = duellist{o.souls, o.fork, held[i].aids[asAttacker]}, duellist{o.souls, o.fork, held[i].aids[asDefender]}
 	}
+	leads := [...]int{duelLead(attackers[0], defenders[1]), duelLead(attackers[1], defenders[0])}
 	w.Group("game")
 	w.Put("other-seats", int(g.table.Seats())-2, souls.MaxSeats-2)
 	w.Put("monsters-slain", sides[0].slain+sides[1].slain, 40)
@@ -45,10 +44,42 @@ func (g *Game) observe(w *observe.Writer, seat souls.Seat) {
 	for i, name := range [...]string{"own", "rival"} {
 		w.Group(name)
 		g.observeReaper(w, &sides[i], &held[i])
+		g.observeOngoing(w, sides[i].seat)
+		attacker, defender := attackers[i], defenders[1-i]
+		observeDuel(w, attacker, defender)
 		w.Put("duel-lead", leads[i], decisiveLead)
-		w.Put("duel-lead-at-max-souls", leadsWhenHealed[i], decisiveLead)
+		attacker.souls, defender.souls = sides[i].maxSouls, sides[1-i].maxSouls
+		w.Put("duel-lead-at-max-souls", duelLead(attacker, defender), decisiveLead)
 		w.Put("threat", g.threat(sides[i].seat, leads[i], leads[1-i]), decisiveLead)
 	}
+}
+
+// observeDuel writes how an attack on the other Reaper would go.
+func observeDuel(w *observe.Writer, attacker, defender duellist) {
+	w.Put("attack-hits", attacker.hits(defender), 30*tenths)
+	w.Put("attack-damage", attacker.deals(defender), 50*tenths)
+	w.Put("attack-guard", attacker.guard, 20*tenths)
+	w.Put("damage-met", defender.deals(attacker), 50*tenths)
+	w.Put("guard-met", defender.guard, 20*tenths)
+	w.Put("armour-met", defender.armour, 20*tenths)
+	w.Put("souls-past-opening", max(defender.souls-attacker.opening, 0), 10*tenths)
+}
+
+// observeOngoing writes the persistent effects that are on a seat.
+func (g *Game) observeOngoing(w *observe.Writer, seat souls.Seat) {
+	var lasting [2]int // what helps it, and what harms it
+	for _, o := range g.ongoing {
+		if o.on == seat {
+			lasting[observe.One(o.ability.Seat != seat)] += min(int(o.amount), largestFactor)
+		}
+	}
+	w.Put("protection", lasting[0], 10)
+	w.Put("affliction", lasting[1], 6)
+}
+
+func (g *Game) hasYetToDraw(seat souls.Seat) bool {
+	toDraw := g.placeInLap(seat) > g.placeInLap(g.table.Active) || seat == g.table.Active && !g.drew
+	return toDraw && g.table.Len(seat, deck) > 0
 }
 
 // decisiveLead is the [duelLead] that dice all but never overturn.
@@ -69,11 +100,9 @@ func (g *Game) chiefRival(seat souls.Seat) souls.Seat {
 }
 
 // wealth sums up what a Reaper has to build on, with the draw that it has yet to make in this
-// lap. The parts rise together as a game goes on, so a learner that saw them apart could not
-// tell their worth, and would take some for a burden.
+// lap. The parts rise together as a game goes on, so a learner is slow to tell their worth from them alone.
 func (g *Game) wealth(o *outlook, h *holdings) int {
-	toDraw := g.placeInLap(o.seat) > g.placeInLap(g.table.Active) || o.seat == g.table.Active && !g.drew
-	monsters := h.monsters + observe.One(toDraw && g.table.Len(o.seat, deck) > 0)
+	monsters := h.monsters + observe.One(g.hasYetToDraw(o.seat))
 	return tenths*(3*monsters+5*o.slain+2*h.abilities+3*h.deathGains+3*h.fork) + 2*o.maxSouls + o.souls
 }
 
@@ -100,11 +129,17 @@ func (g *Game) observeReaper(w *observe.Writer, o *outlook, h *holdings) {
 	w.Put("souls", o.souls, 40*tenths)
 	w.Put("first-souls", o.souls, 8*tenths)
 	w.Put("souls-in-reach", min(o.souls+h.healing, o.maxSouls), 40*tenths)
+	w.Put("max-souls", o.maxSouls, 40*tenths)
 	w.Put("fork", o.fork, 8)
+	w.Put("slain", o.slain, 16)
+	w.Put("monsters", h.monsters+observe.One(g.hasYetToDraw(o.seat)), 8)
+	w.Put("abilities", h.abilities, 12)
+	w.Put("death-gains", h.deathGains, 3)
 	w.Put("hunt-risk", o.risk*o.risk, 100*100)
 	w.Put("active-effects", active, 3)
 	w.Put("opening-damage", h.aids[asAttacker].opening, 15*tenths)
 	w.Put("attack-aid", h.aids[asAttacker].total(), 40*tenths)
+	w.Put("defence-aid", h.aids[asDefender].total(), 40*tenths)
 	w.Put("hunting-aid", h.aids[asHunter].total(), 30*tenths)
 	w.Put("unbought-fork", h.fork, 4)
 }

@@ -52,3 +52,13 @@ func TestAHuntIsObservedAsIfItWereOver(t *testing.T) {
 		t.Errorf("the Reaper has %v Souls, want 12", got)
 	}
 }
+
+func TestAGuardThatStopsEveryHitIsSeenToDoSo(t *testing.T) {
+	// Four typical hits of a Fork of 2 deal 8, and a Boundary Ghost takes 2 off each. The feature's limit is 30.
+	for openFace, damage := range map[string]float64{``: 8, `"boundary-ghost"`: 0, `"boundary-ghost", "boundary-ghost"`: 0} {
+		position := `{"seats": [{}, {"open-face": [` + openFace + `]}]}`
+		if got := 30 * observed(t, position, "own.attack-hits"); math.Abs(got-damage) > 0.01 {
+			t.Errorf("against [%s] its hits deal %v, want %v", openFace, got, damage)
+		}
+	}
+}

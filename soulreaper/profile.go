@@ -34,6 +34,7 @@ type edge struct {
 	occasion
 	harm, guard int
 	per         quantity // multiplies those
+	static      bool     // so its harm is added to the Reaper's hits, and its guard taken off the foe's
 }
 
 // A quantity is a printed amount, or none, with the zone that it counts looked up.
@@ -155,7 +156,7 @@ func (p *profile) addAbility(a *Ability) {
 func (p *profile) addStatic(s *Static) {
 	o := inAnyFight(tenths * typicalHits).given(s.If)
 	o.opening = false
-	p.addEdge(o, s.Stats["attack"], -s.Stats["damage-taken"], s.Per)
+	p.addEdge(edge{o, s.Stats["attack"], -s.Stats["damage-taken"], quantityOf(s.Per), true})
 }
 
 // given narrows an occasion by a test. One that it cannot read holds half the time.
@@ -198,7 +199,7 @@ func (p *profile) addEffects(effects []Effect, o occasion) {
 		p.fork += n * observe.One(e.Do == DoFork)
 		if e.Of == nil { // or it is aimed at monsters
 			harm, guard := e.worth(n)
-			p.addEdge(o, harm, guard, c.Per)
+			p.addEdge(edge{o, harm, guard, quantityOf(c.Per), false})
 		}
 	}
 }
@@ -230,9 +231,11 @@ func (e *Effect) worth(n int) (harm, guard int) {
 	return 0, 0
 }
 
-func (p *profile) addEdge(o occasion, harm, guard int, per *Amount) {
-	if harm != 0 || guard != 0 {
-		inAll := func(n int) int { return o.times * max(-largestFactor, min(n, largestFactor)) }
-		p.edges = append(p.edges, edge{o, inAll(harm), inAll(guard), quantityOf(per)})
+// addEdge takes an edge whose harm and guard are in Souls, for each time that it happens.
+func (p *profile) addEdge(e edge) {
+	if e.harm != 0 || e.guard != 0 {
+		inAll := func(n int) int { return e.times * max(-largestFactor, min(n, largestFactor)) }
+		e.harm, e.guard = inAll(e.harm), inAll(e.guard)
+		p.edges = append(p.edges, e)
 	}
 }
