@@ -99,19 +99,19 @@ func observeArmy(w *observe.Writer, a *army) {
 	var kills [legendary + 1]int32
 	for i, s := range a.soldiers() {
 		atk[i], kills[s.rank] = s.atk, max(kills[s.rank], s.kills)
-		wall := s.atk
+		toBeat := s.atk
 		if s.resting {
-			wall = s.def
+			toBeat = s.def
 			resting++
 		}
 		if s.guard {
-			guard = max(guard, wall)
+			guard = max(guard, toBeat)
 		}
 		if s.ready {
 			ready++
 			boosts += s.atkBoost
 		}
-		defence = max(defence, wall)
+		defence = max(defence, toBeat)
 	}
 	slices.Sort(atk[:])
 	for i, name := range [...]string{"best-atk", "second-atk", "third-atk"} {
@@ -136,14 +136,14 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat, own *army) {
 		present.Add(s.rank)
 		proven.AddIf(s.rank, s.rank != legendary && s.kills >= killsToRise(s.rank))
 	}
-	var warriors, risers, rising, boost int
+	var warriors, risers, rising, swing int
 	var kinds [battlefieldCard + 1]int
 	var inHand, set observe.Tally
 	for _, held := range g.table.Cards(seat, hand) {
 		inHand.Add(g.rules.profiles[held.Card].inHand)
 		c := &g.rules.cards[held.Card]
 		kinds[c.kind]++
-		boost += g.rules.profiles[held.Card].swing
+		swing += g.rules.profiles[held.Card].swing
 		switch {
 		case c.kind != fighterCard:
 		case c.rank == warrior:
@@ -167,7 +167,7 @@ func (g *Game) observeHand(w *observe.Writer, seat souls.Seat, own *army) {
 	w.Put("equipment", kinds[equipmentCard], 3)
 	w.Put("tactics", kinds[tacticCard], 3)
 	w.Flag("battlefield", kinds[battlefieldCard] > 0)
-	w.Put("atk-swing", boost, 2000)
+	w.Put("atk-swing", swing, 2000)
 	w.Tally(&inHand)
 	w.Group("set")
 	w.Tally(&set)

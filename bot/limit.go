@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// errTimeUp cuts a search short at the end of its budget, which then goes by what it has found.
+// errTimeUp says that the time or the iterations have run out. The search then goes by what it has found.
 var errTimeUp = errors.New("the time is up")
 
 // A limit says when some work must stop.

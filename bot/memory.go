@@ -7,7 +7,7 @@ const (
 	// of one game share its luck, so a learner that saw only the latest games would learn that.
 	memorySize = 200_000
 	// Each position is gone over this often, on average.
-	revisions      = 2
+	timesTaught    = 2
 	lessonsInAStep = 256
 )
 
@@ -35,7 +35,7 @@ func (m *memory) add(observation []float32, chance float32) {
 
 // teach has a learner go over lessons that are picked at random.
 func (m *memory) teach(pupil *learner, rate float32, src *rng.Source) {
-	for range m.fresh * revisions / lessonsInAStep {
+	for range m.fresh * timesTaught / lessonsInAStep {
 		for range lessonsInAStep {
 			l := &m.lessons[rng.Below(src, len(m.lessons))]
 			pupil.note(l.observation, l.chance)

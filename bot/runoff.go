@@ -27,8 +27,11 @@ type runoff struct {
 
 // playOut puts first a contender that does better in playouts than the plans' choice.
 func (d *decision) playOut(until limit) error {
+	if d.playouts == 0 {
+		return nil
+	}
 	r := newRunoff(d.candidates[:d.contenders])
-	if d.playouts == 0 || len(r.finalists) == 1 {
+	if len(r.finalists) == 1 {
 		return nil
 	}
 	dealers := d.newDealers(d.playouts/playoutIterations, func(count int) explorer { return newPlayout(d.judge, d.playouts/count) })
