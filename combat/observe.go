@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/soulrules/souls"
-	"github.com/soulrules/souls/combat/internal/words"
 	"github.com/soulrules/souls/internal/observe"
 	"github.com/soulrules/souls/internal/table"
 )
@@ -178,72 +177,6 @@ func (g *Game) observeTurn(w *observe.Writer, side souls.Seat, powers *[refCount
 	w.Put("direct-attacks", direct, frontSlots)
 	w.Put("levels-reversed", beatenLevels, 6)
 	w.Put("levels-lost", lostLevels, 6)
-}
-
-func (g *Game) observeHand(w *observe.Writer, seat souls.Seat) {
-	var climaxes, events, counters, playable, power, current, next, later, combos, offColour int
-	var effects observe.Tally
-	var levels [maxLevel + 1]int
-	var free, assists, allPower int
-	reached, means := int32(g.table.Len(seat, level)), g.meansOf(seat)
-	for i, held := range g.table.Cards(seat, hand) {
-		c := g.card(held.Card)
-		counters += observe.One(c.level <= reached && (c.counter || c.own.has(tagged(words.Backup))))
-		offColour += observe.One(!means.colours.Has(c.colour) && (c.kind == climax || c.level > 0 && c.level <= reached+1))
-		if c.kind == character {
-			levels[min(max(c.level, 0), maxLevel)]++
-		}
-		switch {
-		case c.kind == climax:
-			climaxes++
-			combos = max(combos, g.combosWith(held.Card, seat))
-		case c.level > reached+1:
-			later++
-		case c.level > reached:
-			next++
-		case c.kind == event:
-			events++
-			effects.Add(c.effects)
-		default:
-			current += observe.One(c.level == reached)
-			effects.Add(c.effects)
-			if g.canPlay(table.Spot{Seat: seat, Zone: hand, Slot: uint16(i + 1)}, c, means).OK() {
-				playable++
-				power = max(power, int(c.power))
-				allPower += int(c.power)
-				free += observe.One(c.cost == 0)
-				assists += observe.One(c.own.has(changingOthers))
-			}
-		}
-	}
-	w.Flag("any-climax", climaxes > 0)
-	w.Put("climaxes", climaxes, 4)
-	w.Put("combos", combos, frontSlots)
-	w.Put("lacking-colour", offColour, 4)
-	w.Put("events", events, 4)
-	w.Put("counters", counters, 3)
-	w.Put("playable-characters", playable, 5)
-	w.Put("best-power", power, 12_000)
-	w.Put("this-level", current, 5)
-	w.Put("next-level", next, 5)
-	w.Put("later-levels", later, 5)
-	w.Put("playable-power", allPower, 30_000)
-	w.Put("free-characters", free, 5)
-	w.Put("assists", assists, 2)
-	for i, name := range [maxLevel + 1]string{"level-0", "level-1", "level-2", "level-3"} {
-		w.Put(name, levels[i], 4)
-	}
-	w.Tally(&effects)
-}
-
-// combosWith counts a seat's characters, in play or fit to be, that have a combo with a climax.
-func (g *Game) combosWith(climax table.Card, seat souls.Seat) (combos int) {
-	for _, z := range [...]table.Zone{stage, hand} {
-		for _, c := range g.table.Cards(seat, z) {
-			combos += observe.One(g.hasCombo(c.Card, climax) && int(g.card(c.Card).level) <= g.table.Len(seat, level))
-		}
-	}
-	return combos
 }
 
 // hasCombo reports whether a character has a climax combo that names a climax.
