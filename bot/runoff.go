@@ -20,10 +20,7 @@ const (
 )
 
 // A runoff is the contenders that plans could not tell apart, with their playouts. The first is the plans' choice.
-type runoff struct {
-	finalists []candidate
-	planned   []candidate // as the decision has them
-}
+type runoff []candidate
 
 // playOut puts first a contender that does better in playouts than the plans' choice.
 func (d *decision) playOut(until limit) error {
@@ -31,22 +28,22 @@ func (d *decision) playOut(until limit) error {
 		return nil
 	}
 	r := newRunoff(d.candidates[:d.contenders])
-	if len(r.finalists) == 1 {
+	if len(r) == 1 {
 		return nil
 	}
 	dealers := d.newDealers(d.playouts/playoutIterations, func(count int) explorer { return newPlayout(d.judge, d.playouts/count) })
-	for deals := 2 * dealsInARound; len(r.finalists) > 1; deals = dealsInARound {
+	for deals := 2 * dealsInARound; len(r) > 1; deals = dealsInARound {
 		deals = max(deals, len(dealers))
-		want := r.finalists[0].lines + int64(deals)
-		if err := d.play(dealers, r.finalists, deals, until); err != nil {
+		want := r[0].lines + int64(deals)
+		if err := d.play(dealers, r, deals, until); err != nil {
 			return err
 		}
-		if r.finalists[0].lines < want { // the budget has run out
+		if r[0].lines < want { // the budget has run out
 			break
 		}
-		r.dropLosers()
+		r = r.withoutLosers()
 	}
-	best := slices.Index(d.candidates, r.winner())
+	best := r.winner(d.candidates)
 	d.candidates[0], d.candidates[best] = d.candidates[best], d.candidates[0]
 	return nil
 }
@@ -54,7 +51,7 @@ func (d *decision) playOut(until limit) error {
 func newRunoff(contenders []candidate) (r runoff) {
 	for _, c := range contenders[:min(len(contenders), mostFinalists)] {
 		if c.standing() >= contenders[0].standing()-closeCall {
-			r.planned, r.finalists = append(r.planned, c), append(r.finalists, candidate{action: c.action, handicap: c.handicap})
+			r = append(r, candidate{action: c.action, handicap: c.handicap})
 		}
 	}
 	return r
@@ -62,36 +59,39 @@ func newRunoff(contenders []candidate) (r runoff) {
 
 // lead returns how far a finalist is ahead of the first in playouts, and the variance of that.
 // Each product is converted, which forbids a fused multiply-add.
-func (r *runoff) lead(i int) (lead, variance float64) {
-	c, first, deals := r.finalists[i], r.finalists[0], float64(r.finalists[i].lines)
+func (r runoff) lead(i int) (lead, variance float64) {
+	c, first, deals := r[i], r[0], float64(r[i].lines)
 	gap := float64(c.total-first.total) / deals
 	return c.standing() - first.standing(), max(float64(c.squares)/deals-float64(gap*gap), 0) / deals
 }
 
-func (r *runoff) dropLosers() {
-	for i := len(r.finalists) - 1; i > 0; i-- {
+func (r runoff) withoutLosers() runoff {
+	for i := len(r) - 1; i > 0; i-- {
 		if lead, variance := r.lead(i); lead+float64(errorsToDrop*math.Sqrt(variance)) < leastLead {
-			r.finalists, r.planned = slices.Delete(r.finalists, i, i+1), slices.Delete(r.planned, i, i+1)
+			r = slices.Delete(r, i, i+1)
 		}
 	}
+	return r
 }
 
 // winner weighs each finalist's lead in playouts against its lead in plans, the surer the more.
-func (r *runoff) winner() candidate {
+// It returns the best one's index among the planned candidates.
+func (r runoff) winner(planned []candidate) int {
 	// A few deals can agree by chance, so the variance is taken as if one more had been off by this much.
 	const surprise = 3 * unit / 100
 	best, bestLead := 0, 0.0
-	for i := 1; i < len(r.finalists); i++ {
-		deals := float64(r.finalists[i].lines)
-		if deals < 2 || r.finalists[i].lines != r.finalists[0].lines {
+	for i := 1; i < len(r); i++ {
+		deals := float64(r[i].lines)
+		if deals < 2 || r[i].lines != r[0].lines {
 			continue
 		}
 		played, variance := r.lead(i)
-		planned := min(r.planned[i].standing()-r.planned[0].standing(), 0)
+		index := slices.IndexFunc(planned, func(c candidate) bool { return c.action == r[i].action })
+		byPlans := min(planned[index].standing()-planned[0].standing(), 0)
 		variance += surprise * surprise / deals / deals
-		if lead := planned + (played-planned)*(planError*planError)/(planError*planError+variance); lead > bestLead {
-			best, bestLead = i, lead
+		if lead := byPlans + (played-byPlans)*(planError*planError)/(planError*planError+variance); lead > bestLead {
+			best, bestLead = index, lead
 		}
 	}
-	return r.planned[best]
+	return best
 }
