@@ -56,11 +56,13 @@ func (g *Game) outlookOf(seat souls.Seat) outlook {
 type holdings struct {
 	aids                  [stances]aid
 	abilities, deathGains int
-	monsters, healing     int // and the tenths of a Soul to be gained from those that are safe to fight
+	monsters              int // with one more if it is a draw behind its rival in this lap
+	healing               int // the tenths of a Soul to be gained from monsters that are safe to fight
 	fork                  int // in upgrades that it has not bought
 }
 
 func (g *Game) holdingsOf(own, rival *outlook) (h holdings) {
+	h.monsters = observe.One(g.hasYetToDraw(own.seat) && !g.hasYetToDraw(rival.seat) && g.table.Len(own.seat, deck) > 0)
 	for _, zone := range [...]table.Zone{abilities, aside, openFace, drawn} {
 		for i, held := range g.table.Cards(own.seat, zone) {
 			at := table.Spot{Seat: own.seat, Zone: zone, Slot: uint16(i + 1)}
@@ -76,6 +78,10 @@ func (g *Game) holdingsOf(own, rival *outlook) (h holdings) {
 		}
 	}
 	return h
+}
+
+func (g *Game) hasYetToDraw(seat souls.Seat) bool {
+	return g.placeInLap(seat) > g.placeInLap(g.table.Active) || seat == g.table.Active && !g.drew
 }
 
 // hold adds a card to some holdings. Its aid counts in each stance where that is worth its cost.

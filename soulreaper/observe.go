@@ -40,7 +40,7 @@ func (g *Game) observe(w *observe.Writer, seat souls.Seat) {
 	w.Put("other-seats", int(g.table.Seats())-2, souls.MaxSeats-2)
 	w.Put("monsters-slain", sides[0].slain+sides[1].slain, 40)
 	w.Flag("before-rival", g.placeInLap(seat) < g.placeInLap(sides[1].seat))
-	w.Put("wealth-lead", g.wealth(&sides[0], &held[0])-g.wealth(&sides[1], &held[1]), 60*tenths)
+	w.Put("wealth-lead", wealth(&sides[0], &held[0])-wealth(&sides[1], &held[1]), 60*tenths)
 	for i, name := range [...]string{"own", "rival"} {
 		w.Group(name)
 		g.observeReaper(w, &sides[i], &held[i])
@@ -77,11 +77,6 @@ func (g *Game) observeOngoing(w *observe.Writer, seat souls.Seat) {
 	w.Put("affliction", lasting[1], 6)
 }
 
-func (g *Game) hasYetToDraw(seat souls.Seat) bool {
-	toDraw := g.placeInLap(seat) > g.placeInLap(g.table.Active) || seat == g.table.Active && !g.drew
-	return toDraw && g.table.Len(seat, deck) > 0
-}
-
 // decisiveLead is the [duelLead] that dice all but never overturn.
 const decisiveLead = 300
 
@@ -99,11 +94,10 @@ func (g *Game) chiefRival(seat souls.Seat) souls.Seat {
 	return rival
 }
 
-// wealth sums up what a Reaper has to build on, with the draw that it has yet to make in this
-// lap. The parts rise together as a game goes on, so a learner is slow to tell their worth from them alone.
-func (g *Game) wealth(o *outlook, h *holdings) int {
-	monsters := h.monsters + observe.One(g.hasYetToDraw(o.seat))
-	return tenths*(3*monsters+5*o.slain+2*h.abilities+3*h.deathGains+3*h.fork) + 2*o.maxSouls + o.souls
+// wealth sums up what a Reaper has to build on. The parts rise together as a game goes
+// on, so a learner is slow to tell their worth from them alone.
+func wealth(o *outlook, h *holdings) int {
+	return tenths*(3*h.monsters+5*o.slain+2*h.abilities+3*h.deathGains+3*h.fork) + 2*o.maxSouls + o.souls
 }
 
 // threat returns how good a seat's next attack looks. For a seat whose turn it is not, that fades
@@ -132,7 +126,7 @@ func (g *Game) observeReaper(w *observe.Writer, o *outlook, h *holdings) {
 	w.Put("max-souls", o.maxSouls, 40*tenths)
 	w.Put("fork", o.fork, 8)
 	w.Put("slain", o.slain, 16)
-	w.Put("monsters", h.monsters+observe.One(g.hasYetToDraw(o.seat)), 8)
+	w.Put("monsters", h.monsters, 8)
 	w.Put("abilities", h.abilities, 12)
 	w.Put("death-gains", h.deathGains, 3)
 	w.Put("hunt-risk", o.risk*o.risk, 100*100)

@@ -62,3 +62,15 @@ func TestAGuardThatStopsEveryHitIsSeenToDoSo(t *testing.T) {
 		}
 	}
 }
+
+func TestANewLapDoesNotChangeTheMonstersObserved(t *testing.T) {
+	// Each seat has one monster open-face, and both have had as many chances to draw.
+	const seats = `"seats": [{"deck": ["knacker"], "open-face": ["knacker"]}, {"deck": ["knacker"], "open-face": ["knacker"]}]`
+	for _, moment := range []string{`"turn": 2, "active": 2, "drew": true`, `"turn": 3, "active": 1`} {
+		for _, feature := range []string{"own.monsters", "rival.monsters"} {
+			if got := 8 * observed(t, "{"+moment+", "+seats+"}", feature); got != 1 {
+				t.Errorf("with %s, %s counts %v, want 1", moment, feature, got)
+			}
+		}
+	}
+}
