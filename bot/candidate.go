@@ -11,6 +11,7 @@ import (
 type candidate struct {
 	action souls.Action
 	merit  merit
+	rolls  bool // dice, at once
 	// handicap is taken from its mean reward when it is ranked.
 	handicap int64
 	// noise is how far it is overrated in an even game.
@@ -33,6 +34,21 @@ func (c candidate) standing() float64 {
 // bare reports whether the action is a verb and no more, as passing and ending a turn are.
 func (c candidate) bare() bool {
 	return c.action == souls.Action{Seat: c.action.Seat, Verb: c.action.Verb}
+}
+
+// quittingCost is about how far a model's opinion wavers from one roll of the dice to the next.
+const quittingCost = unit / 100
+
+// discourageQuitting gives a handicap to stopping, where the only choice is whether to roll
+// again. Or else a search would begin a close fight, and leave it a round later.
+func discourageQuitting(candidates []candidate) {
+	if slices.ContainsFunc(candidates, func(c candidate) bool { return !c.bare() }) ||
+		!slices.ContainsFunc(candidates, func(c candidate) bool { return c.rolls }) {
+		return
+	}
+	for i, c := range candidates {
+		candidates[i].handicap += quittingCost * int64(one(!c.rolls))
+	}
 }
 
 // rank puts the best candidates first. People hesitate over which card to play, but neither

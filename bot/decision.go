@@ -54,6 +54,7 @@ func (s Search) newDecision(ctx context.Context, game souls.Game, legal []souls.
 		d.contenders--
 	}
 	if d.judge.evaluator != nil {
+		discourageQuitting(d.candidates)
 		if d.Noise == 0 { // which playouts would undo
 			d.playouts = max(d.iterations()-max(d.iterations()/4, DefaultIterations, leastLines(d.contenders)), 0)
 		}

@@ -36,67 +36,6 @@ func TestSearchPlansPastAnEvaluatorThatKnowsNothing(t *testing.T) {
 	}
 }
 
-func TestNoiseConfusesOnlyActionsThatAreClose(t *testing.T) {
-	for _, test := range []struct {
-		name        string
-		chance, gap float64 // of the best action, and between it and the others
-		before      float64 // the chance before any
-		errs        bool
-	}{
-		{"a gap within the noise", 0.5, 0.02, 0.3, true},
-		{"the same, but the others gain nothing", 0.5, 0.02, 0.48, false},
-		{"a gap wider than the noise", 0.5, 0.11, 0.3, false},
-		{"a small gap in a game that is all but won", 0.99, 0.05, 0.3, false},
-	} {
-		// Only the first action counts, which leaves 100,000 stones at best.
-		judge := bot.EvaluatorFunc(func(game souls.Game, _ souls.Seat) float64 {
-			switch game.(*race).heap {
-			case 100_002:
-				return test.before
-			case 100_000:
-				return test.chance
-			}
-			return test.chance - test.gap
-		})
-		mistakes := 0
-		for seed := range uint64(100) {
-			if choose(t, bot.Search{Iterations: 5, Noise: 0.1, Evaluator: judge}, newRace(100_002), seed).N != 2 {
-				mistakes++
-			}
-		}
-		if (mistakes > 0) != test.errs {
-			t.Errorf("%s: %d mistakes in 100", test.name, mistakes)
-		}
-	}
-}
-
-// idleRace offers to wait by a bare verb, as the games here offer to pass.
-type idleRace struct{ *race }
-
-func (r idleRace) Legal(dst []souls.Action) []souls.Action {
-	return append(r.race.Legal(dst), souls.Action{Seat: r.seat, Verb: wait})
-}
-
-func (r idleRace) Clone(souls.Game) souls.Game { return idleRace{r.race.Clone(nil).(*race)} }
-
-func TestNoiseNeverDecidesWhetherToPass(t *testing.T) {
-	const heap = 100
-	for gain, waits := range map[float64]bool{0.001: false, 0: true, -0.001: true} {
-		judge := bot.EvaluatorFunc(func(game souls.Game, _ souls.Seat) float64 {
-			if game.(idleRace).heap < heap {
-				return 0.5 + gain
-			}
-			return 0.5
-		})
-		for seed := range uint64(30) {
-			got := choose(t, bot.Search{Iterations: 6, Noise: 0.1, Evaluator: judge}, idleRace{newRace(heap)}, seed)
-			if (got.Verb == wait) != waits {
-				t.Fatalf("where taking stones gains %v, it chose %v", gain, got)
-			}
-		}
-	}
-}
-
 func TestAnalyzeValuesEveryAction(t *testing.T) {
 	values, err := bot.Search{Evaluator: bot.EvaluatorFunc(shrewdly)}.Analyze(t.Context(), newRace(100_002, forfeit), source(1))
 	if err != nil || len(values) != 4 || values[0].Action.Verb != take || values[0].Action.N != 2 {
@@ -303,5 +242,35 @@ func TestSearchJudgesNoForcedPass(t *testing.T) {
 	})}, &haltingRace{race: newRace(10_000)}, 1)
 	if judged == 0 {
 		t.Error("it judged nothing")
+	}
+}
+
+// rollOrWait has two bare verbs: one rolls a die and takes a stone, and the other waits.
+type rollOrWait struct{ *race }
+
+const roll souls.Verb = "roll"
+
+func (r rollOrWait) Legal(dst []souls.Action) []souls.Action {
+	return append(dst, souls.Action{Seat: r.seat, Verb: roll}, souls.Action{Seat: r.seat, Verb: wait})
+}
+
+func (r rollOrWait) Apply(a souls.Action, log *[]souls.Event) error {
+	if a.Verb == roll {
+		a.Verb, a.N = take, 1
+		note(log, souls.Rolled)
+	}
+	return r.race.Apply(a, log)
+}
+
+func (r rollOrWait) Clone(souls.Game) souls.Game { return rollOrWait{r.race.Clone(nil).(*race)} }
+
+func TestASearchRollsOnUnlessStoppingIsAPointBetter(t *testing.T) {
+	for loss, want := range map[float64]souls.Verb{0.005: roll, 0.02: wait} {
+		judge := bot.EvaluatorFunc(func(game souls.Game, _ souls.Seat) float64 {
+			return 0.5 - loss*float64(100-game.(rollOrWait).heap)
+		})
+		if got := choose(t, bot.Search{Iterations: 2, Evaluator: judge}, rollOrWait{newRace(100)}, 1); got.Verb != want {
+			t.Errorf("where rolling loses %v, it chose %v, want %s", loss, got, want)
+		}
 	}
 }

@@ -8,6 +8,9 @@ import (
 	"github.com/soulrules/souls/rng"
 )
 
+// rollsToJudge is how often an action with dice is tried, lest one lucky roll make it tempting.
+const rollsToJudge = 12
+
 // addNoise settles how far each contender is overrated.
 func (d *decision) addNoise(p *probe, until limit) error {
 	most := int(share(d.Noise, unit))
@@ -15,33 +18,44 @@ func (d *decision) addNoise(p *probe, until limit) error {
 		return nil
 	}
 	p.until = until
+	p.legal.use(p.deal)
+	settled, before := p.legal.settled(), p.judge.reward(p.deal, d.candidates[0].action.Seat, 0)
 	for i := range d.contenders {
-		switch tempting, err := p.tempts(d.candidates[i].action); {
-		case errors.Is(err, errTimeUp):
-			return nil
-		case err != nil:
-			return err
-		case tempting:
-			d.candidates[i].noise = int64(rng.Below(d.src, most))
+		if settled { // or there is no telling what an action gains
+			switch tempting, err := p.tempts(d.candidates[i].action, before); {
+			case errors.Is(err, errTimeUp):
+				return nil
+			case err != nil:
+				return err
+			case !tempting:
+				continue
+			}
 		}
+		d.candidates[i].noise = int64(rng.Below(d.src, most))
 	}
 	return nil
 }
 
 // tempts reports whether an action could be mistaken for the best. One that gains nothing at
-// once cannot, though its plan may be good for what comes after it. Where the position is not
-// fit to be judged, any can.
-func (p *probe) tempts(action souls.Action) (bool, error) {
-	p.legal.use(p.deal)
-	if !p.legal.settled() {
-		return true, nil
+// once cannot, though its plan may be good for what comes after it. Nor can one that
+// rearranges a board, since that mistake would only be put right with another.
+func (p *probe) tempts(action souls.Action, before int64) (bool, error) {
+	var gain int64
+	for range rollsToJudge {
+		if _, err := p.outcome(action); err != nil || onlyRearranges(p.events) {
+			return false, err
+		}
+		p.legal.use(p.after)
+		if err := p.legal.settle(p.src, &p.events); err != nil {
+			return false, err
+		}
+		gain += p.judge.reward(p.after, action.Seat, 0) - before
+		if !p.logged(souls.Rolled) {
+			break
+		}
+		p.deal.Resample(action.Seat, p.src)
 	}
-	if _, err := p.outcome(action); err != nil {
-		return false, err
-	}
-	p.legal.use(p.after)
-	err := p.legal.settle(p.src, nil)
-	return p.judge.reward(p.after, action.Seat, 0) > p.judge.reward(p.deal, action.Seat, 0), err
+	return gain > 0, nil
 }
 
 // aboutOneCard reports whether the actions all name one card and differ only in their verbs,

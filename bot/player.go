@@ -83,7 +83,7 @@ func (l Level) Player() (Player, error) {
 	case Medium:
 		return Search{Iterations: DefaultIterations, ModelIterations: 200, Noise: 0.35}, nil
 	case Hard:
-		return Search{Iterations: 20_000, ModelIterations: 6000, Workers: AllCores}, nil
+		return Search{Iterations: 20_000, ModelIterations: 12_000, Workers: AllCores}, nil
 	}
 	return nil, text.Unknown("level", l, slices.Values(Levels()))
 }

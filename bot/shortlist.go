@@ -97,7 +97,7 @@ func (p *probe) assess(c *candidate) error {
 	if err != nil {
 		return err
 	}
-	c.handicap = p.handicap()
+	c.handicap, c.rolls = p.handicap(), p.logged(souls.Rolled)
 	if m == sound {
 		m, err = p.idleOrSound(c.action)
 	} else {
