@@ -47,7 +47,7 @@ func discourageQuitting(candidates []candidate) {
 		return
 	}
 	for i, c := range candidates {
-		candidates[i].handicap += quittingCost * int64(one(!c.rolls))
+		candidates[i].handicap += quittingCost * one(!c.rolls)
 	}
 }
 
