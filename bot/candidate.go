@@ -11,7 +11,8 @@ import (
 type candidate struct {
 	action souls.Action
 	merit  merit
-	rolls  bool // dice, at once
+	// These are what it was seen to do on one deal.
+	rolls, changesCard bool
 	// handicap is taken from its mean reward when it is ranked.
 	handicap int64
 	// noise is how far it is overrated in an even game.
@@ -39,15 +40,16 @@ func (c candidate) bare() bool {
 // quittingCost is about how far a model's opinion wavers from one roll of the dice to the next.
 const quittingCost = unit / 100
 
-// discourageQuitting gives a handicap to stopping, where the only choice is whether to roll
-// again. Or else a search would begin a close fight, and leave it a round later.
+// discourageQuitting gives a handicap to stopping, where the only choice is whether to roll again
+// against a card. Or else a search would begin a close fight with a monster, and leave it a round
+// later. A fight that changes no card may have no end, so there a small loss must not be repeated.
 func discourageQuitting(candidates []candidate) {
-	if slices.ContainsFunc(candidates, func(c candidate) bool { return !c.bare() }) ||
-		!slices.ContainsFunc(candidates, func(c candidate) bool { return c.rolls }) {
-		return
+	onlyVerbs, rolls, changesCard := true, false, false
+	for _, c := range candidates {
+		onlyVerbs, rolls, changesCard = onlyVerbs && c.bare(), rolls || c.rolls, changesCard || c.changesCard
 	}
 	for i, c := range candidates {
-		candidates[i].handicap += quittingCost * one(!c.rolls)
+		candidates[i].handicap += quittingCost * one(onlyVerbs && rolls && changesCard && !c.rolls)
 	}
 }
 

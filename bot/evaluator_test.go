@@ -246,7 +246,10 @@ func TestSearchJudgesNoForcedPass(t *testing.T) {
 }
 
 // rollOrWait has two bare verbs: one rolls a die and takes a stone, and the other waits.
-type rollOrWait struct{ *race }
+type rollOrWait struct {
+	*race
+	outcome souls.Kind // the event that follows a roll
+}
 
 const roll souls.Verb = "roll"
 
@@ -258,19 +261,30 @@ func (r rollOrWait) Apply(a souls.Action, log *[]souls.Event) error {
 	if a.Verb == roll {
 		a.Verb, a.N = take, 1
 		note(log, souls.Rolled)
+		note(log, r.outcome)
 	}
 	return r.race.Apply(a, log)
 }
 
-func (r rollOrWait) Clone(souls.Game) souls.Game { return rollOrWait{r.race.Clone(nil).(*race)} }
+func (r rollOrWait) Clone(souls.Game) souls.Game {
+	return rollOrWait{r.race.Clone(nil).(*race), r.outcome}
+}
 
-func TestASearchRollsOnUnlessStoppingIsAPointBetter(t *testing.T) {
-	for loss, want := range map[float64]souls.Verb{0.005: roll, 0.02: wait} {
+func TestASearchRollsOnAgainstACardUnlessStoppingIsAPointBetter(t *testing.T) {
+	for _, test := range []struct {
+		outcome souls.Kind
+		loss    float64
+		want    souls.Verb
+	}{
+		{souls.Moved, 0.005, roll},
+		{souls.Moved, 0.02, wait},
+		{souls.Changed, 0.005, wait}, // a seat's own counter
+	} {
 		judge := bot.EvaluatorFunc(func(game souls.Game, _ souls.Seat) float64 {
-			return 0.5 - loss*float64(100-game.(rollOrWait).heap)
+			return 0.5 - test.loss*float64(100-game.(rollOrWait).heap)
 		})
-		if got := choose(t, bot.Search{Iterations: 2, Evaluator: judge}, rollOrWait{newRace(100)}, 1); got.Verb != want {
-			t.Errorf("where rolling loses %v, it chose %v, want %s", loss, got, want)
+		if got := choose(t, bot.Search{Iterations: 2, Evaluator: judge}, rollOrWait{newRace(100), test.outcome}, 1); got.Verb != test.want {
+			t.Errorf("%+v: it chose %v", test, got)
 		}
 	}
 }

@@ -98,6 +98,9 @@ func (p *probe) assess(c *candidate) error {
 		return err
 	}
 	c.handicap, c.rolls = p.handicap(), p.logged(souls.Rolled)
+	c.changesCard = slices.ContainsFunc(p.events, func(e souls.Event) bool {
+		return e.Kind == souls.Moved || e.Kind == souls.Changed && e.Card != ""
+	})
 	if m == sound {
 		m, err = p.idleOrSound(c.action)
 	} else {
