@@ -42,14 +42,19 @@ const quittingCost = unit / 100
 
 // discourageQuitting gives a handicap to stopping, where the only choice is whether to roll again
 // against a card. Or else a search would begin a close fight with a monster, and leave it a round
-// later. A fight that changes no card may have no end, so there a small loss must not be repeated.
+// later. It spares a fight between seats, where a small loss could be repeated round after round.
 func discourageQuitting(candidates []candidate) {
 	onlyVerbs, rolls, changesCard := true, false, false
 	for _, c := range candidates {
 		onlyVerbs, rolls, changesCard = onlyVerbs && c.bare(), rolls || c.rolls, changesCard || c.changesCard
 	}
+	if !onlyVerbs || !rolls || !changesCard {
+		return
+	}
 	for i, c := range candidates {
-		candidates[i].handicap += quittingCost * one(onlyVerbs && rolls && changesCard && !c.rolls)
+		if !c.rolls {
+			candidates[i].handicap += quittingCost
+		}
 	}
 }
 

@@ -19,7 +19,10 @@ func (d *decision) addNoise(p *probe, until limit) error {
 	}
 	p.until = until
 	p.legal.use(p.deal)
-	settled, before := p.legal.settled(), p.judge.reward(p.deal, d.candidates[0].action.Seat, 0)
+	settled, before := p.legal.settled(), int64(0)
+	if settled {
+		before = p.judge.reward(p.deal, d.candidates[0].action.Seat, 0)
+	}
 	for i := range d.contenders {
 		if settled { // or there is no telling what an action gains
 			switch tempting, err := p.tempts(d.candidates[i].action, before); {
