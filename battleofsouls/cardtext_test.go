@@ -51,6 +51,8 @@ func TestCardTextReadsAsEnglish(t *testing.T) {
 		`{'do':'counter','counter':'dent','if':{'stat':'dent','at-most':0}}`: "If this card has no dent counters, put 1 dent counter on this card.",
 		`{'do':'draw','n':1,'if':{'not':{'count':{},'at-most':0}}}`:          "If there is a fighter, draw 1 card.",
 		`{'do':'draw','n':1,'if':{'not':{'is':'in-play'}}}`:                  "If this card is not in play, draw 1 card.",
+		`{'do':'draw','n':1,'if':{'stat':'turn','at-least':2,'at-most':2}}`:  "If the turn number is exactly 2, draw 1 card.",
+		`{'do':'draw','n':1,'if':{'count':{},'at-least':2,'at-most':2}}`:     "If there are exactly 2 fighters, draw 1 card.",
 		`{'do':'token','card':'spider','n':2}`:                               "Create 2 Spider tokens (500 ATK, 300 DEF).",
 
 		`{'do':'each','to':'all','as':'seat','effects':[{'do':'discard','to':'seat','per':{'stat':'turn'}},{'do':'draw','to':'seat','per':{'stat':'result'}}]}`: "For each seat, the seat discards X cards, where X is the turn number, then the seat draws Y cards, where Y is the number discarded.",

@@ -259,6 +259,9 @@ func (c *Compiler[E, F, A]) compare(f setup.Faults, t *souls.Test[F]) (effect.Co
 	if t.AtMost != nil {
 		add(effect.AtMost, effect.Number(f.Range("at-most", *t.AtMost, 0, table.MaxNumber)), fmt.Sprint("at most ", *t.AtMost))
 	}
+	if t.AtLeast != nil && t.AtMost != nil && *t.AtLeast == *t.AtMost {
+		words = []string{fmt.Sprint("exactly ", *t.AtLeast)}
+	}
 	if t.Above != nil {
 		other := c.amount(f.InField("above"), t.Above)
 		add(effect.Above, other.amount, "above "+other.words)
