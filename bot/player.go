@@ -79,7 +79,7 @@ func Levels() []Level { return []Level{Easy, Medium, Hard} }
 func (l Level) Player() (Player, error) {
 	switch l {
 	case Easy:
-		return Search{Iterations: 20, ModelIterations: 6, Noise: 0.7}, nil
+		return Search{Iterations: 20, ModelIterations: 5, Noise: 0.7}, nil
 	case Medium:
 		return Search{Iterations: DefaultIterations, ModelIterations: 200, Noise: 0.35}, nil
 	case Hard:
