@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/soulrules/souls"
+	"github.com/soulrules/souls/bot"
 	"github.com/soulrules/souls/protocol"
 	"github.com/soulrules/souls/rng"
 )
@@ -43,12 +44,17 @@ func TestAHintKnowsOnlyWhatItsSeatKnows(t *testing.T) {
 }
 
 func TestALevelsNoiseIsInItsMovesAndNotInItsHints(t *testing.T) {
+	player, err := bot.Easy.Player()
+	if err != nil {
+		t.Fatal(err)
+	}
+	budget := fmt.Sprintf(`"iterations":%d`, player.(bot.Search).ModelIterations)
 	mistakes := 0
 	for n := range uint64(40) {
 		table := newTable()
 		easy := fmt.Sprintf(`{"step":1,"level":"easy","seed":"%v"}`, rng.SeedOf(n))
 		hint := call[protocol.HintResult](t, table.Judge(), "hint", easy)
-		budgeted := call[protocol.HintResult](t, table.Judge(), "hint", strings.Replace(easy, `"level":"easy"`, `"iterations":6`, 1))
+		budgeted := call[protocol.HintResult](t, table.Judge(), "hint", strings.Replace(easy, `"level":"easy"`, budget, 1))
 		if toJSON(hint) != toJSON(budgeted) {
 			t.Fatalf("the level's hint is not that of its budget:\n%s\n%s", toJSON(hint), toJSON(budgeted))
 		}
