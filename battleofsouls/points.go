@@ -37,11 +37,12 @@ func (g *Game) transfer(loser, gainer souls.Seat, amount int32, rule souls.RuleI
 
 // damage is a transfer that effects can change, replace or prevent. It returns the SP that moved.
 func (g *Game) damage(seat, dealer souls.Seat, amount int32, rule souls.RuleID) int32 {
-	at := seatSpot(seat)
-	if amount > 0 {
-		amount = clamp(int64(amount+g.effects.Bonus(at, statDamageTaken, 0)), 0)
+	if amount == 0 || !g.playing(seat) {
+		return 0
 	}
-	if amount == 0 || !g.playing(seat) || g.replaced(onDamaged, at, amount) {
+	at := seatSpot(seat)
+	amount = table.Clamp(g.effects.DamageTaken(at, statDamageTaken, amount))
+	if amount == 0 || g.replaced(onDamaged, at, amount) {
 		return 0
 	}
 	amount = min(g.effects.Prevent(at, amount), g.player(seat).sp)

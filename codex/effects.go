@@ -244,7 +244,7 @@ func (g *Game) heal(p post, n int32) {
 func (g *Game) dealDamage(p post, damage int32, rule souls.RuleID) int32 {
 	at := g.rules.spots[p]
 	if damage > 0 {
-		damage = g.effects.Prevent(at, max(0, damage+g.effects.Bonus(at, damageTaken, 0)))
+		damage = g.effects.Prevent(at, g.effects.DamageTaken(at, damageTaken, damage))
 	}
 	if damage == 0 || g.replaced(onDamage, p, damage) {
 		return 0

@@ -57,7 +57,7 @@ func (g *Game) deal(who souls.Seat, amount int32, rule souls.RuleID) int32 {
 // pastDefences returns the damage that gets past a creature's prevention, and then its shields.
 func (g *Game) pastDefences(who souls.Seat, amount int32) int32 {
 	if at := g.spotOf(who); g.rules.rich {
-		amount = g.effects.Prevent(at, capped(int64(amount+g.effects.Bonus(at, statDamageTaken, 0))))
+		amount = g.effects.Prevent(at, capped(int64(g.effects.DamageTaken(at, statDamageTaken, amount))))
 	}
 	return g.absorb(shield, who, g.absorb(prevention, who, amount))
 }
@@ -104,7 +104,7 @@ func (g *Game) harmBystander(at table.Spot, do outcome, amount int32) (lost int3
 	case do == destroy:
 		amount = remaining
 	case amount > 0:
-		amount = g.effects.Prevent(at, capped(int64(amount+g.effects.Bonus(at, statDamageTaken, 0))))
+		amount = g.effects.Prevent(at, capped(int64(g.effects.DamageTaken(at, statDamageTaken, amount))))
 	}
 	amount = min(max(amount, 0), remaining)
 	if amount < remaining {

@@ -128,6 +128,16 @@ func (r *Runner) sum(on table.Spot, aspect effect.Aspect, depth uint8, about eff
 	return table.Clamp(sum)
 }
 
+// DamageTaken applies to some damage the aspect by which a card or a seat takes more or less of it.
+// What it takes less is logged as prevented, or else a hit would seem to have gone astray.
+func (r *Runner) DamageTaken(on table.Spot, aspect effect.Aspect, damage int32) int32 {
+	change := max(r.Bonus(on, aspect, 0), -damage)
+	if change < 0 {
+		r.table.Tell(Prevented, RuleInstead, on.Seat, -change)
+	}
+	return damage + change
+}
+
 // Prevent uses up the shields of a card or a seat on some damage, and returns what is left of it.
 func (r *Runner) Prevent(on table.Spot, damage int32) int32 {
 	left := damage
