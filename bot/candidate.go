@@ -37,27 +37,6 @@ func (c candidate) bare() bool {
 	return c.action == souls.Action{Seat: c.action.Seat, Verb: c.action.Verb}
 }
 
-// quittingCost is about how far a model's opinion wavers from one roll of the dice to the next.
-const quittingCost = unit / 100
-
-// discourageQuitting gives a handicap to stopping, where the only choice is whether to roll again
-// against a card. Or else a search would begin a close fight with a monster, and leave it a round
-// later. It spares a fight between seats, where a small loss could be repeated round after round.
-func discourageQuitting(candidates []candidate) {
-	onlyVerbs, rolls, changesCard := true, false, false
-	for _, c := range candidates {
-		onlyVerbs, rolls, changesCard = onlyVerbs && c.bare(), rolls || c.rolls, changesCard || c.changesCard
-	}
-	if !onlyVerbs || !rolls || !changesCard {
-		return
-	}
-	for i, c := range candidates {
-		if !c.rolls {
-			candidates[i].handicap += quittingCost
-		}
-	}
-}
-
 // rank puts the best candidates first. People hesitate over which card to play, but neither
 // spend one for nothing nor pass up a gift. So a bare action wins a tie, and noise reorders
 // only the actions that are better than every bare one.

@@ -93,11 +93,15 @@ type probe struct {
 
 // assess sets a candidate's merit and handicap.
 func (p *probe) assess(c *candidate) error {
+	attacking, err := p.attackHandicap(c.action)
+	if err != nil {
+		return err
+	}
 	m, err := p.outcome(c.action)
 	if err != nil {
 		return err
 	}
-	c.handicap, c.rolls = p.handicap(), p.logged(souls.Rolled)
+	c.handicap, c.rolls = attacking+p.waitingHandicap(), p.logged(souls.Rolled)
 	c.changesCard = slices.ContainsFunc(p.events, func(e souls.Event) bool {
 		return e.Kind == souls.Moved || e.Kind == souls.Changed && e.Card != ""
 	})
@@ -201,10 +205,10 @@ func (p *probe) outcome(action souls.Action) (merit, error) {
 	return sound, nil
 }
 
-// handicap returns what the last action tried must make up for. Where neither seat
+// waitingHandicap returns what the last action tried must make up for. Where neither seat
 // gains by striking first, both would end their turns for ever. So in a long game
 // it costs more with each lap of the table to pass the turn and change nothing.
-func (p *probe) handicap() int64 {
+func (p *probe) waitingHandicap() int64 {
 	if !p.logged(souls.TurnBegan) || p.logged(souls.Moved, souls.Changed, souls.Rolled) {
 		return 0
 	}
