@@ -1,6 +1,10 @@
 package bot
 
-import "github.com/soulrules/souls"
+import (
+	"slices"
+
+	"github.com/soulrules/souls"
+)
 
 // quittingCost is about how far a model's opinion wavers from one roll of the dice to the next.
 const quittingCost = unit / 100
@@ -27,19 +31,23 @@ func discourageQuitting(candidates []candidate) {
 // for being longer: the other seat's gains then lie beyond its last step.
 const attackCost = 3 * unit / 100
 
-// attackHandicap returns what an action must make up for if it names only a seat and leads to dice. A few
-// rounds of a fight cost so little that a search would otherwise begin one that it cannot gain by.
+// attackHandicap returns what an action must make up for if it rolls dice against a seat, and no roll hurts that
+// seat. A few rounds of a fight cost so little that a search would otherwise begin one that it cannot gain by.
 func (p *probe) attackHandicap(action souls.Action) (int64, error) {
 	p.legal.use(p.deal)
 	if p.judge.evaluator == nil || action.Card != "" || action.To.Seat == 0 || !p.legal.settled() {
 		return 0, nil
 	}
-	if _, err := p.outcome(action); err != nil {
-		return 0, err
-	}
-	p.legal.use(p.after)
-	if err := p.legal.settle(p.src, &p.events); err != nil || !p.logged(souls.Rolled) {
-		return 0, err
+	hurts := func(e souls.Event) bool { return e.Kind == souls.Changed && e.Seat == action.To.Seat && e.N < 0 }
+	for range rollsToJudge {
+		if _, err := p.outcome(action); err != nil {
+			return 0, err
+		}
+		p.legal.use(p.after)
+		if err := p.legal.settle(p.src, &p.events); err != nil || !p.logged(souls.Rolled) || slices.ContainsFunc(p.events, hurts) {
+			return 0, err
+		}
+		p.deal.Resample(action.Seat, p.src)
 	}
 	return attackCost * doubt(p.judge.reward(p.deal, action.Seat, 0)) / unit, nil
 }

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"encoding/json"
+	"flag"
 	"os"
 	"regexp"
 	"testing"
@@ -56,9 +57,13 @@ func (p plainMove) play(t *testing.T, game souls.Game, player bot.Player, seed u
 	return played, regexp.MustCompile(p.Must).MatchString(played) && (p.Never == "" || !regexp.MustCompile(p.Never).MatchString(played))
 }
 
+// heldTries are those that must be right. They are too few for a fair score.
+const heldTries = 10
+
+var tries = flag.Uint64("tries", heldTries, "how often to play each position with a plain move")
+
 // With -v it gives the score.
 func TestMediumMakesThePlainMoves(t *testing.T) {
-	const tries = 10
 	medium, err := bot.Medium.Player()
 	if err != nil {
 		t.Fatal(err)
@@ -71,17 +76,17 @@ func TestMediumMakesThePlainMoves(t *testing.T) {
 		}
 		score := 0
 		for _, p := range moves {
-			for seed := range uint64(tries) {
+			for seed := range *tries {
 				switch played, right := p.play(t, p.start(t, rules, seed), medium, seed); {
 				case right:
 					score++
-				case p.Missed:
+				case p.Missed || seed >= heldTries:
 					t.Logf("%s, seed %d: %s", p.Name, seed, played)
 				default:
 					t.Errorf("%s, seed %d: %s", p.Name, seed, played)
 				}
 			}
 		}
-		t.Logf("%d right of %d", score, tries*len(moves))
+		t.Logf("%d right of %d", score, int(*tries)*len(moves))
 	})
 }
