@@ -27,8 +27,7 @@ func discourageQuitting(candidates []candidate) {
 	}
 }
 
-// attackCost is about how far, in an even game, a plan can seem better than ending the turn just
-// for being longer: the other seat's gains then lie beyond its last step.
+// attackCost is about how far, in an even game, a search may overrate a useless attack against ending the turn.
 const attackCost = 3 * unit / 100
 
 // attackHandicap returns what an action must make up for if it rolls dice against a seat, and no roll hurts that

@@ -57,10 +57,10 @@ func (p plainMove) play(t *testing.T, game souls.Game, player bot.Player, seed u
 	return played, regexp.MustCompile(p.Must).MatchString(played) && (p.Never == "" || !regexp.MustCompile(p.Never).MatchString(played))
 }
 
-// heldTries are those that must be right. They are too few for a fair score.
-const heldTries = 10
+// requiredTries are those that must be right. They are too few for a fair score.
+const requiredTries = 10
 
-var tries = flag.Uint64("tries", heldTries, "how often to play each position with a plain move")
+var tries = flag.Uint64("tries", requiredTries, "how often to play each position with a plain move")
 
 // With -v it gives the score.
 func TestMediumMakesThePlainMoves(t *testing.T) {
@@ -80,7 +80,7 @@ func TestMediumMakesThePlainMoves(t *testing.T) {
 				switch played, right := p.play(t, p.start(t, rules, seed), medium, seed); {
 				case right:
 					score++
-				case p.Missed || seed >= heldTries:
+				case p.Missed || seed >= requiredTries:
 					t.Logf("%s, seed %d: %s", p.Name, seed, played)
 				default:
 					t.Errorf("%s, seed %d: %s", p.Name, seed, played)

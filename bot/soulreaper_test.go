@@ -35,7 +35,7 @@ func TestSearchNeverPaysItsLastSoul(t *testing.T) {
 }
 
 // Little is at stake on turn 1, so that is where a search is likeliest to waste Souls.
-// It still does at times, since its model overrates some abilities.
+// The handicap for that is no ban, so it may still do so at times.
 func TestMediumSeldomOpensByAttackingAReaperThatItCannotHurt(t *testing.T) {
 	medium, err := bot.Medium.Player()
 	if err != nil {

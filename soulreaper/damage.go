@@ -57,9 +57,14 @@ func (g *Game) deal(who souls.Seat, amount int32, rule souls.RuleID) int32 {
 // pastDefences returns the damage that gets past a creature's prevention, and then its shields.
 func (g *Game) pastDefences(who souls.Seat, amount int32) int32 {
 	if at := g.spotOf(who); g.rules.rich {
-		amount = g.effects.Prevent(at, capped(int64(g.effects.DamageTaken(at, statDamageTaken, amount))))
+		amount = g.pastLastingEffects(at, amount)
 	}
 	return g.absorb(shield, who, g.absorb(prevention, who, amount))
+}
+
+// pastLastingEffects returns some damage as changed by a creature's damage-taken, less what is then prevented.
+func (g *Game) pastLastingEffects(at table.Spot, amount int32) int32 {
+	return g.effects.Prevent(at, capped(int64(g.effects.DamageTaken(at, statDamageTaken, amount))))
 }
 
 // takeDamage returns the Souls that a creature loses. RuleTriggered: one whose death is replaced keeps its last.
@@ -104,7 +109,7 @@ func (g *Game) harmBystander(at table.Spot, do outcome, amount int32) (lost int3
 	case do == destroy:
 		amount = remaining
 	case amount > 0:
-		amount = g.effects.Prevent(at, capped(int64(g.effects.DamageTaken(at, statDamageTaken, amount))))
+		amount = g.pastLastingEffects(at, amount)
 	}
 	amount = min(max(amount, 0), remaining)
 	if amount < remaining {

@@ -128,8 +128,8 @@ func (r *Runner) sum(on table.Spot, aspect effect.Aspect, depth uint8, about eff
 	return table.Clamp(sum)
 }
 
-// DamageTaken applies to some damage the aspect by which a card or a seat takes more or less of it.
-// What it takes less is logged as prevented, or else a hit would seem to have gone astray.
+// DamageTaken returns some damage plus the bonus that a card or a seat has in an aspect, and at least 0.
+// A reduction is logged as prevented, or else the log would show a hit and no damage.
 func (r *Runner) DamageTaken(on table.Spot, aspect effect.Aspect, damage int32) int32 {
 	change := max(r.Bonus(on, aspect, 0), -damage)
 	if change < 0 {
